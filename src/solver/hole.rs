@@ -1,0 +1,50 @@
+/// A hole, numbered from 1 in reading order. Get one from a [`Triangle`](super::Triangle).
+///
+/// ```text
+///         1
+///       2   3
+///     4   5   6
+///   7   8   9  10
+/// 11  12  13  14  15
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+pub struct Hole(pub(super) u8);
+
+impl Hole {
+    /// The hole's number, from 1.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// The hole's row, from 0 at the apex.
+    pub const fn row(self) -> u8 {
+        let mut row = 0;
+        while holes_above(row + 1) <= self.0 {
+            row += 1;
+        }
+        row
+    }
+
+    /// The hole's place in its row, from 0 at the left.
+    pub const fn place(self) -> u8 {
+        self.0 - holes_above(self.row())
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(super) const fn bit(self) -> u32 {
+        1 << self.0
+    }
+
+    /// One of three colours, such that every jump touches one hole of each.
+    pub(super) const fn colour(self) -> usize {
+        (self.row() + self.place()) as usize % 3
+    }
+}
+
+pub(super) const fn holes_above(row: u8) -> u8 {
+    row * (row + 1) / 2
+}
