@@ -3,3 +3,17 @@
 //! Depend on this crate with `default-features = false` to get the solver alone.
 
 pub mod solver;
+
+// The app. Its binaries and tests need these, but they are no part of the public API.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod game;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod notation;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;

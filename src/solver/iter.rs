@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::iter::FusedIterator;
 use std::ops::Range;
 
-use super::{Jump, Position, Problem, Solutions};
+use super::{Jump, Position, Solutions};
 
 /// A jump that keeps the win, in the graph of the positions met so far.
 #[derive(Clone, Debug)]
@@ -17,33 +17,33 @@ struct Edge {
 #[derive(Clone, Debug)]
 pub struct Iter<'a> {
     solutions: &'a Solutions,
+    /// Where the lines begin, until the first has been asked for.
+    start: Option<Position>,
     // Many solutions share few positions, so each position is looked up in the table only once.
     edges: Vec<Edge>,
     visited: HashMap<Position, Range<usize>>,
     /// For each jump of `line`, the alternatives not yet tried.
     untried: Vec<Range<usize>>,
     line: Vec<Jump>,
-    begun: bool,
 }
 
 impl<'a> Iter<'a> {
-    pub(super) fn new(solutions: &'a Solutions) -> Self {
+    /// The ways to finish from `start`, which must be reachable in the problem.
+    pub(crate) fn new(solutions: &'a Solutions, start: Position) -> Self {
         Self {
             solutions,
+            start: Some(start),
             edges: Vec::new(),
             visited: HashMap::new(),
             untried: Vec::new(),
             line: Vec::new(),
-            begun: false,
         }
     }
 
     /// Like `next`, but lends the solution instead of allocating it.
     pub(crate) fn advance(&mut self) -> Option<&[Jump]> {
-        if !self.begun {
-            self.begun = true;
-            let Problem { start, goal } = self.solutions.problem();
-            if goal.is_met(start) {
+        if let Some(start) = self.start.take() {
+            if self.solutions.problem().goal.is_met(start) {
                 return Some(&[]);
             }
             let first = self.edges_from(start);

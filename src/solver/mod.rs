@@ -42,3 +42,7 @@ pub use problem::{Goal, Problem};
 pub use solutions::Solutions;
 pub use table::Overflow;
 pub use triangle::Triangle;
+
+// What only the app needs stays out of the public API.
+#[cfg(feature = "app")]
+pub(crate) mod study;

@@ -98,6 +98,12 @@ impl Position {
         let bits = self.bits ^ jump.bits();
         Self { bits, ..self }
     }
+
+    /// Plays jumps that are known to be legal.
+    #[cfg(feature = "app")]
+    pub(crate) fn after(self, jumps: &[Jump]) -> Self {
+        jumps.iter().copied().fold(self, Self::toggled)
+    }
 }
 
 /// Why a jump can't be played in a position.

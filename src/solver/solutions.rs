@@ -65,7 +65,7 @@ impl Solutions {
     /// # Ok::<(), peg_triangle::solver::Overflow>(())
     /// ```
     pub fn iter(&self) -> Iter<'_> {
-        Iter::new(self)
+        Iter::new(self, self.problem.start)
     }
 
     /// The solutions that lead on from `position`, which must be reachable from the start.

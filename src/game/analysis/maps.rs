@@ -1,0 +1,32 @@
+//! A figure for every hole, while the player chooses a start or a goal.
+
+use super::{Chance, is_quick_to_count};
+use crate::solver::study::{Effort, search};
+use crate::solver::{Goal, Position, Problem, Triangle};
+
+pub fn starts(triangle: Triangle, goal: Option<Goal>) -> Vec<Chance> {
+    let problems = triangle.holes().map(|hole| Problem {
+        start: Position::full(triangle).without(hole),
+        goal: goal.unwrap_or(Goal::Hole(hole)),
+    });
+    problems.map(chance).collect()
+}
+
+pub fn goals(start: Position) -> Vec<Chance> {
+    let goals = start.triangle().holes().map(Goal::Hole);
+    goals.map(|goal| chance(Problem { start, goal })).collect()
+}
+
+fn chance(problem: Problem) -> Chance {
+    if problem.finishes().next().is_none() {
+        Chance::LOST
+    } else if is_quick_to_count(problem.start) {
+        (problem.solve()).map_or(Chance::Winnable, |solutions| {
+            Chance::Count(solutions.count())
+        })
+    } else if search(problem, false, Effort::Quick).wins {
+        Chance::Winnable
+    } else {
+        Chance::Unsure
+    }
+}

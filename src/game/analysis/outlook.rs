@@ -1,0 +1,163 @@
+//! The prospects of a game in progress: by counts where there are any, else by search.
+
+use super::{Chance, Outlook, Plan, Rescue, is_quick_to_count};
+use crate::game::Line;
+use crate::solver::study::{Effort, search};
+use crate::solver::{Iter, Jump, Position, Problem, Solutions};
+
+/// `table` counts from some position along `line` onward. `found` remembers a searched win.
+pub fn of(
+    problem: Problem,
+    line: &Line,
+    table: Option<&Solutions>,
+    found: &mut Option<(Problem, Vec<Jump>)>,
+) -> Outlook {
+    let mut scout = Scout {
+        problem,
+        line,
+        table,
+        found,
+    };
+    let now = line.cursor();
+    let mut chances: Vec<Chance> = (0..=now).map(|step| scout.chance(step)).collect();
+
+    let mut last_win = None;
+    for step in (0..=now).rev() {
+        if last_win.is_none() && chances[step] != Chance::LOST {
+            last_win = scout.win_from(step).map(|jumps| (step, scout.plan(jumps)));
+        }
+        if last_win.is_some() && chances[step] == Chance::Unsure {
+            chances[step] = Chance::Winnable;
+        }
+    }
+
+    let (plan, certain, rescue) = match last_win {
+        Some((step, plan)) if step == now => (plan, true, None),
+        earlier => {
+            let (plan, certain) = scout.consolation(chances[now] == Chance::LOST);
+            (
+                plan,
+                certain,
+                earlier.map(|(step, plan)| scout.rescue(step, plan)),
+            )
+        }
+    };
+    let number = scout.number_of(line.jumps());
+    Outlook {
+        chances,
+        choices: scout.choices(now),
+        plan,
+        certain,
+        rescue,
+        number,
+    }
+}
+
+struct Scout<'a> {
+    problem: Problem,
+    line: &'a Line,
+    table: Option<&'a Solutions>,
+    found: &'a mut Option<(Problem, Vec<Jump>)>,
+}
+
+impl Scout<'_> {
+    /// The problem that is left after `step` jumps.
+    fn rest(&self, step: usize) -> Problem {
+        Problem {
+            start: self.position(step),
+            ..self.problem
+        }
+    }
+
+    fn position(&self, step: usize) -> Position {
+        self.problem.start.after(&self.line.jumps()[..step])
+    }
+
+    fn table_at(&self, step: usize) -> Option<&Solutions> {
+        let pegs = self.position(step).peg_count();
+        self.table
+            .filter(|table| pegs <= table.problem().start.peg_count())
+    }
+
+    fn chance(&self, step: usize) -> Chance {
+        match self.table_at(step) {
+            Some(table) => Chance::Count(table.count_from(self.position(step))),
+            None if self.problem.finishes().next().is_none() => Chance::LOST,
+            None => Chance::Unsure,
+        }
+    }
+
+    fn choices(&self, step: usize) -> Vec<(Jump, u64)> {
+        (self.table_at(step)).map_or_else(Vec::new, |table| {
+            table.choices(self.position(step)).collect()
+        })
+    }
+
+    /// A whole solution that begins with the line's first `step` jumps.
+    fn win_from(&mut self, step: usize) -> Option<Vec<Jump>> {
+        let played = &self.line.jumps()[..step];
+        if self
+            .problem
+            .goal
+            .is_met(self.position(self.line.jumps().len()))
+        {
+            return Some(self.line.jumps().to_vec());
+        }
+        if let Some(table) = self.table_at(step) {
+            let rest = Iter::new(table, self.position(step)).next()?;
+            return Some([played, &rest].concat());
+        }
+        if let Some((problem, jumps)) = self.found
+            && *problem == self.problem
+            && jumps.starts_with(played)
+        {
+            return Some(jumps.clone());
+        }
+        let found = search(self.rest(step), false, Effort::Quick);
+        let jumps = found.wins.then(|| [played, &found.jumps].concat())?;
+        *self.found = Some((self.problem, jumps.clone()));
+        Some(jumps)
+    }
+
+    /// The line to the fewest pegs, and whether that is certain.
+    fn consolation(&self, known_lost: bool) -> (Plan, bool) {
+        let rest = self.rest(self.line.cursor());
+        let effort = if is_quick_to_count(rest.start) {
+            Effort::Thorough
+        } else {
+            Effort::Quick
+        };
+        let found = search(rest, known_lost, effort);
+        (
+            self.plan([self.line.played(), &found.jumps].concat()),
+            known_lost && found.certain,
+        )
+    }
+
+    fn rescue(&self, step: usize, plan: Plan) -> Rescue {
+        let winning = self
+            .choices(step)
+            .into_iter()
+            .filter(|&(_, count)| count > 0);
+        let mut keeping: Vec<Jump> = winning.map(|(jump, _)| jump).collect();
+        if keeping.is_empty() {
+            keeping.extend(plan.jumps.get(step));
+        }
+        Rescue {
+            step,
+            keeping,
+            plan,
+        }
+    }
+
+    fn plan(&self, jumps: Vec<Jump>) -> Plan {
+        Plan {
+            number: self.number_of(&jumps),
+            jumps,
+        }
+    }
+
+    fn number_of(&self, jumps: &[Jump]) -> Option<u64> {
+        self.table_at(0)?.number_of(jumps)
+    }
+}

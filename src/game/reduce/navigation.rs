@@ -1,0 +1,80 @@
+//! Moving between views, and opening links.
+
+use crate::game::analysis::Pick;
+use crate::game::games::Games;
+use crate::game::link::{self, Link, Shown};
+use crate::game::watch::Wish;
+use crate::game::{Alert, State, View, Watch};
+
+impl State {
+    pub(super) fn show(&mut self, view: View) {
+        if view != self.view {
+            // A solution follows the player into the list. Play always returns to their own game.
+            let listed = |watch: &Watch| {
+                view == View::Solutions && watch.number.is_some() && watch.mode.slips().is_none()
+            };
+            self.watch = self.watch.take().filter(listed);
+            self.view = view;
+            self.drawer = None;
+        }
+    }
+
+    pub(super) fn open(&mut self, fragment: &str) {
+        match link::read(fragment) {
+            Ok(Some(link)) => {
+                self.change_game(|games| *games = Games::only(link.game.clone()));
+                self.present(link);
+            }
+            Ok(None) => {}
+            Err(cause) => self.warn(cause),
+        }
+    }
+
+    /// Like opening it, except that the game it replaces can be brought back.
+    pub(super) fn paste_link(&mut self, fragment: &str) {
+        match link::read(fragment) {
+            Ok(Some(link)) => {
+                self.replace_game(link.game.clone());
+                self.present(link);
+            }
+            Ok(None) => {}
+            Err(text) => {
+                self.alert = Some(Alert {
+                    text,
+                    about_paste: true,
+                })
+            }
+        }
+    }
+
+    /// Back and Forward change the view, and leave the game as it is now.
+    pub(super) fn revisit(&mut self, fragment: &str) {
+        if let Ok(Some(link)) = link::read(fragment) {
+            self.show(link.view);
+            if link.view == View::Solutions && link.game.problem == self.problem() {
+                self.present(link);
+            }
+        }
+    }
+
+    /// Shows all that a link holds beside its game.
+    fn present(&mut self, link: Link) {
+        self.view = link.view;
+        self.drawer = None;
+        self.set_filter(link.filter);
+        match link.shown {
+            Shown::Own => self.watch = None,
+            Shown::Line(watch) => self.watch = Some(watch),
+            Shown::Solution { number, step, mode } => {
+                self.wish = Some(Wish::Show {
+                    pick: Pick::Number(number),
+                    step,
+                    mode,
+                });
+            }
+        }
+        if let Some(warning) = link.warning {
+            self.warn(warning);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Choosing, editing and pasting a problem.
+
+use crate::game::problems::{default_problem, fixed_goal, with_default_goal};
+use crate::game::state::Notice;
+use crate::game::{Alert, Game, Line, State, Tool, View};
+use crate::notation::{self, MAX_BYTES, Notation, Pasted};
+use crate::solver::{Goal, Hole, Position, Problem, Triangle};
+
+impl State {
+    pub(super) fn use_tool(&mut self, tool: Tool) {
+        self.show(View::Setup);
+        self.tool = tool;
+    }
+
+    pub(super) fn choose(&mut self, hole: Hole) {
+        let position = self.position();
+        match self.tool {
+            Tool::Start => self.replace_game(Game::new(Problem {
+                start: Position::full(position.triangle()).without(hole),
+                goal: fixed_goal(self.problem()).unwrap_or(Goal::Hole(hole)),
+            })),
+            Tool::Goal => self.set_goal(Goal::Hole(hole)),
+            Tool::Pegs if position.has_peg(hole) => self.set_pegs(position.without(hole)),
+            Tool::Pegs => self.set_pegs(position.with(hole)),
+        }
+    }
+
+    pub(super) fn set_pegs(&mut self, start: Position) {
+        let goal = fixed_goal(self.problem()).unwrap_or(Goal::Anywhere);
+        self.replace_game(Game::new(Problem { start, goal }));
+    }
+
+    pub(super) fn set_triangle(&mut self, triangle: Triangle) {
+        if triangle != self.position().triangle() {
+            self.replace_game(Game::new(default_problem(triangle)));
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: String, preferred: Notation) {
+        if let Some((_, fragment)) = text.split_once('#')
+            && fragment.contains("goal=")
+            && text.len() <= MAX_BYTES
+        {
+            return self.paste_link(fragment);
+        }
+        match notation::read(&text, self.position().triangle(), preferred) {
+            Ok(pasted) => {
+                let line = Line::new(pasted.jumps.clone(), 0);
+                self.replace_game(Game {
+                    problem: self.problem_of(&pasted),
+                    line,
+                    assisted: true,
+                });
+                self.view = View::Play;
+                self.notice = Some(Notice::Pasted { pasted, text });
+            }
+            Err(error) => {
+                self.alert = Some(Alert {
+                    text: error.to_string(),
+                    about_paste: true,
+                })
+            }
+        }
+    }
+
+    fn problem_of(
+        &self,
+        &Pasted {
+            start, ref jumps, ..
+        }: &Pasted,
+    ) -> Problem {
+        match jumps.last() {
+            Some(last) if start.after(jumps).peg_count() == 1 => Problem {
+                start,
+                goal: Goal::Hole(last.to()),
+            },
+            _ if start == self.problem().start => self.problem(),
+            _ => with_default_goal(start),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Counts as people read and type them.
+
+/// `6,816`
+pub fn grouped(count: u64) -> String {
+    let mut text = count.to_string();
+    let mut comma = text.len();
+    while comma > 3 {
+        comma -= 3;
+        text.insert(comma, ',');
+    }
+    text
+}
+
+/// At most five characters, for a badge: `6,816`, `51k`, `1.9B`. Never rounds up.
+pub fn shortened(count: u64) -> String {
+    if count < 10_000 {
+        return grouped(count);
+    }
+    let thousands = count.ilog10() / 3;
+    let unit = ["k", "M", "B", "T", "Qa", "Qi"][thousands as usize - 1];
+    match count / 10_u64.pow(3 * thousands - 1) {
+        tenths @ ..100 => format!("{}.{}{unit}", tenths / 10, tenths % 10),
+        tenths => format!("{}{unit}", tenths / 10),
+    }
+}
+
+/// `one peg`, `two pegs`, `6,816 solutions`
+pub fn in_words(count: u64, noun: &str) -> String {
+    let small = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    let plural = if count == 1 { "" } else { "s" };
+    match usize::try_from(count)
+        .ok()
+        .and_then(|index| small.get(index))
+    {
+        Some(word) => format!("{word} {noun}{plural}"),
+        None => format!("{} {noun}{plural}", grouped(count)),
+    }
+}
+
+/// A whole number, perhaps labelled or in groups of three: `6816`, `No. 6,816`, `#6 816`.
+pub fn read_count(text: &str) -> Option<u64> {
+    let text = text.trim().to_ascii_lowercase();
+    let unlabelled = ["solution", "no"]
+        .iter()
+        .find_map(|label| text.strip_prefix(label));
+    let digits = unlabelled.map_or(&*text, |rest| rest.trim_start_matches(['.', ':', ' ']));
+    let digits = digits
+        .trim_start_matches('#')
+        .trim_start()
+        .trim_end_matches('.');
+
+    let mut groups = digits.split(|c: char| c.is_whitespace() || ",._'’".contains(c));
+    let mut count: u64 = groups.next()?.parse().ok()?;
+    for group in groups {
+        let thousandths = group.parse().ok().filter(|_| group.len() == 3)?;
+        count = count.checked_mul(1_000)?.checked_add(thousandths)?;
+    }
+    Some(count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_grouped_and_shortened() {
+        for (count, long, short) in [
+            (0, "0", "0"),
+            (999, "999", "999"),
+            (6_816, "6,816", "6,816"),
+            (51_452, "51,452", "51k"),
+            (999_999, "999,999", "999k"),
+            (1_918_789_380, "1,918,789,380", "1.9B"),
+            (43_419_942_138, "43,419,942,138", "43B"),
+            (u64::MAX, "18,446,744,073,709,551,615", "18Qi"),
+        ] {
+            assert_eq!((&*grouped(count), &*shortened(count)), (long, short));
+            assert_eq!(read_count(long), Some(count));
+        }
+    }
+
+    #[test]
+    fn counts_are_read_as_people_type_them() {
+        for text in [
+            "6816",
+            " 6,816 ",
+            "6.816",
+            "6\u{202f}816",
+            "#6816",
+            "No. 6,816",
+            "Solution 6816.",
+        ] {
+            assert_eq!(read_count(text), Some(6_816), "{text}");
+        }
+        for text in [
+            "",
+            "six",
+            "1.5",
+            "-3",
+            ".500",
+            "1e3",
+            "68,16",
+            "18446744073709551616",
+        ] {
+            assert_eq!(read_count(text), None, "{text}");
+        }
+    }
+}

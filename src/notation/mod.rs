@@ -1,0 +1,22 @@
+//! Jumps, positions and counts to and from text. What is legal, it asks the solver.
+
+mod captions;
+mod count;
+mod pegs;
+mod read;
+mod reading;
+mod tokens;
+mod write;
+
+pub use count::{grouped, in_words, read_count, shortened};
+pub use pegs::{read_bits, sole_vacancy, write_bits};
+pub use read::{MAX_BYTES, Pasted, ReadError, read};
+pub use write::Notation;
+
+/// The start of a user's text, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(20) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,135 @@
+//! Reads pasted text: pull out the holes, replay them under each reading, and let the rules choose.
+
+use std::fmt;
+
+use super::reading::{Fault, Reading, Shape};
+use super::tokens::tokens;
+use super::{Notation, captions, excerpt, pegs};
+use crate::solver::{Jump, Position, Triangle};
+
+pub const MAX_BYTES: usize = 64_000;
+
+/// A game or a position, and how the text was understood.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pasted {
+    pub start: Position,
+    pub jumps: Vec<Jump>,
+    pub notation: Notation,
+    pub shape: Shape,
+    /// Another notation in which the text is a legal game too.
+    pub other: Option<Notation>,
+    /// The first words with a number in them that were taken for a caption.
+    pub skipped: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReadError {
+    TooLong,
+    NothingFound,
+    WrongSize { marks: usize, holes: usize },
+    Jump(Fault),
+}
+
+/// Reads `text` for `triangle`. Where two notations fit, `preferred` wins.
+pub fn read(text: &str, triangle: Triangle, preferred: Notation) -> Result<Pasted, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::TooLong);
+    }
+    let extracted = pegs::extract(text);
+    let (start, text) = match &extracted {
+        Some((marks, rest)) => {
+            let wrong_size = ReadError::WrongSize {
+                marks: marks.len(),
+                holes: triangle.holes().len(),
+            };
+            (
+                Some(pegs::from_marks(triangle, marks).ok_or(wrong_size)?),
+                rest.as_str(),
+            )
+        }
+        None => (None, text),
+    };
+
+    // Captions are set aside only when the whole text makes no sense, so no jump is taken for one.
+    read_jumps(text, triangle, start, preferred).or_else(|whole| {
+        let Some((body, caption)) = captions::strip(text) else {
+            return Err(whole);
+        };
+        match read_jumps(&body, triangle, start, preferred) {
+            Ok(pasted) if pasted.jumps.len() + 1 >= whole.step() => Ok(Pasted {
+                skipped: Some(excerpt(caption)),
+                ..pasted
+            }),
+            Err(stripped) if stripped.step() >= whole.step() || whole.step() == 1 => Err(stripped),
+            _ => Err(whole),
+        }
+    })
+}
+
+fn read_jumps(
+    text: &str,
+    triangle: Triangle,
+    start: Option<Position>,
+    preferred: Notation,
+) -> Result<Pasted, ReadError> {
+    let tokens = tokens(text);
+    let pasted = |start, jumps, notation, shape| Pasted {
+        start,
+        jumps,
+        notation,
+        shape,
+        other: None,
+        skipped: None,
+    };
+    if tokens.is_empty() {
+        let position = start.ok_or(ReadError::NothingFound)?;
+        return Ok(pasted(position, Vec::new(), preferred, Shape::Pairs));
+    }
+
+    let mut best = Err(ReadError::NothingFound);
+    for reading in Reading::all(preferred)
+        .into_iter()
+        .filter(|reading| reading.suits(&tokens))
+    {
+        match (reading.replay(&tokens, triangle, start), &mut best) {
+            (Ok((start, jumps)), Err(_)) => {
+                best = Ok(pasted(start, jumps, reading.notation, reading.shape))
+            }
+            (Ok(_), Ok(first)) if first.notation != reading.notation => {
+                first.other = Some(reading.notation)
+            }
+            (Err(fault), Err(furthest)) if fault.step > furthest.step() => {
+                *furthest = ReadError::Jump(fault)
+            }
+            _ => {}
+        }
+    }
+    best
+}
+
+impl ReadError {
+    /// How far the reading got.
+    fn step(&self) -> usize {
+        match self {
+            Self::Jump(fault) => fault.step,
+            _ => 0,
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => write!(f, "That text is over the limit of {} kB.", MAX_BYTES / 1_000),
+            Self::NothingFound => f.write_str(
+                "No jumps or position found. Try jumps like 4-1 6-4, or a position like 101011111111111.",
+            ),
+            Self::WrongSize { marks, holes } => {
+                write!(f, "That position has {marks} holes, but this board has {holes}.")
+            }
+            Self::Jump(Fault { step, written, reason, notation }) => {
+                write!(f, "Jump {step}, {written}, {reason} (reading holes {}).", notation.description())
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use serde::{Deserialize, Serialize};
+
+use super::{sole_vacancy, write_bits};
+use crate::solver::{Hole, Jump, Position};
+
+/// A way to name holes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Notation {
+    /// `4-1`
+    #[default]
+    FromOne,
+    /// `3->0`, as programs print it.
+    FromZero,
+    /// `a3-a1`, George Bell's: the place in the row, then the row.
+    Bell,
+}
+
+impl Notation {
+    pub const ALL: [Self; 3] = [Self::FromOne, Self::FromZero, Self::Bell];
+
+    /// Completes "holes are named…".
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::FromOne => "from 1",
+            Self::FromZero => "from 0",
+            Self::Bell => "in Bell’s notation",
+        }
+    }
+
+    pub fn hole(self, hole: Hole) -> String {
+        let mut text = String::new();
+        self.push_hole(&mut text, hole);
+        text
+    }
+
+    pub fn jump(self, jump: Jump) -> String {
+        self.jumps(&[jump], ' ')
+    }
+
+    pub fn jumps(self, jumps: &[Jump], separator: char) -> String {
+        let mut text = String::new();
+        self.push_jumps(&mut text, jumps, separator);
+        text
+    }
+
+    /// A game on one line that reads back as the same game.
+    ///
+    /// The first jump tells where a single empty hole was. Any other start is written out.
+    pub fn game(self, start: Position, jumps: &[Jump]) -> String {
+        let mut text = String::new();
+        if jumps.is_empty() || sole_vacancy(start).is_none() {
+            text = write_bits(start);
+            text.push_str(if jumps.is_empty() { "" } else { ": " });
+        }
+        self.push_jumps(&mut text, jumps, ' ');
+        text
+    }
+
+    fn push_jumps(self, text: &mut String, jumps: &[Jump], separator: char) {
+        for (index, jump) in jumps.iter().enumerate() {
+            if index > 0 {
+                text.push(separator);
+            }
+            self.push_hole(text, jump.from());
+            text.push_str(if self == Self::FromZero { "->" } else { "-" });
+            self.push_hole(text, jump.to());
+        }
+    }
+
+    // A download has millions of these, so they skip the formatting machinery.
+    fn push_hole(self, text: &mut String, hole: Hole) {
+        let number = match self {
+            Self::FromOne => hole.number(),
+            Self::FromZero => hole.number() - 1,
+            Self::Bell => {
+                text.push(char::from(b'a' + hole.place()));
+                hole.row() + 1
+            }
+        };
+        if number >= 10 {
+            text.push(char::from(b'0' + number / 10));
+        }
+        text.push(char::from(b'0' + number % 10));
+    }
+}

@@ -1,0 +1,85 @@
+//! The holes, which are the board's buttons.
+
+use yew::prelude::*;
+
+use super::{Board, Input};
+use crate::game::Scene;
+use crate::game::analysis::Chance;
+use crate::notation::{Notation, in_words};
+use crate::solver::{Goal, Hole};
+use crate::ui::geometry::Point;
+use crate::ui::widgets::aria;
+
+impl Board {
+    pub(super) fn holes(&self, ctx: &Context<Self>) -> Html {
+        let (scene, link) = (&ctx.props().scene, ctx.link());
+        let triangle = scene.position.triangle();
+        let tab_stop = self
+            .focused
+            .and_then(|hole| triangle.hole(hole.number()))
+            .map_or(1, Hole::number);
+        let holes = triangle.holes().map(|hole| {
+            let class = classes!(
+                "hole",
+                (scene.goal == Goal::Hole(hole)).then_some("goal"),
+                (scene.hinted_peg == Some(hole)).then_some("hinted"),
+                scene.can_jump(hole).then_some("movable"),
+                self.jump_to(scene, hole).map(|_| "landing"),
+            );
+            html! {
+                <g
+                    {class}
+                    transform={Point::of(hole).translation()}
+                    data-hole={hole.number().to_string()}
+                    role="button"
+                    tabindex={if hole.number() == tab_stop { "0" } else { "-1" }}
+                    aria-label={self.name(scene, hole)}
+                    aria-pressed={scene.can_jump(hole).then(|| aria(self.selected == Some(hole)))}
+                    onclick={link.callback(move |click| Input::Click(hole, click))}
+                    onkeydown={link.callback(move |key| Input::Key(hole, key))}
+                    onfocus={link.callback(move |_| Input::Focus(hole))}
+                    onpointerdown={link.callback(move |press| Input::Press(hole, press))}
+                    onpointerenter={link.callback(move |_| Input::Point(Some(hole)))}
+                    onpointerleave={link.callback(|_| Input::Point(None))}
+                >
+                    <use href="#hole" />
+                    <circle class="focus" r="43" />
+                    <text>{scene.notation.hole(hole)}</text>
+                </g>
+            }
+        });
+        holes.collect()
+    }
+
+    fn name(&self, scene: &Scene, hole: Hole) -> String {
+        let content = if scene.position.has_peg(hole) {
+            "peg"
+        } else {
+            "empty"
+        };
+        let mut parts = vec![format!("Hole {}, {content}", hole.number())];
+        if scene.notation != Notation::FromOne {
+            parts.push(scene.notation.hole(hole));
+        }
+        if scene.goal == Goal::Hole(hole) {
+            parts.push("goal".to_owned());
+        }
+        if scene.can_jump(hole) {
+            parts.push("can jump".to_owned());
+        }
+        if self.jump_to(scene, hole).is_some() {
+            parts.push("can land here".to_owned());
+        }
+        parts.extend(
+            scene
+                .hole_chances
+                .get(hole.index())
+                .map(|chance| match *chance {
+                    Chance::Count(count) => in_words(count, "solution"),
+                    Chance::Winnable => "solvable".to_owned(),
+                    Chance::Unsure => "not sure".to_owned(),
+                }),
+        );
+        parts.join(", ")
+    }
+}

@@ -1,0 +1,84 @@
+use yew::prelude::*;
+
+use super::Ui;
+use super::widgets::{aria, icon, span};
+use crate::game::Action;
+
+/// Every button in the app.
+#[derive(Default)]
+pub struct Button {
+    label: String,
+    icon: Option<&'static str>,
+    class: &'static str,
+    /// What follows the label, such as a count.
+    detail: Html,
+    disabled: bool,
+    pressed: Option<bool>,
+    expanded: Option<bool>,
+}
+
+impl Button {
+    pub fn new(label: &str) -> Self {
+        Self {
+            label: label.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    pub fn icon(self, name: &'static str) -> Self {
+        Self {
+            icon: Some(name),
+            ..self
+        }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn detail(self, detail: Html) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self {
+            disabled: !enabled,
+            ..self
+        }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self {
+            pressed: Some(pressed),
+            ..self
+        }
+    }
+
+    pub fn expanded(self, expanded: bool) -> Self {
+        Self {
+            expanded: Some(expanded),
+            ..self
+        }
+    }
+
+    pub fn sends(self, ui: &Ui, action: Action) -> Html {
+        self.calls(ui.on(action))
+    }
+
+    pub fn calls(self, onclick: Callback<MouseEvent>) -> Html {
+        // A `disabled` attribute would drop the focus, as when Undo reaches the start.
+        html! {
+            <button
+                type="button"
+                class={self.class}
+                title={self.class.contains("bare").then(|| self.label.clone())}
+                aria-disabled={self.disabled.then_some("true")}
+                aria-pressed={self.pressed.map(aria)}
+                aria-expanded={self.expanded.map(aria)}
+                onclick={(!self.disabled).then_some(onclick)}
+            >
+                {vec![self.icon.map(icon).unwrap_or_default(), span("label", self.label.clone()), self.detail]}
+            </button>
+        }
+    }
+}

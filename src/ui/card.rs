@@ -1,0 +1,86 @@
+//! The printed page: the line on the board as numbered diagrams. It is hidden on screen.
+
+use yew::prelude::*;
+
+use super::diagram::diagram;
+use super::geometry::Point;
+use super::widgets::{block, paragraph};
+use crate::game::State;
+use crate::notation::{Notation, grouped};
+use crate::solver::{Jump, Position};
+
+pub fn view(state: &State) -> Html {
+    let (start, jumps) = (state.problem().start, state.line().jumps());
+    let title = match state.watched_number() {
+        Some(number) => format!("Peg Triangle: solution {}", grouped(number)),
+        None => "Peg Triangle".to_owned(),
+    };
+    let props = Props {
+        title,
+        goal: state.goal_text(),
+        notation: state.settings.notation,
+        start,
+        jumps: jumps.to_vec(),
+    };
+    html! { <Card ..props /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    title: String,
+    goal: String,
+    notation: Notation,
+    start: Position,
+    jumps: Vec<Jump>,
+}
+
+#[component]
+fn Card(props: &Props) -> Html {
+    let Props {
+        title,
+        goal,
+        notation,
+        start,
+        jumps,
+    } = props;
+    let figures = (0..=jumps.len()).map(|step| {
+        let position = start.after(&jumps[..step]);
+        let (jump, caption) = match jumps.get(step) {
+            Some(&jump) => (
+                vec![jump],
+                format!("{}.  {}", step + 1, notation.jump(jump)),
+            ),
+            None => (Vec::new(), "End".to_owned()),
+        };
+        let labels = vec![html! { <use href="#card-labels" /> }];
+        block(
+            "figure",
+            vec![
+                diagram(position, &jump, labels),
+                paragraph("caption", caption),
+            ],
+        )
+    });
+    let labels = start.triangle().holes().map(|hole| {
+        html! { <text transform={Point::of(hole).translation()}>{notation.hole(hole)}</text> }
+    });
+    block(
+        "card",
+        vec![
+            paragraph("title", title.clone()),
+            paragraph(
+                "note",
+                format!("Black dots are pegs. Follow the arrows to leave one {goal}."),
+            ),
+            html! { <svg class="sprite"><defs><g id="card-labels">{labels.collect::<Vec<Html>>()}</g></defs></svg> },
+            block(
+                if jumps.len() < 16 {
+                    "figures"
+                } else {
+                    "figures many"
+                },
+                figures.collect(),
+            ),
+        ],
+    )
+}

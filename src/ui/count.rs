@@ -1,0 +1,29 @@
+//! The Count button, for problems too large to count unasked.
+
+use yew::prelude::*;
+
+use super::Ui;
+use super::button::Button;
+use super::widgets::{block, note};
+use crate::game::{Action, Counting};
+
+pub fn view(ui: &Ui) -> Html {
+    let explanation = note(
+        "This board has so many solutions that counting them takes some seconds and up to about \
+         300 MB of memory. You can play meanwhile.",
+    );
+    let controls = match ui.state.counting {
+        Counting::Running { percent } => vec![
+            Button::new("Cancel")
+                .icon("close")
+                .sends(ui, Action::CancelCount),
+            html! { <progress aria-label="Counting" max="100" value={percent.to_string()} /> },
+        ],
+        _ => vec![
+            Button::new("Count the solutions")
+                .class("accent")
+                .sends(ui, Action::Count),
+        ],
+    };
+    block("count", vec![explanation, block("row", controls)])
+}

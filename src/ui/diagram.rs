@@ -1,0 +1,50 @@
+//! Small flat drawings of a position and some jumps, for families and the printed card.
+
+use yew::prelude::*;
+
+use super::geometry::{Frame, Point};
+use super::widgets::path;
+use crate::solver::{Jump, Position};
+
+/// `labels` are drawn over the pegs.
+pub fn diagram(position: Position, jumps: &[Jump], labels: Vec<Html>) -> Html {
+    // A line of no length with round caps is a dot, so one path draws them all.
+    let dots = |with_peg: bool| {
+        let holes = position
+            .triangle()
+            .holes()
+            .filter(|&hole| position.has_peg(hole) == with_peg);
+        holes
+            .map(|hole| format!("M{}h0", Point::of(hole)))
+            .collect()
+    };
+    let arrows = (jumps.iter().enumerate()).map(|(index, jump)| {
+        arrow(
+            *jump,
+            jumps[..index]
+                .iter()
+                .filter(|&earlier| earlier == jump)
+                .count(),
+        )
+    });
+    let shapes = vec![
+        path("empty", dots(false)),
+        path("full", dots(true)),
+        path("arrows", arrows.collect()),
+    ];
+    let view_box = Frame::new(position.triangle(), 44).view_box();
+    html! { <svg class="diagram" viewBox={view_box} aria-hidden="true">{shapes}{labels}</svg> }
+}
+
+/// Arrows keep to the right of their line, and repeats further right, so that none hides another.
+fn arrow(jump: Jump, repeats: usize) -> String {
+    let (from, to) = (Point::of(jump.from()), Point::of(jump.to()));
+    let along = to - from;
+    let aside = along.turned().percent(6 + 10 * repeats as i32);
+    let (tail, tip) = (
+        from + along.percent(12) + aside,
+        to - along.percent(12) + aside,
+    );
+    let (neck, barb) = (tip - along.percent(13), along.turned().percent(7));
+    format!("M{tail}L{tip}M{}L{tip} {}", neck + barb, neck - barb)
+}

@@ -1,0 +1,62 @@
+//! The status line, with an alert over it or offers under it.
+
+use yew::prelude::*;
+
+use super::Ui;
+use super::button::Button;
+use super::widgets::{block, group, span};
+use crate::game::{Action, Deed, Offer};
+use crate::solver::Goal;
+
+pub fn view(ui: &Ui) -> Html {
+    let status = html! { <p role="status">{ui.state.status()}</p> };
+    block("message", vec![status, offers(ui), alert(ui, false)])
+}
+
+/// The current alert, if it belongs here: beside the Paste field, or else beside the board.
+pub fn alert(ui: &Ui, about_paste: bool) -> Html {
+    let Some(alert) = ui
+        .state
+        .alert
+        .as_ref()
+        .filter(|alert| alert.about_paste == about_paste)
+    else {
+        return Html::default();
+    };
+    let dismiss = Button::new("Dismiss")
+        .icon("close")
+        .class("bare")
+        .sends(ui, Action::DismissAlert);
+    block(
+        "alert",
+        vec![html! { <p role="alert">{&alert.text}</p> }, dismiss],
+    )
+}
+
+fn offers(ui: &Ui) -> Html {
+    let goals = ui.state.possible_goals();
+    if goals.is_empty() {
+        return block(
+            "offers",
+            ui.state
+                .offers()
+                .into_iter()
+                .map(|offer| self::offer(ui, offer))
+                .collect(),
+        );
+    }
+    let buttons = goals.into_iter().map(|hole| {
+        let name = span("name", ui.state.settings.notation.hole(hole));
+        Button::new("Finish in hole ")
+            .detail(name)
+            .sends(ui, Action::SetGoal(Goal::Hole(hole)))
+    });
+    group("offers goals", "Possible goals", buttons.collect())
+}
+
+fn offer(ui: &Ui, Offer { label, deed }: Offer) -> Html {
+    match deed {
+        Deed::Do(action) => Button::new(&label).sends(ui, action),
+        Deed::Link(fragment) => html! { <a href={format!("#{fragment}")}>{label}</a> },
+    }
+}

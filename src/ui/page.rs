@@ -1,0 +1,65 @@
+//! The page's frame: the header, the board with its controls, and the current view's panel.
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::playback::Ticker;
+use super::widgets::{block, icon, span};
+use super::{Ui, card, controls, message, play, setup, solutions};
+use crate::game::{Action, View};
+
+const TABS: [(View, &str); 3] = [
+    (View::Play, "Play"),
+    (View::Solutions, "Solutions"),
+    (View::Setup, "Set up"),
+];
+
+pub fn view(ui: &Ui) -> Html {
+    let state = &ui.state;
+    let (class, controls, panel) = match state.view {
+        View::Play => ("play", controls::view(ui), play::panel(ui)),
+        View::Solutions => ("solutions", solutions::controls(ui), solutions::panel(ui)),
+        View::Setup => ("setup", setup::controls(ui), setup::panel(ui)),
+    };
+    let board = html! { <Board scene={state.scene()} send={ui.send.clone()} /> };
+    let stage = vec![
+        block("table", vec![board, pegs_left(ui)]),
+        message::view(ui),
+        block("controls", controls),
+    ];
+    html! {
+        <>
+            {header(ui)}
+            <main {class} style={format!("--beat:{}ms", state.settings.speed.millis())}>
+                {block("stage", stage)}
+                // Keyed, so that one view's panel is never patched into another's.
+                <div class="panel" key={class}>{panel}</div>
+            </main>
+            <Ticker ..ui.clone() />
+            {card::view(state)}
+        </>
+    }
+}
+
+fn header(ui: &Ui) -> Html {
+    let tabs = TABS.map(|(view, name)| {
+        let current = (view == ui.state.view).then_some("page");
+        html! { <button type="button" aria-current={current} onclick={ui.on(Action::Show(view))}>{name}</button> }
+    });
+    html! {
+        <header>
+            <h1>{"Peg Triangle"}</h1>
+            <nav aria-label="Views">{tabs.to_vec()}</nav>
+            <button type="button" class="bare" popovertarget="help" aria-label="Help">{icon("help")}</button>
+        </header>
+    }
+}
+
+fn pegs_left(ui: &Ui) -> Html {
+    let pegs = ui.state.position().peg_count();
+    let words = if pegs == 1 { " peg left" } else { " pegs left" };
+    block(
+        "pegs-left",
+        vec![span("figure", pegs.to_string()), words.into()],
+    )
+}

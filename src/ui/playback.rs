@@ -1,0 +1,126 @@
+//! The controls and the timer of a line that is being watched.
+
+use gloo::timers::callback::Timeout;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Ui;
+use super::button::Button;
+use super::widgets::{block, span};
+use crate::game::{Action, Mode, Settings};
+
+/// The wait before the first jump, which needn't be a whole beat.
+const LEAD_IN_MS: u32 = 300;
+
+/// Step back, step forward, and pause or resume. All are disabled when nothing is being watched.
+pub fn transport(ui: &Ui) -> [Html; 3] {
+    let watch = ui.state.watch.as_ref();
+    let toggle = if watch.is_some_and(|watch| watch.mode == Mode::Playing) {
+        // Pause appears under the pointer that pressed Solve, and must not take its double click.
+        let onclick = (ui.send).reform(|click: MouseEvent| {
+            if click.detail() == 2 {
+                Action::Resume
+            } else {
+                Action::Pause
+            }
+        });
+        Button::new("Pause")
+            .icon("pause")
+            .class("primary")
+            .calls(onclick)
+    } else {
+        let label = if watch.is_some() && ui.state.is_over() {
+            "Replay"
+        } else {
+            "Watch"
+        };
+        Button::new(label)
+            .icon("play")
+            .class("primary")
+            .enabled(watch.is_some())
+            .sends(ui, Action::Resume)
+    };
+    let can_go_back = watch.is_some_and(|watch| watch.line.cursor() > 0);
+    let can_go_on = watch.is_some_and(|watch| watch.line.upcoming().is_some());
+    [
+        Button::new("Step back")
+            .icon("back")
+            .enabled(can_go_back)
+            .sends(ui, Action::Undo),
+        Button::new("Step forward")
+            .icon("forward")
+            .enabled(can_go_on)
+            .sends(ui, Action::Redo),
+        toggle,
+    ]
+}
+
+/// The slider through the line, and the speed.
+pub fn scrubber(ui: &Ui) -> Html {
+    let watch = ui.state.watch.as_ref();
+    let (step, length) = watch.map_or((0, 0), |watch| {
+        (watch.line.cursor(), watch.line.jumps().len())
+    });
+    let oninput = ui.send.reform(|event: InputEvent| {
+        Action::Scrub(
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .value_as_number() as usize,
+        )
+    });
+    let slider = html! {
+        <input
+            type="range"
+            aria-label="Jump"
+            aria-valuetext={format!("{step} of {length}")}
+            disabled={watch.is_none()}
+            max={length.to_string()}
+            value={step.to_string()}
+            {oninput}
+        />
+    };
+    let settings = ui.state.settings;
+    let speed = Button::new("Speed ")
+        .class("speed")
+        .detail(span("factor", format!("{}×", settings.speed.factor())))
+        .sends(
+            ui,
+            Action::Settings(Settings {
+                speed: settings.speed.next(),
+                ..settings
+            }),
+        );
+    block(
+        "scrubber",
+        vec![
+            slider,
+            span("progress", format!("{step} / {length}")),
+            speed,
+        ],
+    )
+}
+
+/// The app's one playback timer. Any change of step or mode replaces it.
+#[component]
+pub fn Ticker(ui: &Ui) -> Html {
+    let playing = ui
+        .state
+        .watch
+        .as_ref()
+        .filter(|watch| watch.mode == Mode::Playing);
+    let line = playing.map(|watch| watch.line.clone());
+    let under_way = use_mut_ref(|| false);
+    let (send, beat) = (ui.send.clone(), ui.state.settings.speed.millis());
+    use_effect_with(line, move |line| {
+        let delay = if under_way.replace(line.is_some()) {
+            beat
+        } else {
+            LEAD_IN_MS
+        };
+        let timer = line
+            .is_some()
+            .then(|| Timeout::new(delay, move || send.emit(Action::Tick)));
+        move || drop(timer)
+    });
+    Html::default()
+}

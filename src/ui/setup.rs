@@ -1,0 +1,114 @@
+//! Set up: the tools under the board, and the panel beside it.
+
+use yew::prelude::*;
+
+use super::Ui;
+use super::button::Button;
+use super::paste::Paste;
+use super::widgets::{block, group, note, section, span};
+use crate::game::{Action, Settings, Tool, View};
+use crate::notation::Notation;
+use crate::solver::{Goal, Position, Triangle};
+
+pub fn controls(ui: &Ui) -> Vec<Html> {
+    let state = &ui.state;
+    let tools = [
+        (Tool::Start, "Empty hole"),
+        (Tool::Goal, "Goal"),
+        (Tool::Pegs, "Edit pegs"),
+    ]
+    .map(|(tool, name)| {
+        Button::new(name)
+            .pressed(tool == state.tool)
+            .sends(ui, Action::Tool(tool))
+    });
+
+    let triangle = state.position().triangle();
+    let mut buttons = if state.tool == Tool::Pegs {
+        vec![
+            Button::new("Clear")
+                .icon("clear")
+                .sends(ui, Action::SetPegs(Position::empty(triangle))),
+            Button::new("Fill")
+                .icon("fill")
+                .sends(ui, Action::SetPegs(Position::full(triangle))),
+        ]
+    } else {
+        let anywhere = state.problem().goal == Goal::Anywhere;
+        let action = match state.goal_hole() {
+            _ if !anywhere => Action::SetGoal(Goal::Anywhere),
+            Some(hole) => Action::SetGoal(Goal::Hole(hole)),
+            None => Action::Tool(Tool::Goal),
+        };
+        vec![
+            Button::new("Finish anywhere")
+                .class("switch")
+                .pressed(anywhere)
+                .sends(ui, action),
+        ]
+    };
+    buttons.push(Button::new("Solve").icon("play").sends(ui, Action::Solve));
+    buttons.push(
+        Button::new("Done")
+            .icon("done")
+            .class("primary")
+            .sends(ui, Action::Show(View::Play)),
+    );
+    vec![
+        group("segments", "A tap on the board sets", tools.to_vec()),
+        block("buttons", buttons),
+    ]
+}
+
+pub fn panel(ui: &Ui) -> Vec<Html> {
+    vec![
+        colour_rule(ui),
+        section("Board", vec![sides(ui)]),
+        section("Paste a game", vec![html! { <Paste ..ui.clone() /> }]),
+        section("Notation", vec![notations(ui)]),
+    ]
+}
+
+fn colour_rule(ui: &Ui) -> Html {
+    if !ui.state.breaks_colour_rule() {
+        return Html::default();
+    }
+    let text = "Paint the holes in three colours, so that any three in a line all differ. Every jump then \
+        adds or removes one peg of each colour, and the three counts switch between odd and even together. \
+        So the start alone decides the last peg’s colour, or that there can be no last peg.";
+    section("The colour rule", vec![note(text)])
+}
+
+fn sides(ui: &Ui) -> Html {
+    let current = ui.state.position().triangle();
+    let buttons = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE)
+        .filter_map(Triangle::new)
+        .map(|triangle| {
+            Button::new(&format!("Side {}", triangle.side()))
+                .detail(span("detail", format!(" {} holes", triangle.holes().len())))
+                .pressed(triangle == current)
+                .sends(ui, Action::SetTriangle(triangle))
+        });
+    group("segments tall", "Board", buttons.collect())
+}
+
+fn notations(ui: &Ui) -> Html {
+    let settings = ui.state.settings;
+    let example = Triangle::CLASSIC.jumps()[0];
+    let buttons = Notation::ALL
+        .into_iter()
+        .zip(["From 1", "From 0", "Bell’s"])
+        .map(|(notation, name)| {
+            Button::new(name)
+                .detail(span("detail", format!(" {}", notation.jump(example))))
+                .pressed(notation == settings.notation)
+                .sends(
+                    ui,
+                    Action::Settings(Settings {
+                        notation,
+                        ..settings
+                    }),
+                )
+        });
+    group("segments tall", "Notation", buttons.collect())
+}

@@ -1,0 +1,31 @@
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+use yew::{Callback, TargetCast};
+
+use crate::game::Action;
+
+/// The usual undo and redo keys, everywhere but in a text field.
+pub fn listen(send: Callback<Action>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&document(), "keydown", options, move |event| {
+        if let Some(action) = event.dyn_ref().and_then(action_for) {
+            event.prevent_default();
+            send.emit(action);
+        }
+    })
+}
+
+fn action_for(event: &KeyboardEvent) -> Option<Action> {
+    let typing = (event.target_dyn_into::<Element>())
+        .is_some_and(|target| target.matches("textarea, [type=text]") == Ok(true));
+    if typing || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
+        return None;
+    }
+    match event.key().as_str() {
+        "z" | "Z" if !event.shift_key() => Some(Action::Undo),
+        "z" | "Z" | "y" | "Y" => Some(Action::Redo),
+        _ => None,
+    }
+}

@@ -1,0 +1,66 @@
+//! Figures about the whole problem.
+
+use yew::prelude::*;
+
+use super::waiting;
+use crate::game::analysis::About;
+use crate::notation::grouped;
+use crate::ui::Ui;
+use crate::ui::chart::{Bar, chart};
+use crate::ui::widgets::{block, paragraph, section, span};
+
+pub fn view(ui: &Ui) -> Vec<Html> {
+    let Some(About {
+        census,
+        fewest_moves,
+    }) = ui.state.about()
+    else {
+        return vec![waiting()];
+    };
+    let facts = [
+        (odds(census.random_win), "chance of a win by random jumps"),
+        (
+            fewest_moves.map_or("No".to_owned(), |moves| moves.to_string()),
+            "moves in a shortest solution",
+        ),
+        (grouped(census.reachable), "positions can be reached"),
+        (grouped(census.winning), "of them can still win"),
+    ];
+    let facts = facts.map(|(figure, meaning)| {
+        block(
+            "fact",
+            vec![span("figure", figure), format!(" {meaning}").into()],
+        )
+    });
+    let bars = (census
+        .games
+        .iter()
+        .enumerate()
+        .filter(|&(_, &games)| games > 0))
+    .map(|(pegs, &games)| Bar {
+        label: format!("{pegs} left"),
+        value: grouped(games),
+        size: games,
+    });
+    let games = grouped(census.games.iter().sum());
+    vec![section(
+        "About this problem",
+        vec![
+            block("facts", facts.to_vec()),
+            paragraph(
+                "lead",
+                format!("Games that can be played to the end: {games}."),
+            ),
+            chart("Games by pegs left", bars.collect()),
+        ],
+    )]
+}
+
+/// `1 in 3,929.3`
+fn odds(chance: f64) -> String {
+    if chance == 0.0 {
+        return "No".to_owned();
+    }
+    let tenths = (10.0 / chance + 0.5) as u64;
+    format!("1 in {}.{}", grouped(tenths / 10), tenths % 10)
+}

@@ -1,0 +1,98 @@
+//! The families of solutions, each as a diagram of its jumps.
+
+use yew::prelude::*;
+
+use super::{too_many, waiting};
+use crate::game::Action;
+use crate::game::analysis::{Facets, Filter};
+use crate::notation::grouped;
+use crate::solver::study::Family;
+use crate::ui::Ui;
+use crate::ui::button::Button;
+use crate::ui::diagram::diagram;
+use crate::ui::widgets::{block, note, section, span};
+
+/// How many families, or mirror pairs of them, are drawn at a time.
+const BATCH: usize = 12;
+
+#[component]
+pub fn Families(ui: &Ui) -> Html {
+    let shown = use_state(|| BATCH);
+    if let Some(reason) = too_many(ui, "Finding the families") {
+        return reason;
+    }
+    let Some(Facets { families, .. }) = ui.state.facets() else {
+        return waiting();
+    };
+
+    // Each family with its mirror image, if that is another one. The lower number leads.
+    let groups: Vec<Vec<usize>> = (families.iter().zip(1..))
+        .filter_map(|((family, _), number)| match family.mirror {
+            Some(image) if image < number => None,
+            Some(image) if image > number => Some(vec![number, image]),
+            _ => Some(vec![number]),
+        })
+        .collect();
+    let tiles = groups.iter().take(*shown).map(|group| {
+        let tiles = group
+            .iter()
+            .map(|&number| tile(ui, number, &families[number - 1]));
+        block(
+            if group.len() == 2 { "pair" } else { "single" },
+            tiles.collect(),
+        )
+    });
+    let more = (groups.len() > *shown).then(|| {
+        let shown = shown.clone();
+        block(
+            "row",
+            vec![
+                Button::new("More families")
+                    .calls(Callback::from(move |_| shown.set(*shown + BATCH))),
+            ],
+        )
+    });
+    section(
+        "Families",
+        vec![
+            note(&introduction(families.len(), families.len() - groups.len())),
+            block("families", tiles.collect()),
+            more.unwrap_or_default(),
+        ],
+    )
+}
+
+fn introduction(families: usize, pairs: usize) -> String {
+    let count = match (families, pairs) {
+        (1, _) => "There is 1 family".to_owned(),
+        (_, 0) => format!("There are {families} families"),
+        (_, 1) => format!("There are {families} families, with 1 mirror pair"),
+        _ if families == 2 * pairs => {
+            format!("There are {families} families, in {pairs} mirror pairs")
+        }
+        _ => format!("There are {families} families, with {pairs} mirror pairs"),
+    };
+    count
+        + ". A family’s solutions make the same jumps in different orders. Choose one to list them."
+}
+
+fn tile(ui: &Ui, number: usize, (family, matching): &(Family, u64)) -> Html {
+    let filter = &ui.state.filter;
+    let chosen = filter.family == Some(number);
+    let size = if *matching == family.size {
+        format!(" {}", grouped(family.size))
+    } else {
+        format!(" {} of {}", grouped(*matching), grouped(family.size))
+    };
+    let picture = diagram(ui.state.problem().start, &family.jumps, Vec::new());
+    Button::new(&format!("Family {number}"))
+        .detail([span("detail", size), picture].into_iter().collect())
+        .pressed(chosen)
+        .sends(
+            ui,
+            Action::Filter(Filter {
+                family: (!chosen).then_some(number),
+                ..filter.clone()
+            }),
+        )
+}

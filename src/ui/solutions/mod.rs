@@ -1,0 +1,125 @@
+//! The Solutions view: the list, the ways through it, and the drawers over it.
+
+mod about;
+mod families;
+mod filters;
+mod finder;
+mod list;
+
+use yew::prelude::*;
+
+use super::button::Button;
+use super::widgets::{block, group, note};
+use super::{Ui, count, playback, take_away};
+use crate::game::analysis::{Filter, LIST_LIMIT, Pick};
+use crate::game::{Action, Drawer};
+use crate::notation::grouped;
+
+const DRAWERS: [(Drawer, &str); 4] = [
+    (Drawer::Filter, "Filter"),
+    (Drawer::Families, "Families"),
+    (Drawer::About, "About"),
+    (Drawer::TakeAway, "Take away"),
+];
+
+pub fn controls(ui: &Ui) -> Vec<Html> {
+    vec![
+        playback::scrubber(ui),
+        block("buttons", playback::transport(ui).to_vec()),
+    ]
+}
+
+pub fn panel(ui: &Ui) -> Vec<Html> {
+    if !ui.state.is_countable() {
+        return vec![count::view(ui)];
+    }
+    let list = html! { <list::List ..ui.clone() /> };
+    vec![
+        html! { <finder::Finder ..ui.clone() /> },
+        drawer_buttons(ui),
+        summary(ui),
+        block("shelf", vec![drawer(ui), list]),
+    ]
+}
+
+fn drawer_buttons(ui: &Ui) -> Html {
+    let state = &ui.state;
+    let offered = DRAWERS
+        .iter()
+        .filter(|(drawer, _)| *drawer != Drawer::About || state.is_quick());
+    let buttons = offered.map(|&(drawer, name)| {
+        let open = state.drawer == Some(drawer);
+        Button::new(name)
+            .expanded(open)
+            .sends(ui, Action::Drawer((!open).then_some(drawer)))
+    });
+    group("drawers", "Tools", buttons.collect())
+}
+
+fn drawer(ui: &Ui) -> Html {
+    let content = match ui.state.drawer {
+        None => return Html::default(),
+        Some(Drawer::Filter) => filters::view(ui),
+        Some(Drawer::Families) => vec![html! { <families::Families ..ui.clone() /> }],
+        Some(Drawer::About) => about::view(ui),
+        Some(Drawer::TakeAway) => vec![take_away::view(ui)],
+    };
+    let close = Button::new("Back to the list")
+        .icon("list")
+        .sends(ui, Action::Drawer(None));
+    block(
+        "drawer",
+        [content, vec![block("row", vec![close])]].concat(),
+    )
+}
+
+fn summary(ui: &Ui) -> Html {
+    let state = &ui.state;
+    let filtered = state.filter != Filter::default();
+    let matching = state.rows().map(|rows| rows.matching);
+    let text = match (matching, state.total()) {
+        (Some(matching), Some(total)) if filtered => {
+            format!("{} of {} match", grouped(matching), grouped(total))
+        }
+        (Some(1), _) => "1 solution".to_owned(),
+        (Some(matching), _) => format!("{} solutions", grouped(matching)),
+        (None, _) => "Counting…".to_owned(),
+    };
+    let any = matching.is_some_and(|matching| matching > 0);
+    let shortcut = if filtered {
+        Button::new("Show all").sends(ui, Action::Filter(Filter::default()))
+    } else if state.is_quick() {
+        Button::new("Shortest")
+            .enabled(any)
+            .sends(ui, Action::Pick(Pick::Shortest))
+    } else {
+        Html::default()
+    };
+    let download = if matching.is_some_and(|matching| matching > LIST_LIMIT) {
+        note(&format!(
+            "Narrow the list to {} or fewer to download it.",
+            grouped(LIST_LIMIT)
+        ))
+    } else {
+        Button::new("Download")
+            .icon("download")
+            .enabled(any)
+            .sends(ui, Action::Download)
+    };
+    let total = html! { <p class="total" aria-live="polite">{text}</p> };
+    block("summary", vec![total, shortcut, download])
+}
+
+/// Why `what` is not on offer, if the problem has too many solutions for it.
+fn too_many(ui: &Ui, what: &str) -> Option<Html> {
+    let limit = grouped(LIST_LIMIT);
+    (ui.state.total()? > LIST_LIMIT).then(|| {
+        note(&format!(
+            "{what} takes a look at every solution, so it stops at {limit} of them."
+        ))
+    })
+}
+
+fn waiting() -> Html {
+    note("Working it out…")
+}

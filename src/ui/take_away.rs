@@ -1,0 +1,79 @@
+//! Practise, copy, share or print the line on the board.
+
+use yew::prelude::*;
+
+use super::Ui;
+use super::button::Button;
+use super::widgets::block;
+use crate::browser::{address, export};
+use crate::game::Action;
+
+pub fn view(ui: &Ui) -> Html {
+    let state = &ui.state;
+    let text = state
+        .settings
+        .notation
+        .game(state.problem().start, state.line().jumps());
+    let link = state.link();
+    let mut buttons = Vec::new();
+
+    if state.watch.is_some() {
+        buttons.push(
+            Button::new("Take over from here")
+                .icon("hand")
+                .sends(ui, Action::TakeOver),
+        );
+        buttons.push(
+            Button::new("Practise this")
+                .icon("peek")
+                .sends(ui, Action::Practise),
+        );
+    } else if state.is_quick() && !state.is_impossible() {
+        buttons.push(
+            Button::new("Practise a shortest solution")
+                .icon("peek")
+                .class("wide")
+                .sends(ui, Action::Practise),
+        );
+    }
+    buttons.push(Button::new("Copy as text").icon("copy").calls(copier(
+        ui,
+        text.clone(),
+        "Copied as text.",
+    )));
+    let url = address::url_with(&link);
+    buttons.push(Button::new("Copy link").icon("link").calls(copier(
+        ui,
+        url.clone(),
+        "Link copied.",
+    )));
+    if export::can_share() {
+        buttons.push(
+            Button::new("Share")
+                .icon("share")
+                .calls(Callback::from(move |_| export::share(&text, &url))),
+        );
+    }
+    let printable = !state.line().jumps().is_empty();
+    buttons.push(
+        Button::new("Print")
+            .icon("print")
+            .enabled(printable)
+            .calls(Callback::from(|_| export::print())),
+    );
+    block("take-away", buttons)
+}
+
+fn copier(ui: &Ui, text: String, done: &'static str) -> Callback<MouseEvent> {
+    let oncopied = ui.send.reform(move |copied| {
+        if copied {
+            Action::Notice(done)
+        } else {
+            Action::Alert("The browser didn’t allow copying.")
+        }
+    });
+    Callback::from(move |_| {
+        let oncopied = oncopied.clone();
+        export::copy(&text, move |copied| oncopied.emit(copied));
+    })
+}

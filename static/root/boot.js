@@ -1,0 +1,23 @@
+// Starts the app, then has the service worker keep a copy for offline use.
+
+const { js, wasm } = document.querySelector("script[data-wasm]").dataset;
+
+// A new release that takes over mid-visit must not serve its files to the old page. The address
+// holds the whole state, so the reload loses nothing.
+let controlled = Boolean(navigator.serviceWorker?.controller);
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  if (controlled) location.reload();
+  controlled = true;
+});
+
+try {
+  const app = await import(js);
+  await app.default({ module_or_path: wasm });
+} catch {
+  const message = document.getElementById("loading");
+  message.role = "alert";
+  message.textContent = "The game couldn’t be loaded. Check your connection and reload the page.";
+}
+
+// Without a service worker the app still runs, only not offline.
+navigator.serviceWorker?.register("service-worker.js").catch(() => {});
