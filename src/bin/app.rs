@@ -1,11 +1,19 @@
 //! The page.
 
-fn main() {
-    yew::Renderer::<peg_triangle::ui::App>::with_root(root()).render();
-}
+use gloo::utils::{body, document};
+use peg_triangle::game::analysis::Analyst;
+use peg_triangle::ui::{App, AppProps};
 
-/// The element that holds the loading message until now.
-fn root() -> web_sys::Element {
-    let root = gloo::utils::document().get_element_by_id("app");
-    root.unwrap_or_else(|| gloo::utils::body().into())
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+fn main() {
+    let root = document()
+        .get_element_by_id("app")
+        .unwrap_or_else(|| body().into());
+    let props = AppProps {
+        in_page: Analyst::answer_at_once,
+    };
+    yew::Renderer::<App>::with_root_and_props(root, props).render();
 }

@@ -1,10 +1,12 @@
+use std::rc::Rc;
+
 use super::analysis::{Answer, Filter, Pick, Question};
 use super::{Drawer, Settings, Tool, View};
 use crate::notation::Notation;
 use crate::solver::{Goal, Hole, Jump, Position, Triangle};
 
 /// Everything that can change the state.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Action {
     // Play
     Jump(Jump),
@@ -41,11 +43,13 @@ pub enum Action {
 
     // Solutions
     Pick(Pick),
+    Shortest,
     GoTo(String),
     Filter(Filter),
     /// The list has scrolled to this place.
     Scroll(u64),
     Drawer(Option<Drawer>),
+    MoreFamilies,
     Download,
     Count,
     CancelCount,
@@ -72,7 +76,7 @@ pub enum Action {
 
     // Analysis
     Progress(u8),
-    Answered(Box<(Question, Answer)>),
+    Answered(Rc<(Question, Answer)>),
     WorkerFailed,
 }
 

@@ -3,20 +3,17 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use super::analysis::{About, Answer, Chance, Facets, Outlook, Question, Rows, Topic, Venue};
+use super::analysis::{About, Answer, Chance, Facets, Outlook, Query, Question, Rows, Topic};
 use super::problems::fixed_goal;
 use super::watch::Wish;
 use super::{Counting, Drawer, State, Tool, View};
 
 impl State {
-    /// The most urgent question for `venue` that has no answer yet.
-    pub fn next_question(&self, venue: Venue) -> Option<Question> {
-        if self.stalled && venue != Venue::Page {
-            return None;
-        }
-        let total = self.total();
-        (self.questions().into_iter())
-            .find(|question| question.venue(total) == venue && self.answer_to(question).is_none())
+    /// The questions that have no answer yet, the most urgent first.
+    pub fn open_questions(&self) -> Vec<Question> {
+        let mut questions = self.questions();
+        questions.retain(|question| self.answer_to(question).is_none());
+        questions
     }
 
     /// Whether an answer to `question` is still of use.
@@ -43,9 +40,7 @@ impl State {
     /// The latest rows. Those from before a scroll still stand in their right places.
     pub fn rows(&self) -> Option<&Rows> {
         self.answers_on_problem().find_map(|pair| match pair {
-            (Topic::Rows { filter, .. }, Answer::Rows(rows)) if *filter == self.filter => {
-                Some(rows)
-            }
+            (Topic::List(filter, _), Answer::Rows(rows)) if *filter == self.filter => Some(rows),
             _ => None,
         })
     }
@@ -85,10 +80,10 @@ impl State {
         self.total() == Some(0)
     }
 
-    pub(super) fn keep(&mut self, question: Question, answer: Answer) {
+    pub(super) fn keep(&mut self, answered: Rc<(Question, Answer)>) {
         self.answers
-            .retain(|kept| discriminant(&kept.1) != discriminant(&answer));
-        self.answers.push(Rc::new((question, answer)));
+            .retain(|kept| discriminant(&kept.1) != discriminant(&answered.1));
+        self.answers.push(answered);
     }
 
     fn questions(&self) -> Vec<Question> {
@@ -97,22 +92,32 @@ impl State {
         if self.is_countable() {
             let filter = || self.filter.clone();
             match self.wish {
-                Some(Wish::Show { pick, .. }) => ask(Topic::Pick(filter(), pick)),
+                Some(Wish::Show { pick, .. }) => ask(Topic::List(filter(), Query::Pick(pick))),
+                Some(Wish::Shortest(_)) => ask(Topic::Shortest),
                 Some(Wish::Download) => ask(Topic::Download(filter(), self.settings.notation)),
-                Some(Wish::Solve) | None => {}
+                Some(Wish::Solve | Wish::Paste(..)) | None => {}
             }
             if self.view == View::Solutions {
-                ask(Topic::Rows {
-                    filter: filter(),
-                    first: self.first_row,
-                    marked: self.watched_number(),
-                });
+                ask(Topic::List(
+                    filter(),
+                    Query::Rows {
+                        first: self.first_row,
+                        marked: self.watched_number(),
+                    },
+                ));
                 match self.drawer {
                     Some(Drawer::Filter | Drawer::Families) => ask(Topic::Facets(filter())),
                     Some(Drawer::About) if self.is_quick() => ask(Topic::About),
                     _ => {}
                 }
             }
+        }
+        if let Some(Wish::Paste(text, preferred)) = self.wish.clone() {
+            questions.push(Question::Paste {
+                text,
+                triangle: self.position().triangle(),
+                preferred,
+            });
         }
         if let Counting::Running { .. } = self.counting {
             questions.push(Question::On {

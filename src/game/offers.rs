@@ -6,13 +6,11 @@ use super::{Action, State, Tool, View};
 use crate::notation::Notation;
 use crate::solver::Hole;
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub label: String,
     pub deed: Deed,
 }
 
-#[derive(Clone, Debug, PartialEq)]
 pub enum Deed {
     Do(Action),
     /// Go to this fragment.

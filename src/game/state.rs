@@ -17,6 +17,8 @@ pub struct State {
     /// The place in the list of the first row to draw.
     pub first_row: u64,
     pub drawer: Option<Drawer>,
+    /// How often More families has been pressed.
+    pub more_families: usize,
     pub tool: Tool,
     pub counting: Counting,
     pub alert: Option<Alert>,
@@ -32,7 +34,7 @@ pub struct State {
     /// The latest answer of each kind, with the question that it answers.
     pub(super) answers: Vec<Rc<(Question, Answer)>>,
     /// Set when a worker fails, so that it isn't restarted until the player asks for something.
-    pub(super) stalled: bool,
+    pub stalled: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -23,7 +23,7 @@ impl State {
 
     fn own_text(&self) -> String {
         if self.wish.is_some() {
-            let awaits_count = self.wish != Some(Wish::Solve) && !self.is_countable();
+            let awaits_count = matches!(self.wish, Some(Wish::Show { .. })) && !self.is_countable();
             return if awaits_count {
                 "Solutions get their numbers from a count."
             } else {

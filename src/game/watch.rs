@@ -1,5 +1,6 @@
 use super::Line;
 use super::analysis::Pick;
+use crate::notation::Notation;
 
 /// A line shown in place of the player's own: Solve's, or a solution from the list.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,9 +73,11 @@ impl Watch {
 }
 
 /// Something that the player asked for, waiting for its analysis to arrive.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) enum Wish {
     Solve,
     Show { pick: Pick, step: usize, mode: Mode },
+    Shortest(Mode),
     Download,
+    Paste(String, Notation),
 }

@@ -2,13 +2,10 @@
 
 /// `6,816`
 pub fn grouped(count: u64) -> String {
-    let mut text = count.to_string();
-    let mut comma = text.len();
-    while comma > 3 {
-        comma -= 3;
-        text.insert(comma, ',');
+    match count / 1_000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1_000),
     }
-    text
 }
 
 /// At most five characters, for a badge: `6,816`, `51k`, `1.9B`. Never rounds up.
@@ -41,17 +38,17 @@ pub fn in_words(count: u64, noun: &str) -> String {
 
 /// A whole number, perhaps labelled or in groups of three: `6816`, `No. 6,816`, `#6 816`.
 pub fn read_count(text: &str) -> Option<u64> {
-    let text = text.trim().to_ascii_lowercase();
-    let unlabelled = ["solution", "no"]
-        .iter()
-        .find_map(|label| text.strip_prefix(label));
-    let digits = unlabelled.map_or(&*text, |rest| rest.trim_start_matches(['.', ':', ' ']));
-    let digits = digits
-        .trim_start_matches('#')
-        .trim_start()
-        .trim_end_matches('.');
+    let is_label = |c: char| c.is_whitespace() || c.is_ascii_alphabetic() || matches!(c, '#' | ':');
+    let unlabelled = text.trim_start_matches(is_label);
+    // The stop in "No. 5" belongs to the label, but the one in ".5" does not.
+    let labelled = unlabelled.len() < text.trim_start().len();
+    let digits = unlabelled
+        .trim_start_matches(|c| labelled && matches!(c, '.' | ' '))
+        .trim_end();
 
-    let mut groups = digits.split(|c: char| c.is_whitespace() || ",._'’".contains(c));
+    let mut groups = digits
+        .trim_end_matches('.')
+        .split(|c: char| c.is_whitespace() || ",._'’".contains(c));
     let mut count: u64 = groups.next()?.parse().ok()?;
     for group in groups {
         let thousandths = group.parse().ok().filter(|_| group.len() == 3)?;

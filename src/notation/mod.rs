@@ -15,8 +15,8 @@ pub use write::Notation;
 
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(20) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
-    }
+    let mut chars = text.chars();
+    let mut excerpt: String = chars.by_ref().take(20).collect();
+    excerpt.extend(chars.next().map(|_| '…'));
+    excerpt
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::reading::{Fault, Reading, Shape};
 use super::tokens::tokens;
 use super::{Notation, captions, excerpt, pegs};
@@ -10,7 +12,7 @@ use crate::solver::{Jump, Position, Triangle};
 pub const MAX_BYTES: usize = 64_000;
 
 /// A game or a position, and how the text was understood.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pasted {
     pub start: Position,
     pub jumps: Vec<Jump>,

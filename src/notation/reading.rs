@@ -1,11 +1,13 @@
 //! One way to understand a run of tokens as jumps, tried by replaying it.
 
+use serde::{Deserialize, Serialize};
+
 use super::tokens::Token;
 use super::{Notation, excerpt};
 use crate::solver::{Hole, Jump, Position, Triangle};
 
 /// How the holes of a jump are written.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     /// `4-1`
     Pairs,

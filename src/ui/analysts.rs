@@ -1,23 +1,33 @@
 //! Carries the state's questions to the page's own analyst or to a worker, and the answers back.
 
+use std::rc::Rc;
+
 use yew::Callback;
 
 use crate::browser::export;
 use crate::browser::worker::Worker;
-use crate::game::analysis::{Analyst, Answer, Question, Reply, Venue};
+use crate::game::analysis::{Analyst, Answer, Question, Reply};
 use crate::game::{Action, Counting, State};
 
 const WORKER_SCRIPT: &str = "./worker-start.js";
 const DOWNLOAD_NAME: &str = "peg-triangle-solutions.txt";
 
-/// A worker's reply, and which worker it came from.
-pub struct Report(Venue, Reply);
+/// How the page answers a question itself. `None` leaves it to a worker.
+pub type InPage = fn(&mut Analyst, &Question) -> Option<Answer>;
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    General,
+    /// Count has a worker of its own, so that play goes on meanwhile and Cancel can end it.
+    Counter,
+}
 
 pub struct Analysts {
     page: Analyst,
-    worker: Option<Remote>,
-    counter: Option<Remote>,
-    onreport: Callback<Report>,
+    in_page: InPage,
+    /// By role. Each is started by its first question.
+    workers: [Option<Remote>; 2],
+    onreply: Callback<(Role, Reply)>,
 }
 
 /// A worker is given one question at a time, so stale ones never queue up in front of it.
@@ -28,34 +38,33 @@ struct Remote {
 }
 
 impl Analysts {
-    pub fn new(onreport: Callback<Report>) -> Self {
+    pub fn new(in_page: InPage, onreply: Callback<(Role, Reply)>) -> Self {
         Self {
             page: Analyst::default(),
-            worker: None,
-            counter: None,
-            onreport,
+            in_page,
+            workers: [None, None],
+            onreply,
         }
     }
 
     /// Answers what the page can at once, and sends the rest on their way.
     pub fn consult(&mut self, state: &mut State) {
-        while let Some(question) = state.next_question(Venue::Page) {
-            let answer = self.page.answer(&question, &mut |_| {});
+        while let Some((question, answer)) = self.next_in_page(state) {
             deliver(question, answer, state);
         }
         if state.counting == Counting::Idle {
             // That both cancels a count and frees its memory.
-            self.counter = None;
+            self.workers[Role::Counter as usize] = None;
         }
-        for venue in [Venue::Worker, Venue::Counter] {
-            if let Some(question) = state.next_question(venue) {
-                self.ask(venue, question, state);
+        for question in state.open_questions() {
+            if !state.stalled && self.ask(question).is_none() {
+                state.apply(Action::WorkerFailed);
             }
         }
     }
 
-    pub fn hear(&mut self, Report(venue, reply): Report, state: &mut State) {
-        let slot = self.remote(venue);
+    pub fn hear(&mut self, role: Role, reply: Reply, state: &mut State) {
+        let slot = &mut self.workers[role as usize];
         let Some(remote) = slot else {
             return;
         };
@@ -74,9 +83,20 @@ impl Analysts {
         }
     }
 
-    fn ask(&mut self, venue: Venue, question: Question, state: &mut State) {
-        let onreport = self.onreport.clone();
-        match self.remote(venue) {
+    fn next_in_page(&mut self, state: &State) -> Option<(Question, Answer)> {
+        state.open_questions().into_iter().find_map(|question| {
+            (self.in_page)(&mut self.page, &question).map(|answer| (question, answer))
+        })
+    }
+
+    /// Posts `question` if its worker is free. `None` if the browser refuses a worker.
+    fn ask(&mut self, question: Question) -> Option<()> {
+        let role = if matches!(question, Question::On { counted: true, .. }) {
+            Role::Counter
+        } else {
+            Role::General
+        };
+        match &mut self.workers[role as usize] {
             Some(Remote {
                 worker,
                 ready: true,
@@ -84,29 +104,19 @@ impl Analysts {
             }) => worker.post(asked.insert(question)),
             Some(_) => {}
             slot @ None => {
-                let onreply = move |reply: Option<Reply>| {
-                    onreport.emit(Report(venue, reply.unwrap_or(Reply::Failed)))
+                let onreply = self.onreply.clone();
+                let onmessage = move |reply: Option<Reply>| {
+                    onreply.emit((role, reply.unwrap_or(Reply::Failed)))
                 };
-                match Worker::spawn(WORKER_SCRIPT, onreply) {
-                    Some(worker) => {
-                        *slot = Some(Remote {
-                            worker,
-                            ready: false,
-                            asked: None,
-                        })
-                    }
-                    None => state.apply(Action::WorkerFailed),
-                }
+                let worker = Worker::spawn(WORKER_SCRIPT, onmessage)?;
+                *slot = Some(Remote {
+                    worker,
+                    ready: false,
+                    asked: None,
+                });
             }
         }
-    }
-
-    fn remote(&mut self, venue: Venue) -> &mut Option<Remote> {
-        if venue == Venue::Counter {
-            &mut self.counter
-        } else {
-            &mut self.worker
-        }
+        Some(())
     }
 }
 
@@ -116,5 +126,5 @@ fn deliver(question: Question, answer: Answer, state: &mut State) {
     {
         export::download(DOWNLOAD_NAME, text);
     }
-    state.apply(Action::Answered(Box::new((question, answer))));
+    state.apply(Action::Answered(Rc::new((question, answer))));
 }

@@ -3,10 +3,12 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use super::analysts::{Analysts, Report};
+use super::analysts::{Analysts, InPage, Role};
+use super::ticker::Ticker;
 use super::{Ui, page, shortcuts};
 use crate::browser::address::{self, Address, Arrival};
 use crate::browser::{focus, storage};
+use crate::game::analysis::Reply;
 use crate::game::{Action, State, may_overwrite};
 
 /// Owns the state, and keeps the address, the storage and the analysts in step with it.
@@ -14,20 +16,32 @@ pub struct App {
     ui: Ui,
     analysts: Analysts,
     address: Address,
+    ticker: Ticker,
     /// The record as last loaded or saved.
     record: String,
     had_focus: bool,
     _shortcuts: EventListener,
 }
 
+#[derive(Properties)]
+pub struct AppProps {
+    pub in_page: InPage,
+}
+
+impl PartialEq for AppProps {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::fn_addr_eq(self.in_page, other.in_page)
+    }
+}
+
 pub enum Message {
     Act(Action),
-    Hear(Report),
+    Hear(Role, Reply),
 }
 
 impl Component for App {
     type Message = Message;
-    type Properties = ();
+    type Properties = AppProps;
 
     fn create(ctx: &Context<Self>) -> Self {
         let send = ctx.link().callback(Message::Act);
@@ -35,9 +49,13 @@ impl Component for App {
             Arrival::Link(fragment) => Action::Open(fragment),
             Arrival::Return(fragment) => Action::Revisit(fragment),
         });
+        let onreply = ctx
+            .link()
+            .callback(|(role, reply)| Message::Hear(role, reply));
         let state = State::resume(&storage::load());
         let mut app = Self {
-            analysts: Analysts::new(ctx.link().callback(Message::Hear)),
+            analysts: Analysts::new(ctx.props().in_page, onreply),
+            ticker: Ticker::default(),
             address: Address::new(move |arrival| onarrive.emit(arrival)),
             record: state.record(),
             had_focus: false,
@@ -65,7 +83,7 @@ impl Component for App {
         let state = Rc::make_mut(&mut self.ui.state);
         match message {
             Message::Act(action) => state.apply(action),
-            Message::Hear(report) => self.analysts.hear(report, state),
+            Message::Hear(role, reply) => self.analysts.hear(role, reply, state),
         }
         self.analysts.consult(state);
 
@@ -77,6 +95,7 @@ impl Component for App {
         if state.view != view || reveals_board {
             focus::scroll_to_top();
         }
+        self.ticker.follow(&self.ui);
         self.save();
         self.had_focus = focus::is_held();
         true

@@ -6,8 +6,7 @@ use super::diagram::diagram;
 use super::geometry::Point;
 use super::widgets::{block, paragraph};
 use crate::game::State;
-use crate::notation::{Notation, grouped};
-use crate::solver::{Jump, Position};
+use crate::notation::grouped;
 
 pub fn view(state: &State) -> Html {
     let (start, jumps) = (state.problem().start, state.line().jumps());
@@ -15,34 +14,7 @@ pub fn view(state: &State) -> Html {
         Some(number) => format!("Peg Triangle: solution {}", grouped(number)),
         None => "Peg Triangle".to_owned(),
     };
-    let props = Props {
-        title,
-        goal: state.goal_text(),
-        notation: state.settings.notation,
-        start,
-        jumps: jumps.to_vec(),
-    };
-    html! { <Card ..props /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    title: String,
-    goal: String,
-    notation: Notation,
-    start: Position,
-    jumps: Vec<Jump>,
-}
-
-#[component]
-fn Card(props: &Props) -> Html {
-    let Props {
-        title,
-        goal,
-        notation,
-        start,
-        jumps,
-    } = props;
+    let (notation, goal) = (state.settings.notation, state.goal_text());
     let figures = (0..=jumps.len()).map(|step| {
         let position = start.after(&jumps[..step]);
         let (jump, caption) = match jumps.get(step) {
@@ -67,7 +39,7 @@ fn Card(props: &Props) -> Html {
     block(
         "card",
         vec![
-            paragraph("title", title.clone()),
+            paragraph("title", title),
             paragraph(
                 "note",
                 format!("Black dots are pegs. Follow the arrows to leave one {goal}."),

@@ -20,11 +20,12 @@ mod setup;
 mod shortcuts;
 mod solutions;
 mod take_away;
+mod ticker;
 mod widgets;
 
 use std::rc::Rc;
 
-pub use app::App;
+pub use app::{App, AppProps};
 use yew::prelude::*;
 
 use crate::game::{Action, State};

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::board::Board;
-use super::playback::Ticker;
+
 use super::widgets::{block, icon, span};
 use super::{Ui, card, controls, message, play, setup, solutions};
 use crate::game::{Action, View};
@@ -35,7 +35,7 @@ pub fn view(ui: &Ui) -> Html {
                 // Keyed, so that one view's panel is never patched into another's.
                 <div class="panel" key={class}>{panel}</div>
             </main>
-            <Ticker ..ui.clone() />
+
             {card::view(state)}
         </>
     }

@@ -1,6 +1,5 @@
 //! The controls and the timer of a line that is being watched.
 
-use gloo::timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -8,9 +7,6 @@ use super::Ui;
 use super::button::Button;
 use super::widgets::{block, span};
 use crate::game::{Action, Mode, Settings};
-
-/// The wait before the first jump, which needn't be a whole beat.
-const LEAD_IN_MS: u32 = 300;
 
 /// Step back, step forward, and pause or resume. All are disabled when nothing is being watched.
 pub fn transport(ui: &Ui) -> [Html; 3] {
@@ -98,29 +94,4 @@ pub fn scrubber(ui: &Ui) -> Html {
             speed,
         ],
     )
-}
-
-/// The app's one playback timer. Any change of step or mode replaces it.
-#[component]
-pub fn Ticker(ui: &Ui) -> Html {
-    let playing = ui
-        .state
-        .watch
-        .as_ref()
-        .filter(|watch| watch.mode == Mode::Playing);
-    let line = playing.map(|watch| watch.line.clone());
-    let under_way = use_mut_ref(|| false);
-    let (send, beat) = (ui.send.clone(), ui.state.settings.speed.millis());
-    use_effect_with(line, move |line| {
-        let delay = if under_way.replace(line.is_some()) {
-            beat
-        } else {
-            LEAD_IN_MS
-        };
-        let timer = line
-            .is_some()
-            .then(|| Timeout::new(delay, move || send.emit(Action::Tick)));
-        move || drop(timer)
-    });
-    Html::default()
 }

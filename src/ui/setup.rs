@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::Ui;
 use super::button::Button;
-use super::paste::Paste;
+use super::{Ui, paste};
+
 use super::widgets::{block, group, note, section, span};
 use crate::game::{Action, Settings, Tool, View};
 use crate::notation::Notation;
@@ -64,7 +64,7 @@ pub fn panel(ui: &Ui) -> Vec<Html> {
     vec![
         colour_rule(ui),
         section("Board", vec![sides(ui)]),
-        section("Paste a game", vec![html! { <Paste ..ui.clone() /> }]),
+        section("Paste a game", vec![paste::view(ui)]),
         section("Notation", vec![notations(ui)]),
     ]
 }

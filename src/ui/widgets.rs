@@ -1,5 +1,8 @@
 //! Small pieces of markup that many views share.
 
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// The value of an ARIA state.
@@ -40,4 +43,13 @@ pub fn note(text: &str) -> Html {
 
 pub fn path(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
+}
+
+/// The text in the field with this id.
+pub fn typed_in(id: &str) -> String {
+    // A textarea has the same `value` property.
+    let field = document()
+        .get_element_by_id(id)
+        .map(JsCast::unchecked_into::<HtmlInputElement>);
+    field.map(|field| field.value()).unwrap_or_default()
 }

@@ -1,26 +1,68 @@
+use std::rc::Rc;
+
 use super::listing::Listing;
-use super::{About, Answer, Question, Topic, is_quick_to_count, maps, outlook};
-use crate::solver::study::{Census, moves_in};
+use super::survey::Survey;
+use super::{Answer, Question, Topic, is_quick_to_count, maps, outlook};
+use crate::game::Line;
+use crate::notation;
 use crate::solver::{Jump, Problem, Solutions};
+
+/// The largest side that the page counts for itself.
+const PAGE_SIDE: u8 = 5;
 
 /// Answers questions, and keeps the last problem's counts for the next one.
 #[derive(Default)]
 pub struct Analyst {
-    listing: Option<Listing>,
+    solutions: Option<Rc<Solutions>>,
+    survey: Option<Survey>,
     /// The last win that a search found, so that hints along it never change their mind.
     found: Option<(Problem, Vec<Jump>)>,
 }
 
 impl Analyst {
-    /// `onprogress` hears how far a [`Topic::Count`] has got, in percent.
+    /// Answers anything. `onprogress` hears how far a [`Topic::Count`] has got, in percent.
     pub fn answer(&mut self, question: &Question, onprogress: &mut dyn FnMut(u8)) -> Answer {
-        match question {
-            Question::Starts(triangle, goal) => Answer::Starts(maps::starts(*triangle, *goal)),
-            Question::Goals(start) => Answer::Goals(maps::goals(*start)),
-            Question::On { problem, topic, .. } => self
-                .answer_on(*problem, topic, onprogress)
-                .unwrap_or_else(Answer::Refused),
-        }
+        let answer = match question {
+            Question::Starts(triangle, goal) => Ok(maps::starts(*triangle, *goal)),
+            Question::Goals(start) => Ok(maps::goals(*start)),
+            Question::Paste {
+                text,
+                triangle,
+                preferred,
+            } => notation::read(text, *triangle, *preferred)
+                .map(Answer::Pasted)
+                .map_err(|error| error.to_string()),
+            Question::On { problem, topic, .. } => self.answer_on(*problem, topic, onprogress),
+        };
+        answer.unwrap_or_else(Answer::Refused)
+    }
+
+    /// Answers only what takes the page no time: lookups on the small boards.
+    ///
+    /// The page calls nothing else, which keeps the code for the rest out of the first load.
+    pub fn answer_at_once(&mut self, question: &Question) -> Option<Answer> {
+        let answer = match question {
+            _ if question.triangle().side() > PAGE_SIDE => return None,
+            Question::Starts(triangle, goal) => Ok(maps::starts(*triangle, *goal)),
+            Question::Goals(start) => Ok(maps::goals(*start)),
+            Question::On {
+                problem,
+                topic: Topic::Outlook(line),
+                ..
+            } => self.outlook(*problem, line),
+            Question::On {
+                problem,
+                topic: Topic::List(filter, query),
+                ..
+            } if !filter.needs_whole_list() => {
+                let solutions = self.count(*problem, &mut |_| {});
+                solutions.and_then(|solutions| {
+                    Listing::opening(&solutions, &filter.opening).answer(*query)
+                })
+            }
+            _ => return None,
+        };
+        Some(answer.unwrap_or_else(Answer::Refused))
     }
 
     fn answer_on(
@@ -29,62 +71,62 @@ impl Analyst {
         topic: &Topic,
         onprogress: &mut dyn FnMut(u8),
     ) -> Result<Answer, String> {
-        if let Topic::Outlook(line) = topic {
-            let counted = self.has_counted(problem);
-            let mut positions = line.positions(problem.start);
-            let root = positions.find(|&position| counted || is_quick_to_count(position));
-            if let Some(start) = root {
-                self.count(Problem { start, ..problem }, &mut |_| {})?;
-            }
-            let table = root.and(self.listing.as_ref()).map(Listing::solutions);
-            return Ok(Answer::Outlook(outlook::of(
-                problem,
-                line,
-                table,
-                &mut self.found,
-            )));
+        match topic {
+            Topic::Outlook(line) => self.outlook(problem, line),
+            Topic::Count => self.count(problem, onprogress).map(|_| Answer::Counted),
+            Topic::List(filter, query) => self.survey(problem)?.listing(filter)?.answer(*query),
+            Topic::Shortest => self.survey(problem)?.pick_shortest(),
+            Topic::Facets(filter) => Ok(Answer::Facets(self.survey(problem)?.facets(filter))),
+            Topic::Download(filter, notation) => self
+                .survey(problem)?
+                .text(filter, *notation)
+                .map(Answer::File),
+            Topic::About => Ok(Answer::About(self.survey(problem)?.about())),
         }
-
-        if *topic == Topic::Count {
-            self.count(problem, onprogress)?;
-        }
-        let listing = self.count(problem, &mut |_| {})?;
-        Ok(match topic {
-            Topic::Pick(filter, pick) => Answer::Picked(listing.pick(filter, *pick)?),
-            Topic::Rows {
-                filter,
-                first,
-                marked,
-            } => Answer::Rows(listing.rows(filter, *first, *marked)?),
-            Topic::Facets(filter) => Answer::Facets(listing.facets(filter)),
-            Topic::Download(filter, notation) => Answer::File(listing.text(filter, *notation)?),
-            Topic::About => Answer::About(About {
-                census: Census::of(listing.solutions()),
-                fewest_moves: listing.shortest().map(moves_in),
-            }),
-            Topic::Count | Topic::Outlook(_) => Answer::Counted,
-        })
     }
 
-    fn has_counted(&self, problem: Problem) -> bool {
-        (self.listing.as_ref()).is_some_and(|listing| listing.solutions().problem() == problem)
+    /// Counts from the first position of the line that can be afforded, if any can.
+    fn outlook(&mut self, problem: Problem, line: &Line) -> Result<Answer, String> {
+        let counted = self
+            .solutions
+            .as_ref()
+            .is_some_and(|solutions| solutions.problem() == problem);
+        let root = line
+            .positions(problem.start)
+            .find(|&position| counted || is_quick_to_count(position));
+        let table = root
+            .map(|start| self.count(Problem { start, ..problem }, &mut |_| {}))
+            .transpose()?;
+        Ok(Answer::Outlook(outlook::of(
+            problem,
+            line,
+            table.as_deref(),
+            &mut self.found,
+        )))
+    }
+
+    fn survey(&mut self, problem: Problem) -> Result<&Survey, String> {
+        self.survey.take_if(|survey| survey.problem() != problem);
+        let solutions = self.count(problem, &mut |_| {})?;
+        Ok(self.survey.get_or_insert_with(|| Survey::new(solutions)))
     }
 
     fn count(
         &mut self,
         problem: Problem,
         onprogress: &mut dyn FnMut(u8),
-    ) -> Result<&Listing, String> {
-        let kept = self
-            .listing
+    ) -> Result<Rc<Solutions>, String> {
+        let solutions = match self
+            .solutions
             .take()
-            .filter(|listing| listing.solutions().problem() == problem);
-        let listing = match kept {
-            Some(listing) => listing,
-            None => Solutions::new(problem, onprogress)
-                .map(Listing::new)
-                .map_err(|overflow| format!("There are {overflow}."))?,
+            .filter(|solutions| solutions.problem() == problem)
+        {
+            Some(kept) => kept,
+            None => Rc::new(
+                Solutions::new(problem, onprogress)
+                    .map_err(|overflow| format!("There are {overflow}."))?,
+            ),
         };
-        Ok(self.listing.insert(listing))
+        Ok(self.solutions.insert(solutions).clone())
     }
 }

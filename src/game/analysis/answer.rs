@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::notation::Pasted;
 use crate::solver::Jump;
 use crate::solver::study::{Census, Family};
 
@@ -14,6 +15,7 @@ pub enum Answer {
     Rows(Rows),
     Facets(Facets),
     File(String),
+    Pasted(Pasted),
     About(About),
     Counted,
     /// The question has no answer, for this reason.

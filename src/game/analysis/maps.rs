@@ -1,20 +1,20 @@
 //! A figure for every hole, while the player chooses a start or a goal.
 
-use super::{Chance, is_quick_to_count};
+use super::{Answer, Chance, is_quick_to_count};
 use crate::solver::study::{Effort, search};
 use crate::solver::{Goal, Position, Problem, Triangle};
 
-pub fn starts(triangle: Triangle, goal: Option<Goal>) -> Vec<Chance> {
+pub fn starts(triangle: Triangle, goal: Option<Goal>) -> Answer {
     let problems = triangle.holes().map(|hole| Problem {
         start: Position::full(triangle).without(hole),
         goal: goal.unwrap_or(Goal::Hole(hole)),
     });
-    problems.map(chance).collect()
+    Answer::Starts(problems.map(chance).collect())
 }
 
-pub fn goals(start: Position) -> Vec<Chance> {
+pub fn goals(start: Position) -> Answer {
     let goals = start.triangle().holes().map(Goal::Hole);
-    goals.map(|goal| chance(Problem { start, goal })).collect()
+    Answer::Goals(goals.map(|goal| chance(Problem { start, goal })).collect())
 }
 
 fn chance(problem: Problem) -> Chance {

@@ -8,7 +8,8 @@ mod listing;
 mod maps;
 mod outlook;
 mod question;
+mod survey;
 
 pub use analyst::Analyst;
 pub use answer::{About, Answer, Chance, Facets, Outlook, Plan, Reply, Rescue, Row, Rows};
-pub use question::{Filter, LIST_LIMIT, Pick, Question, Topic, Venue, is_quick_to_count};
+pub use question::{Filter, LIST_LIMIT, Pick, Query, Question, Topic, is_quick_to_count};

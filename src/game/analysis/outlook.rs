@@ -3,7 +3,7 @@
 use super::{Chance, Outlook, Plan, Rescue, is_quick_to_count};
 use crate::game::Line;
 use crate::solver::study::{Effort, search};
-use crate::solver::{Iter, Jump, Position, Problem, Solutions};
+use crate::solver::{Jump, Position, Problem, Solutions};
 
 /// `table` counts from some position along `line` onward. `found` remembers a searched win.
 pub fn of(
@@ -104,8 +104,19 @@ impl Scout<'_> {
             return Some(self.line.jumps().to_vec());
         }
         if let Some(table) = self.table_at(step) {
-            let rest = Iter::new(table, self.position(step)).next()?;
-            return Some([played, &rest].concat());
+            let mut jumps = played.to_vec();
+            let winning = |&(_, count): &(Jump, u64)| count > 0;
+            while let Some((jump, _)) = table
+                .choices(self.problem.start.after(&jumps))
+                .find(winning)
+            {
+                jumps.push(jump);
+            }
+            return self
+                .problem
+                .goal
+                .is_met(self.problem.start.after(&jumps))
+                .then_some(jumps);
         }
         if let Some((problem, jumps)) = self.found
             && *problem == self.problem

@@ -7,9 +7,6 @@ use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 /// The most solutions that families, the moves filter and Download will walk through.
 pub const LIST_LIMIT: u64 = 200_000;
 
-/// The most solutions that the page itself will walk through.
-const PAGE_LIST_LIMIT: u64 = 10_000;
-
 /// Whether counting from here is done unasked. Whole games on side 7 wait for Count.
 pub fn is_quick_to_count(position: Position) -> bool {
     position.triangle().side() < 7 || position.peg_count() <= 16
@@ -21,6 +18,12 @@ pub enum Question {
     Starts(Triangle, Option<Goal>),
     /// The solutions to each hole.
     Goals(Position),
+    /// What this text says.
+    Paste {
+        text: String,
+        triangle: Triangle,
+        preferred: Notation,
+    },
     On {
         problem: Problem,
         /// Whether this is for the analyst that has done [`Topic::Count`], or is to do it.
@@ -33,17 +36,22 @@ pub enum Question {
 pub enum Topic {
     /// The prospects of the line on the board.
     Outlook(Line),
-    Pick(Filter, Pick),
-    /// Some rows of the list, from `first`, and where in it solution `marked` stands.
-    Rows {
-        filter: Filter,
-        first: u64,
-        marked: Option<u64>,
-    },
+    List(Filter, Query),
+    Shortest,
     Facets(Filter),
     Download(Filter, Notation),
     About,
     Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Query {
+    Pick(Pick),
+    /// Some rows from the place `first`, and the place of solution `marked`.
+    Rows {
+        first: u64,
+        marked: Option<u64>,
+    },
 }
 
 /// Narrows the list of solutions. It never changes their numbers.
@@ -60,7 +68,7 @@ impl Filter {
     }
 }
 
-/// A way to choose one solution. `Number` and `Shortest` look past the filter.
+/// A way to choose one solution. `Number` looks past the filter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Pick {
     Number(u64),
@@ -70,42 +78,14 @@ pub enum Pick {
     Before(u64),
     /// Any one, chosen by these random bits.
     Random(u64),
-    Shortest,
-}
-
-/// Where a question is answered.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Venue {
-    Page,
-    Worker,
-    /// A worker of its own for Count, so that play goes on meanwhile and Cancel can end it.
-    Counter,
 }
 
 impl Question {
-    /// Where to ask, given the problem's number of solutions if that is known.
-    pub fn venue(&self, total: Option<u64>) -> Venue {
-        let (triangle, walks_list) = match self {
-            Self::On { counted: true, .. } => return Venue::Counter,
-            Self::On { problem, topic, .. } => (problem.start.triangle(), topic.walks_list()),
-            Self::Starts(triangle, _) => (*triangle, false),
-            Self::Goals(position) => (position.triangle(), false),
-        };
-        let long_walk = walks_list && total.is_none_or(|total| total > PAGE_LIST_LIMIT);
-        if triangle.side() > 5 || long_walk {
-            Venue::Worker
-        } else {
-            Venue::Page
-        }
-    }
-}
-
-impl Topic {
-    fn walks_list(&self) -> bool {
+    pub fn triangle(&self) -> Triangle {
         match self {
-            Self::Facets(_) | Self::Download(..) => true,
-            Self::Pick(filter, _) | Self::Rows { filter, .. } => filter.needs_whole_list(),
-            Self::Outlook(_) | Self::About | Self::Count => false,
+            Self::Starts(triangle, _) | Self::Paste { triangle, .. } => *triangle,
+            Self::Goals(start) => start.triangle(),
+            Self::On { problem, .. } => problem.start.triangle(),
         }
     }
 }

@@ -108,13 +108,13 @@ impl State {
 
     /// The number, step and mode of the solution that is on the board or on its way there.
     fn linked_solution(&self) -> Option<(u64, usize, Mode)> {
-        match (&self.watch, self.wish) {
+        match (&self.watch, &self.wish) {
             // Opening a number on side 7 takes a count, so Solve's line is written out instead.
             (Some(_), _) if self.view == View::Play && !self.is_quick() => None,
             (Some(watch), _) => Some((watch.number?, watch.line.cursor(), watch.mode)),
             (
                 None,
-                Some(Wish::Show {
+                &Some(Wish::Show {
                     pick: Pick::Number(number),
                     step,
                     mode,

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::game::analysis::{Answer, Filter, LIST_LIMIT, Pick, Question, Row, Topic};
+use crate::game::analysis::{Answer, Filter, LIST_LIMIT, Query, Question, Row, Topic};
 use crate::game::watch::Wish;
-use crate::game::{Counting, Drawer, Line, State, View, Watch};
+use crate::game::{Alert, Counting, Drawer, Line, State, View, Watch};
 use crate::solver::study::moves_in;
 
 impl State {
@@ -20,16 +20,25 @@ impl State {
         }
     }
 
-    pub(super) fn receive(&mut self, question: Question, answer: Answer) {
-        if !self.wants(&question) {
+    pub(super) fn receive(&mut self, answered: Rc<(Question, Answer)>) {
+        let (question, answer) = &*answered;
+        if !self.wants(question) {
             return;
         }
         match answer {
             Answer::Picked(row) => self.show_solution(row),
+            Answer::Pasted(pasted) => self.load(pasted),
             Answer::File(_) => self.wish = None,
             Answer::Counted => self.counting = Counting::Done,
-            Answer::Refused(reason) => self.give_up(question, reason),
-            answer => self.keep(question, answer),
+            Answer::Refused(reason) => {
+                let about_paste = matches!(question, Question::Paste { .. });
+                self.alert = Some(Alert {
+                    text: reason.clone(),
+                    about_paste,
+                });
+                self.withdraw(answered);
+            }
+            _ => self.keep(answered),
         }
     }
 
@@ -43,49 +52,48 @@ impl State {
         );
     }
 
-    fn show_solution(&mut self, Row { number, jumps }: Row) {
-        let Some(Wish::Show { pick, step, mode }) = self.wish.take() else {
-            return;
+    fn show_solution(&mut self, Row { number, jumps }: &Row) {
+        let (step, mode) = match self.wish.take() {
+            Some(Wish::Show { step, mode, .. }) => (step, mode),
+            Some(Wish::Shortest(mode)) => {
+                if self.view == View::Solutions
+                    && self.total().is_some_and(|total| total <= LIST_LIMIT)
+                {
+                    self.set_filter(Filter {
+                        moves: Some(moves_in(jumps)),
+                        ..Filter::default()
+                    });
+                }
+                (0, mode)
+            }
+            _ => return,
         };
-        let listable = self.total().is_some_and(|total| total <= LIST_LIMIT);
-        if pick == Pick::Shortest && self.view == View::Solutions && listable {
-            self.set_filter(Filter {
-                moves: Some(moves_in(&jumps)),
-                ..Filter::default()
-            });
-        }
         self.drawer.take_if(|drawer| *drawer != Drawer::TakeAway);
         self.watch = Some(Watch {
-            line: Line::new(jumps, step),
-            number: Some(number),
+            line: Line::new(jumps.clone(), step),
+            number: Some(*number),
             mode,
         });
     }
 
-    /// Withdraws whatever raised `question`, so that it isn't asked again.
-    fn give_up(&mut self, question: Question, reason: String) {
-        match &question {
-            Question::On {
-                topic: Topic::Pick(..) | Topic::Download(..),
-                ..
-            } => self.wish = None,
-            Question::On {
-                topic: Topic::Count,
-                ..
-            } => self.counting = Counting::Idle,
-            Question::On {
-                topic: Topic::Rows { filter, .. },
-                ..
-            } if filter.needs_whole_list() => {
+    /// Withdraws whatever raised a refused question, so that it isn't asked again.
+    fn withdraw(&mut self, refused: Rc<(Question, Answer)>) {
+        let Question::On { topic, .. } = &refused.0 else {
+            self.wish = None;
+            return;
+        };
+        match topic {
+            Topic::List(filter, _) if filter.needs_whole_list() && self.rows().is_none() => {
                 self.set_filter(Filter {
                     opening: filter.opening.clone(),
                     ..Filter::default()
                 });
             }
-            _ => self
-                .answers
-                .push(Rc::new((question, Answer::Refused(reason.clone())))),
+            Topic::List(_, Query::Pick(_)) | Topic::Shortest | Topic::Download(..) => {
+                self.wish = None
+            }
+            Topic::Count => self.counting = Counting::Idle,
+            _ => self.answers.push(refused),
         }
-        self.warn(reason);
     }
 }

@@ -19,7 +19,7 @@ impl State {
         let (game, position) = (self.game().clone(), self.position());
         let opens_link = matches!(action, Action::Open(_) | Action::Revisit(_));
         let jumps_by_hand = matches!(action, Action::Jump(_));
-        let rewinds = action == Action::Rewind;
+        let rewinds = matches!(action, Action::Rewind);
         if !action.is_background() {
             self.begin_turn(&action);
         }
@@ -92,10 +92,12 @@ impl State {
             Action::Peek => self.peek(),
 
             Action::Pick(pick) => self.pick(pick),
+            Action::Shortest => self.wish = Some(Wish::Shortest(Mode::Paused)),
             Action::GoTo(text) => self.go_to(&text),
             Action::Filter(filter) => self.set_filter(filter),
             Action::Scroll(place) => self.first_row = place,
-            Action::Drawer(drawer) => self.drawer = drawer,
+            Action::Drawer(drawer) => (self.drawer, self.more_families) = (drawer, 0),
+            Action::MoreFamilies => self.more_families += 1,
             Action::Download => self.wish = Some(Wish::Download),
             Action::Count => self.count(),
             Action::CancelCount => self.counting = Counting::Idle,
@@ -115,7 +117,7 @@ impl State {
             Action::DismissAlert => {}
 
             Action::Progress(percent) => self.progress(percent),
-            Action::Answered(pair) => self.receive(pair.0, pair.1),
+            Action::Answered(answered) => self.receive(answered),
             Action::WorkerFailed => self.fail(),
         }
     }

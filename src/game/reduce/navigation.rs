@@ -32,12 +32,12 @@ impl State {
 
     /// Like opening it, except that the game it replaces can be brought back.
     pub(super) fn paste_link(&mut self, fragment: &str) {
-        match link::read(fragment) {
-            Ok(Some(link)) => {
+        let empty = || "That link holds no game.".to_owned();
+        match link::read(fragment).and_then(|link| link.ok_or_else(empty)) {
+            Ok(link) => {
                 self.replace_game(link.game.clone());
                 self.present(link);
             }
-            Ok(None) => {}
             Err(text) => {
                 self.alert = Some(Alert {
                     text,

@@ -1,6 +1,6 @@
 //! Playing, being coached, watching and practising.
 
-use crate::game::analysis::{Pick, Plan};
+use crate::game::analysis::Plan;
 use crate::game::games::Games;
 use crate::game::state::Coaching;
 use crate::game::watch::Wish;
@@ -84,7 +84,10 @@ impl State {
 
     /// Starts the line that Solve is waiting for. A lost game is first told that it is lost.
     pub(super) fn grant_solve(&mut self) {
-        let Some(outlook) = self.outlook().filter(|_| self.wish == Some(Wish::Solve)) else {
+        let Some(outlook) = self
+            .outlook()
+            .filter(|_| matches!(self.wish, Some(Wish::Solve)))
+        else {
             return;
         };
         let told = self.coaching >= Coaching::Prospects;
@@ -140,13 +143,7 @@ impl State {
                 watch.line.seek(0);
                 watch.mode = mode;
             }
-            None => {
-                self.wish = Some(Wish::Show {
-                    pick: Pick::Shortest,
-                    step: 0,
-                    mode,
-                })
-            }
+            None => self.wish = Some(Wish::Shortest(mode)),
         }
     }
 

@@ -2,8 +2,9 @@
 
 use crate::game::problems::{default_problem, fixed_goal, with_default_goal};
 use crate::game::state::Notice;
+use crate::game::watch::Wish;
 use crate::game::{Alert, Game, Line, State, Tool, View};
-use crate::notation::{self, MAX_BYTES, Notation, Pasted};
+use crate::notation::{MAX_BYTES, Notation, Pasted, ReadError};
 use crate::solver::{Goal, Hole, Position, Problem, Triangle};
 
 impl State {
@@ -37,29 +38,34 @@ impl State {
     }
 
     pub(super) fn paste(&mut self, text: String, preferred: Notation) {
-        if let Some((_, fragment)) = text.split_once('#')
-            && fragment.contains("goal=")
-            && text.len() <= MAX_BYTES
-        {
-            return self.paste_link(fragment);
+        let link = text
+            .split_once('#')
+            .filter(|(address, _)| address.trim_start().starts_with("http"));
+        if text.len() > MAX_BYTES {
+            self.alert = Some(Alert {
+                text: ReadError::TooLong.to_string(),
+                about_paste: true,
+            });
+        } else if let Some((_, fragment)) = link {
+            self.paste_link(fragment);
+        } else {
+            self.wish = Some(Wish::Paste(text, preferred));
         }
-        match notation::read(&text, self.position().triangle(), preferred) {
-            Ok(pasted) => {
-                let line = Line::new(pasted.jumps.clone(), 0);
-                self.replace_game(Game {
-                    problem: self.problem_of(&pasted),
-                    line,
-                    assisted: true,
-                });
-                self.view = View::Play;
-                self.notice = Some(Notice::Pasted { pasted, text });
-            }
-            Err(error) => {
-                self.alert = Some(Alert {
-                    text: error.to_string(),
-                    about_paste: true,
-                })
-            }
+    }
+
+    pub(super) fn load(&mut self, pasted: &Pasted) {
+        if let Some(Wish::Paste(text, _)) = self.wish.take() {
+            let line = Line::new(pasted.jumps.clone(), 0);
+            self.replace_game(Game {
+                problem: self.problem_of(pasted),
+                line,
+                assisted: true,
+            });
+            self.view = View::Play;
+            self.notice = Some(Notice::Pasted {
+                pasted: pasted.clone(),
+                text,
+            });
         }
     }
 

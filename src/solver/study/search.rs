@@ -1,5 +1,7 @@
 //! A beam search for one good line, where counting is too dear or the goal is out of reach.
 
+use std::collections::BinaryHeap;
+
 use crate::solver::{Goal, Jump, Position, Problem};
 
 /// How many positions a layer keeps, on each try.
@@ -67,7 +69,8 @@ fn beam(problem: Problem, width: usize) -> (Vec<Jump>, Position, bool) {
                     .map(|jump| ranking.key(position.toggled(jump))),
             );
         }
-        next.sort_unstable();
+        // A heap sort, as the standard sort would add 2 kB to the download.
+        let mut next = BinaryHeap::from(next).into_sorted_vec();
         next.dedup();
         complete &= next.len() <= width;
         next.truncate(width);

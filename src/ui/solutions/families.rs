@@ -15,9 +15,8 @@ use crate::ui::widgets::{block, note, section, span};
 /// How many families, or mirror pairs of them, are drawn at a time.
 const BATCH: usize = 12;
 
-#[component]
-pub fn Families(ui: &Ui) -> Html {
-    let shown = use_state(|| BATCH);
+pub fn view(ui: &Ui) -> Html {
+    let shown = BATCH * (ui.state.more_families + 1);
     if let Some(reason) = too_many(ui, "Finding the families") {
         return reason;
     }
@@ -33,7 +32,7 @@ pub fn Families(ui: &Ui) -> Html {
             _ => Some(vec![number]),
         })
         .collect();
-    let tiles = groups.iter().take(*shown).map(|group| {
+    let tiles = groups.iter().take(shown).map(|group| {
         let tiles = group
             .iter()
             .map(|&number| tile(ui, number, &families[number - 1]));
@@ -42,14 +41,10 @@ pub fn Families(ui: &Ui) -> Html {
             tiles.collect(),
         )
     });
-    let more = (groups.len() > *shown).then(|| {
-        let shown = shown.clone();
+    let more = (groups.len() > shown).then(|| {
         block(
             "row",
-            vec![
-                Button::new("More families")
-                    .calls(Callback::from(move |_| shown.set(*shown + BATCH))),
-            ],
+            vec![Button::new("More families").sends(ui, Action::MoreFamilies)],
         )
     });
     section(

@@ -1,4 +1,3 @@
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::random_bits;
@@ -6,22 +5,13 @@ use crate::game::Action;
 use crate::game::analysis::Pick;
 use crate::ui::Ui;
 use crate::ui::button::Button;
+use crate::ui::widgets::typed_in;
 
 /// Go to, previous, next and random.
-#[component]
-pub fn Finder(ui: &Ui) -> Html {
-    let field = use_node_ref();
-    let onsubmit = ui.send.reform({
-        let field = field.clone();
-        move |submit: SubmitEvent| {
-            submit.prevent_default();
-            Action::GoTo(
-                field
-                    .cast::<HtmlInputElement>()
-                    .map(|field| field.value())
-                    .unwrap_or_default(),
-            )
-        }
+pub fn view(ui: &Ui) -> Html {
+    let onsubmit = ui.send.reform(|submit: SubmitEvent| {
+        submit.prevent_default();
+        Action::GoTo(typed_in("go-to"))
     });
     let current = ui.state.watched_number().unwrap_or(0);
     let any = ui.state.rows().is_none_or(|rows| rows.matching > 0);
@@ -37,7 +27,7 @@ pub fn Finder(ui: &Ui) -> Html {
     html! {
         <form class="finder" {onsubmit}>
             <input
-                ref={field}
+                id="go-to"
                 type="text"
                 inputmode="numeric"
                 autocomplete="off"

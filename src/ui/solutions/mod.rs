@@ -5,13 +5,14 @@ mod families;
 mod filters;
 mod finder;
 mod list;
+mod row;
 
 use yew::prelude::*;
 
 use super::button::Button;
 use super::widgets::{block, group, note};
 use super::{Ui, count, playback, take_away};
-use crate::game::analysis::{Filter, LIST_LIMIT, Pick};
+use crate::game::analysis::{Filter, LIST_LIMIT};
 use crate::game::{Action, Drawer};
 use crate::notation::grouped;
 
@@ -35,7 +36,7 @@ pub fn panel(ui: &Ui) -> Vec<Html> {
     }
     let list = html! { <list::List ..ui.clone() /> };
     vec![
-        html! { <finder::Finder ..ui.clone() /> },
+        finder::view(ui),
         drawer_buttons(ui),
         summary(ui),
         block("shelf", vec![drawer(ui), list]),
@@ -60,7 +61,7 @@ fn drawer(ui: &Ui) -> Html {
     let content = match ui.state.drawer {
         None => return Html::default(),
         Some(Drawer::Filter) => filters::view(ui),
-        Some(Drawer::Families) => vec![html! { <families::Families ..ui.clone() /> }],
+        Some(Drawer::Families) => vec![families::view(ui)],
         Some(Drawer::About) => about::view(ui),
         Some(Drawer::TakeAway) => vec![take_away::view(ui)],
     };
@@ -91,7 +92,7 @@ fn summary(ui: &Ui) -> Html {
     } else if state.is_quick() {
         Button::new("Shortest")
             .enabled(any)
-            .sends(ui, Action::Pick(Pick::Shortest))
+            .sends(ui, Action::Shortest)
     } else {
         Html::default()
     };

@@ -1,0 +1,50 @@
+//! One solution in the list.
+
+use yew::prelude::*;
+
+use crate::game::analysis::{Pick, Row};
+use crate::game::{Action, State};
+use crate::notation::grouped;
+use crate::solver::study::moves_in;
+use crate::ui::Ui;
+use crate::ui::widgets::{aria, span};
+
+/// The id of the row whose solution is on the board.
+pub const CURRENT_ID: &str = "current-solution";
+
+const JUMPS_PER_LINE: usize = 7;
+
+/// In pixels: a line for the number, and as many as the jumps need. The stylesheet agrees.
+pub fn height(state: &State) -> u64 {
+    let jumps = state.problem().start.peg_count().saturating_sub(1);
+    28 + 18 * jumps.div_ceil(JUMPS_PER_LINE) as u64
+}
+
+pub fn view(ui: &Ui, row: &Row, top: i32) -> Html {
+    let state = &ui.state;
+    let current = state.watched_number() == Some(row.number);
+    let mut cells = vec![
+        span("number", grouped(row.number) + " "),
+        span("moves", format!("{} moves ", moves_in(&row.jumps))),
+    ];
+    for (&jump, step) in row.jumps.iter().zip(1..) {
+        let class = if current && step == state.line().cursor() {
+            "current"
+        } else {
+            ""
+        };
+        cells.push(span(class, state.settings.notation.jump(jump) + " "));
+    }
+    html! {
+        <div
+            key={row.number}
+            role="option"
+            id={current.then_some(CURRENT_ID)}
+            aria-selected={aria(current)}
+            style={format!("top:{top}px")}
+            onclick={ui.on(if current { Action::Resume } else { Action::Pick(Pick::Number(row.number)) })}
+        >
+            {cells}
+        </div>
+    }
+}
