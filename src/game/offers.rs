@@ -6,11 +6,13 @@ use super::{Action, State, Tool, View};
 use crate::notation::Notation;
 use crate::solver::Hole;
 
+#[derive(Debug)]
 pub struct Offer {
     pub label: String,
     pub deed: Deed,
 }
 
+#[derive(Debug)]
 pub enum Deed {
     Do(Action),
     /// Go to this fragment.

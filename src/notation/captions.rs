@@ -1,57 +1,80 @@
 //! Sets aside titles, notes and totals, whose numbers are not holes.
 
-use super::tokens::{Gap, tokens};
+use super::tokens::{Gap, Token, tokens};
 
-/// The text without its captions, and the first of them that had a number in it.
-pub(super) fn strip(text: &str) -> Option<(String, &str)> {
-    let (body, total) = split_total(text);
-    let mut kept = String::new();
-    let mut first_caption = None;
-    for part in body.split_inclusive(['\n', '\r']).flat_map(split_label) {
-        if is_caption(part) {
-            first_caption = first_caption.or(Some(part));
-            kept.push('\n');
+/// A text without its captions.
+pub(super) struct Stripped<'a> {
+    pub body: String,
+    /// The first caption, to tell the player about.
+    pub caption: &'a str,
+}
+
+/// The text without its caption lines, and then without a leading label as well.
+pub(super) fn strippings(text: &str) -> impl Iterator<Item = Stripped<'_>> {
+    let (label, unlabelled) = split_label(text);
+    let lines = strip(text, None);
+    lines
+        .into_iter()
+        .chain(label.and_then(|_| strip(unlabelled, label)))
+}
+
+fn strip<'a>(text: &'a str, mut caption: Option<&'a str>) -> Option<Stripped<'a>> {
+    let (text, total) = split_total(text);
+    let mut body = String::new();
+    let lines = text
+        .split_inclusive(['\n', '\r'])
+        .map(|line| (line, tokens(line)));
+    let lines: Vec<_> = lines.filter(|(_, numbers)| !numbers.is_empty()).collect();
+    let joint = |index: usize| Some(&lines.get(index)?.1.get(1)?.gap);
+    for (index, (line, numbers)) in lines.iter().enumerate() {
+        // In any language, lines that are worded alike are jumps.
+        let echoed = joint(index).is_some()
+            && [joint(index.wrapping_sub(1)), joint(index + 1)].contains(&joint(index));
+        if is_heading(line, numbers) || !echoed && is_remark(line, numbers) {
+            caption = caption.or(Some(line));
         } else {
-            kept.push_str(part);
+            body.push_str(line);
         }
     }
-    Some((kept, first_caption.or(total)?.trim()))
+    Some(Stripped {
+        body,
+        caption: caption.or(total)?.trim(),
+    })
 }
 
 /// Parts a closing `(13)` or `(10 moves)` from a text that has no other brackets.
 fn split_total(text: &str) -> (&str, Option<&str>) {
-    if let Some(open) = text.find('(') {
-        let (body, total) = text.split_at(open);
-        let closes_text = total.find(')') == Some(total.trim_end().len() - 1);
-        if closes_text && !has_jump(total) {
-            return (body, Some(total));
+    let parts = text
+        .trim_end()
+        .strip_suffix(')')
+        .and_then(|text| text.split_once('('));
+    match parts {
+        Some((body, total)) if !total.contains(')') && tokens(total).len() == 1 => {
+            (body, Some(total))
         }
-    }
-    (text, None)
-}
-
-/// Parts `Solution 12:` from the jumps that follow it on its line.
-fn split_label(line: &str) -> [&str; 2] {
-    let label = line
-        .find(':')
-        .map(|colon| &line[..=colon])
-        .filter(|label| has_word(label));
-    let (label, rest) = line.split_at(label.map_or(0, str::len));
-    if has_jump(rest) || !has_word(rest) {
-        [label, rest]
-    } else {
-        [line, ""]
+        _ => (text, None),
     }
 }
 
-fn is_caption(part: &str) -> bool {
-    let numbers = tokens(part);
-    let Some(first) = numbers.first() else {
-        return false;
-    };
-    let dated = numbers.len() >= 3 && numbers.iter().take(3).any(|token| token.text.len() == 4);
-    let heading = part.trim_end().ends_with(':') || first.gap.is_comment();
-    dated && numbers.len() <= 6 || has_word(part) && (heading || !has_jump(part))
+/// Parts `Solution 12:` from the jumps that follow it.
+fn split_label(text: &str) -> (Option<&str>, &str) {
+    match text.split_once(':') {
+        Some((label, rest)) if has_word(label) && !has_jump(label) => (Some(label), rest),
+        _ => (None, text),
+    }
+}
+
+/// A date, a comment, or words that end in a colon.
+fn is_heading(line: &str, numbers: &[Token<'_>]) -> bool {
+    let has_year = numbers.iter().any(|token| token.text.len() == 4);
+    let is_comment = numbers.first().is_some_and(|first| first.gap.is_comment());
+    has_year && (3..=6).contains(&numbers.len())
+        || has_word(line) && (is_comment || line.trim_end().ends_with(':'))
+}
+
+/// Words with a few numbers among them, and nothing like a jump.
+fn is_remark(line: &str, numbers: &[Token<'_>]) -> bool {
+    has_word(line) && !has_jump(line) && numbers.len() <= 6
 }
 
 fn has_word(text: &str) -> bool {
@@ -65,5 +88,6 @@ fn has_jump(text: &str) -> bool {
         .rsplit(|c: char| c.is_ascii_digit())
         .next()
         .unwrap_or_default();
-    tokens(text).iter().skip(1).any(|token| token.gap.links()) || Gap::new(tail.trim()).links()
+    let mut gaps = tokens(text).into_iter().skip(1).map(|token| token.gap);
+    gaps.any(|gap| gap.links()) || Gap::new(tail.trim()).links()
 }

@@ -38,17 +38,14 @@ pub fn in_words(count: u64, noun: &str) -> String {
 
 /// A whole number, perhaps labelled or in groups of three: `6816`, `No. 6,816`, `#6 816`.
 pub fn read_count(text: &str) -> Option<u64> {
-    let is_label = |c: char| c.is_whitespace() || c.is_ascii_alphabetic() || matches!(c, '#' | ':');
-    let unlabelled = text.trim_start_matches(is_label);
-    // The stop in "No. 5" belongs to the label, but the one in ".5" does not.
-    let labelled = unlabelled.len() < text.trim_start().len();
-    let digits = unlabelled
-        .trim_start_matches(|c| labelled && matches!(c, '.' | ' '))
-        .trim_end();
+    let text = text.trim().to_ascii_lowercase();
+    let labelled = ["solution", "no", "#"]
+        .iter()
+        .find_map(|label| text.strip_prefix(label));
+    let digits = labelled.map_or(&*text, |rest| rest.trim_start_matches(['.', ':', '#', ' ']));
 
-    let mut groups = digits
-        .trim_end_matches('.')
-        .split(|c: char| c.is_whitespace() || ",._'’".contains(c));
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '_' | '\'' | '’');
+    let mut groups = digits.trim_end_matches('.').split(is_separator);
     let mut count: u64 = groups.next()?.parse().ok()?;
     for group in groups {
         let thousandths = group.parse().ok().filter(|_| group.len() == 3)?;

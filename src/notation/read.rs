@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::captions::{self, Stripped};
 use super::reading::{Fault, Reading, Shape};
 use super::tokens::tokens;
-use super::{Notation, captions, excerpt, pegs};
+use super::{Notation, excerpt, pegs};
 use crate::solver::{Jump, Position, Triangle};
 
 pub const MAX_BYTES: usize = 64_000;
@@ -53,19 +54,26 @@ pub fn read(text: &str, triangle: Triangle, preferred: Notation) -> Result<Paste
     };
 
     // Captions are set aside only when the whole text makes no sense, so no jump is taken for one.
-    read_jumps(text, triangle, start, preferred).or_else(|whole| {
-        let Some((body, caption)) = captions::strip(text) else {
-            return Err(whole);
-        };
+    let mut error = match read_jumps(text, triangle, start, preferred) {
+        Ok(pasted) => return Ok(pasted),
+        Err(error) => error,
+    };
+    for Stripped { body, caption } in captions::strippings(text) {
         match read_jumps(&body, triangle, start, preferred) {
-            Ok(pasted) if pasted.jumps.len() + 1 >= whole.step() => Ok(Pasted {
-                skipped: Some(excerpt(caption)),
-                ..pasted
-            }),
-            Err(stripped) if stripped.step() >= whole.step() || whole.step() == 1 => Err(stripped),
-            _ => Err(whole),
+            // Fewer jumps than were read before the fault would mean that some were skipped.
+            Ok(pasted) if pasted.jumps.len() + 1 >= error.progress().0 => {
+                return Ok(Pasted {
+                    skipped: Some(excerpt(caption)),
+                    ..pasted
+                });
+            }
+            Err(other) if other.progress() >= error.progress() || error.progress().0 == 1 => {
+                error = other
+            }
+            _ => {}
         }
-    })
+    }
+    Err(error)
 }
 
 fn read_jumps(
@@ -100,7 +108,7 @@ fn read_jumps(
             (Ok(_), Ok(first)) if first.notation != reading.notation => {
                 first.other = Some(reading.notation)
             }
-            (Err(fault), Err(furthest)) if fault.step > furthest.step() => {
+            (Err(fault), Err(furthest)) if (fault.step, fault.regular) > furthest.progress() => {
                 *furthest = ReadError::Jump(fault)
             }
             _ => {}
@@ -110,11 +118,11 @@ fn read_jumps(
 }
 
 impl ReadError {
-    /// How far the reading got.
-    fn step(&self) -> usize {
+    /// How far the reading got and, to break a tie, whether the text is laid out to suit it.
+    fn progress(&self) -> (usize, bool) {
         match self {
-            Self::Jump(fault) => fault.step,
-            _ => 0,
+            Self::Jump(fault) => (fault.step, fault.regular),
+            _ => (0, false),
         }
     }
 }
@@ -129,7 +137,7 @@ impl fmt::Display for ReadError {
             Self::WrongSize { marks, holes } => {
                 write!(f, "That position has {marks} holes, but this board has {holes}.")
             }
-            Self::Jump(Fault { step, written, reason, notation }) => {
+            Self::Jump(Fault { step, written, reason, notation, .. }) => {
                 write!(f, "Jump {step}, {written}, {reason} (reading holes {}).", notation.description())
             }
         }

@@ -71,6 +71,8 @@ pub struct Fault {
     pub written: String,
     pub reason: String,
     pub notation: Notation,
+    /// Whether its first two holes are joined as the first jump's are.
+    pub regular: bool,
 }
 
 impl Reading {
@@ -124,7 +126,13 @@ impl Reading {
                 steps += 1;
             }
             let (group, rest) = tokens.split_at(self.shape.width().min(tokens.len()));
-            let fault = |reason: String| self.fault(jumps.len() + 1, group, reason);
+            let fault = |reason| Fault {
+                step: jumps.len() + 1,
+                written: written(group),
+                reason,
+                notation: self.notation,
+                regular: group.get(1).is_none_or(|second| Some(&second.gap) == link),
+            };
             let jump = self.jump(group, triangle).map_err(fault)?;
             let before = position.unwrap_or(*start.get_or_insert(full.without(jump.to())));
             position = Some(before.play(jump).map_err(|rule| fault(rule.to_string()))?);
@@ -162,16 +170,11 @@ impl Reading {
             _ => None,
         }
     }
+}
 
-    fn fault(self, step: usize, group: &[Token<'_>], reason: String) -> Fault {
-        let holes: Vec<String> = group.iter().map(|token| excerpt(token.text)).collect();
-        Fault {
-            step,
-            written: holes.join("-"),
-            reason,
-            notation: self.notation,
-        }
-    }
+fn written(group: &[Token<'_>]) -> String {
+    let holes: Vec<String> = group.iter().map(|token| excerpt(token.text)).collect();
+    holes.join("-")
 }
 
 /// Whether `tokens` begin with a step number, when `seen` have come before.

@@ -1,7 +1,5 @@
 // Starts the app, then has the service worker keep a copy for offline use.
 
-const { js, wasm } = document.querySelector("script[data-wasm]").dataset;
-
 // A new release that takes over mid-visit must not serve its files to the old page. The address
 // holds the whole state, so the reload loses nothing.
 let controlled = Boolean(navigator.serviceWorker?.controller);
@@ -10,14 +8,17 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => {
   controlled = true;
 });
 
-try {
-  const app = await import(js);
-  await app.default({ module_or_path: wasm });
-} catch {
-  const message = document.getElementById("loading");
-  message.role = "alert";
-  message.textContent = "The game couldn’t be loaded. Check your connection and reload the page.";
-}
+start(document.currentScript.dataset.wasm);
 
-// Without a service worker the app still runs, only not offline.
-navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+/** @param {string} wasm */
+async function start(wasm) {
+  try {
+    await wasm_bindgen({ module_or_path: wasm });
+  } catch {
+    const message = document.getElementById("loading");
+    message.role = "alert";
+    message.textContent = "The game couldn’t be loaded. Check your connection and reload the page.";
+  }
+  // Without a service worker the app still runs, only not offline.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
