@@ -71,7 +71,7 @@ impl Button {
             <button
                 type="button"
                 class={self.class}
-                title={self.class.contains("bare").then(|| self.label.clone())}
+                title={(self.class == "bare").then(|| self.label.clone())}
                 aria-disabled={self.disabled.then_some("true")}
                 aria-pressed={self.pressed.map(aria)}
                 aria-expanded={self.expanded.map(aria)}

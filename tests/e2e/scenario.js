@@ -1,0 +1,26 @@
+// A test that gets the built app in a fresh browser profile, and fails on any fault.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { App } from "./app.js";
+import { PHONE, launch, serve } from "./site.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * @param {string} name
+ * @param {(app: App) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export function scenario(name, body, options = PHONE) {
+  test(name, async (t) => {
+    const site = await serve();
+    const context = await browser.newContext(options);
+    t.after(() => context.close().then(site.close));
+    context.setDefaultTimeout(60_000);
+    const app = new App(await context.newPage(), site);
+    await body(app);
+    assert.deepEqual(app.faults, []);
+  });
+}
