@@ -25,47 +25,41 @@ impl Button {
         }
     }
 
-    pub fn icon(self, name: &'static str) -> Self {
-        Self {
-            icon: Some(name),
-            ..self
-        }
+    pub fn icon(&mut self, name: &'static str) -> &mut Self {
+        self.icon = Some(name);
+        self
     }
 
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub fn class(&mut self, class: &'static str) -> &mut Self {
+        self.class = class;
+        self
     }
 
-    pub fn detail(self, detail: Html) -> Self {
-        Self { detail, ..self }
+    pub fn detail(&mut self, detail: Html) -> &mut Self {
+        self.detail = detail;
+        self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self {
-            disabled: !enabled,
-            ..self
-        }
+    pub fn enabled(&mut self, enabled: bool) -> &mut Self {
+        self.disabled = !enabled;
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self {
-            pressed: Some(pressed),
-            ..self
-        }
+    pub fn pressed(&mut self, pressed: bool) -> &mut Self {
+        self.pressed = Some(pressed);
+        self
     }
 
-    pub fn expanded(self, expanded: bool) -> Self {
-        Self {
-            expanded: Some(expanded),
-            ..self
-        }
+    pub fn expanded(&mut self, expanded: bool) -> &mut Self {
+        self.expanded = Some(expanded);
+        self
     }
 
-    pub fn sends(self, ui: &Ui, action: Action) -> Html {
+    pub fn sends(&self, ui: &Ui, action: Action) -> Html {
         self.calls(ui.on(action))
     }
 
-    pub fn calls(self, onclick: Callback<MouseEvent>) -> Html {
+    pub fn calls(&self, onclick: Callback<MouseEvent>) -> Html {
         // A `disabled` attribute would drop the focus, as when Undo reaches the start.
         html! {
             <button
@@ -77,7 +71,7 @@ impl Button {
                 aria-expanded={self.expanded.map(aria)}
                 onclick={(!self.disabled).then_some(onclick)}
             >
-                {vec![self.icon.map(icon).unwrap_or_default(), span("label", self.label.clone()), self.detail]}
+                {vec![self.icon.map(icon).unwrap_or_default(), span("label", self.label.clone()), self.detail.clone()]}
             </button>
         }
     }

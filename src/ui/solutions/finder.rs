@@ -15,11 +15,27 @@ pub fn view(ui: &Ui) -> Html {
     });
     let current = ui.state.watched_number().unwrap_or(0);
     let any = ui.state.rows().is_none_or(|rows| rows.matching > 0);
-    let button = |label, icon| Button::new(label).icon(icon).class("bare").enabled(any);
+    let button = |label, icon, onclick| {
+        Button::new(label)
+            .icon(icon)
+            .class("bare")
+            .enabled(any)
+            .calls(onclick)
+    };
     let buttons = vec![
-        button("Previous solution", "up").sends(ui, Action::Pick(Pick::Before(current))),
-        button("Next solution", "down").sends(ui, Action::Pick(Pick::After(current))),
-        button("Random solution", "random").calls(
+        button(
+            "Previous solution",
+            "up",
+            ui.on(Action::Pick(Pick::Before(current))),
+        ),
+        button(
+            "Next solution",
+            "down",
+            ui.on(Action::Pick(Pick::After(current))),
+        ),
+        button(
+            "Random solution",
+            "random",
             ui.send
                 .reform(|_| Action::Pick(Pick::Random(random_bits()))),
         ),
