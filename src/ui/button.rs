@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::Ui;
-use super::widgets::{aria, icon, span};
+use super::widgets::{aria, icon, list, span};
 use crate::game::Action;
 
 /// Every button in the app.
@@ -60,6 +60,7 @@ impl Button {
     }
 
     pub fn calls(&self, onclick: Callback<MouseEvent>) -> Html {
+        let icon = self.icon.map(icon).unwrap_or_default();
         // A `disabled` attribute would drop the focus, as when Undo reaches the start.
         html! {
             <button
@@ -71,7 +72,7 @@ impl Button {
                 aria-expanded={self.expanded.map(aria)}
                 onclick={(!self.disabled).then_some(onclick)}
             >
-                {vec![self.icon.map(icon).unwrap_or_default(), span("label", self.label.clone()), self.detail.clone()]}
+                {list([icon, span("label", self.label.clone()), self.detail.clone()])}
             </button>
         }
     }

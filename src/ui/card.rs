@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::diagram::diagram;
 use super::geometry::Point;
-use super::widgets::{block, paragraph};
+use super::widgets::{block, list, paragraph};
 use crate::game::State;
 use crate::notation::grouped;
 
@@ -24,10 +24,10 @@ pub fn view(state: &State) -> Html {
             ),
             None => (Vec::new(), "End".to_owned()),
         };
-        let labels = vec![html! { <use href="#card-labels" /> }];
+        let labels = html! { <use href="#card-labels" /> };
         block(
             "figure",
-            vec![
+            [
                 diagram(position, &jump, labels),
                 paragraph("caption", caption),
             ],
@@ -38,20 +38,20 @@ pub fn view(state: &State) -> Html {
     });
     block(
         "card",
-        vec![
+        [
             paragraph("title", title),
             paragraph(
                 "note",
                 format!("Black dots are pegs. Follow the arrows to leave one {goal}."),
             ),
-            html! { <svg class="sprite"><defs><g id="card-labels">{labels.collect::<Vec<Html>>()}</g></defs></svg> },
+            html! { <svg class="sprite"><defs><g id="card-labels">{list(labels)}</g></defs></svg> },
             block(
                 if jumps.len() < 16 {
                     "figures"
                 } else {
                     "figures many"
                 },
-                figures.collect(),
+                figures,
             ),
         ],
     )

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Ui;
 use super::button::Button;
-use super::widgets::{block, span};
+use super::widgets::{block, list, span};
 use crate::game::Action;
 use crate::notation::grouped;
 use crate::solver::Jump;
@@ -20,7 +20,7 @@ pub fn chart(caption: &'static str, bars: Vec<Bar>) -> Html {
     let rows = bars.into_iter().map(|Bar { label, value, size }| {
         html! { <tr><th scope="row">{label}</th><td>{meter(value, size, largest)}</td></tr> }
     });
-    html! { <table class="chart"><caption>{caption}</caption>{rows.collect::<Vec<Html>>()}</table> }
+    html! { <table class="chart"><caption>{caption}</caption>{list(rows)}</table> }
 }
 
 /// A button for each jump, with the solutions behind it.
@@ -31,7 +31,7 @@ pub fn jump_choices(ui: &Ui, choices: &[(Jump, u64)], action: &dyn Fn(Jump) -> A
             .detail(meter(grouped(count), count, largest))
             .sends(ui, action(jump))
     });
-    block("choices", buttons.collect())
+    block("choices", buttons)
 }
 
 fn meter(value: String, size: u64, largest: u64) -> Html {

@@ -54,10 +54,7 @@ pub fn review(ui: &Ui) -> Html {
         state.loss_text(rescue),
         keeping.join(" or ")
     );
-    section(
-        "Review",
-        vec![paragraph("lead", text), remaining(ui, outlook)],
-    )
+    section("Review", [paragraph("lead", text), remaining(ui, outlook)])
 }
 
 /// The solutions left after each jump, as far as the first that left none.

@@ -22,7 +22,7 @@ pub fn view(ui: &Ui) -> Vec<Html> {
                 buttons.extend(practice(ui, watch));
                 block(
                     "scrubber",
-                    vec![span(
+                    [span(
                         "progress",
                         format!("Practice · slips so far: {slips}"),
                     )],
@@ -102,7 +102,7 @@ fn goal_switch(ui: &Ui) -> Html {
     ];
     block(
         "goal",
-        vec![
+        [
             span("caption", "Last peg".to_owned()),
             group("segments", "Goal", options),
         ],

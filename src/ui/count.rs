@@ -25,5 +25,5 @@ pub fn view(ui: &Ui) -> Html {
                 .sends(ui, Action::Count),
         ],
     };
-    block("count", vec![explanation, block("row", controls)])
+    block("count", [explanation, block("row", controls)])
 }

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::geometry::{Frame, Point};
-use super::widgets::path;
+use super::widgets::{list, path};
 use crate::solver::{Jump, Position};
 
 /// `labels` are drawn over the pegs.
-pub fn diagram(position: Position, jumps: &[Jump], labels: Vec<Html>) -> Html {
+pub fn diagram(position: Position, jumps: &[Jump], labels: Html) -> Html {
     // A line of no length with round caps is a dot, so one path draws them all.
     let dots = |with_peg: bool| {
         let holes = position
@@ -27,13 +27,13 @@ pub fn diagram(position: Position, jumps: &[Jump], labels: Vec<Html>) -> Html {
                 .count(),
         )
     });
-    let shapes = vec![
+    let shapes = [
         path("empty", dots(false)),
         path("full", dots(true)),
         path("arrows", arrows.collect()),
     ];
     let view_box = Frame::new(position.triangle(), 44).view_box();
-    html! { <svg class="diagram" viewBox={view_box} aria-hidden="true">{shapes}{labels}</svg> }
+    html! { <svg class="diagram" viewBox={view_box} aria-hidden="true">{list(shapes)}{labels}</svg> }
 }
 
 /// Arrows keep to the right of their line, and repeats further right, so that none hides another.

@@ -10,7 +10,7 @@ use crate::solver::Goal;
 
 pub fn view(ui: &Ui) -> Html {
     let status = html! { <p role="status">{ui.state.status()}</p> };
-    block("message", vec![status, offers(ui), alert(ui, false)])
+    block("message", [status, offers(ui), alert(ui, false)])
 }
 
 /// The current alert, if it belongs here: beside the Paste field, or else beside the board.
@@ -29,7 +29,7 @@ pub fn alert(ui: &Ui, about_paste: bool) -> Html {
         .sends(ui, Action::DismissAlert);
     block(
         "alert",
-        vec![html! { <p role="alert">{&alert.text}</p> }, dismiss],
+        [html! { <p role="alert">{&alert.text}</p> }, dismiss],
     )
 }
 
@@ -41,17 +41,17 @@ fn offers(ui: &Ui) -> Html {
             ui.state
                 .offers()
                 .into_iter()
-                .map(|offer| self::offer(ui, offer))
-                .collect(),
+                .map(|offer| self::offer(ui, offer)),
         );
     }
     let buttons = goals.into_iter().map(|hole| {
         let name = span("name", ui.state.settings.notation.hole(hole));
         Button::new("Finish in hole ")
+            .class("terse")
             .detail(name)
             .sends(ui, Action::SetGoal(Goal::Hole(hole)))
     });
-    group("offers goals", "Possible goals", buttons.collect())
+    group("offers goals", "Possible goals", buttons)
 }
 
 fn offer(ui: &Ui, Offer { label, deed }: Offer) -> Html {

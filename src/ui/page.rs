@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::board::Board;
 
-use super::widgets::{block, icon, span};
+use super::widgets::{block, icon, list, span};
 use super::{Ui, card, controls, message, play, setup, solutions};
 use crate::game::{Action, View};
 
@@ -22,8 +22,8 @@ pub fn view(ui: &Ui) -> Html {
         View::Setup => ("setup", setup::controls(ui), setup::panel(ui)),
     };
     let board = html! { <Board scene={state.scene()} send={ui.send.clone()} /> };
-    let stage = vec![
-        block("table", vec![board, pegs_left(ui)]),
+    let stage = [
+        block("table", [board, pegs_left(ui)]),
         message::view(ui),
         block("controls", controls),
     ];
@@ -33,7 +33,7 @@ pub fn view(ui: &Ui) -> Html {
             <main {class} style={format!("--beat:{}ms", state.settings.speed.millis())}>
                 {block("stage", stage)}
                 // Keyed, so that one view's panel is never patched into another's.
-                <div class="panel" key={class}>{panel}</div>
+                <div class="panel" key={class}>{list(panel)}</div>
             </main>
 
             {card::view(state)}
@@ -49,7 +49,7 @@ fn header(ui: &Ui) -> Html {
     html! {
         <header>
             <h1>{"Peg Triangle"}</h1>
-            <nav aria-label="Views">{tabs.to_vec()}</nav>
+            <nav aria-label="Views">{list(tabs)}</nav>
             <button type="button" class="bare" popovertarget="help" aria-label="Help">{icon("help")}</button>
         </header>
     }
@@ -60,6 +60,6 @@ fn pegs_left(ui: &Ui) -> Html {
     let words = if pegs == 1 { " peg left" } else { " pegs left" };
     block(
         "pegs-left",
-        vec![span("figure", pegs.to_string()), words.into()],
+        [span("figure", pegs.to_string()), words.into()],
     )
 }

@@ -23,7 +23,7 @@ pub fn view(ui: &Ui) -> Html {
         .reform(move |_| Action::Paste(typed_in("paste"), notation));
     block(
         "paste",
-        vec![
+        [
             field,
             Button::new("Load").class("accent").calls(onload),
             message::alert(ui, true),

@@ -20,7 +20,7 @@ pub fn panel(ui: &Ui) -> Vec<Html> {
         if practising {
             Html::default()
         } else {
-            section("Take away", vec![take_away::view(ui)])
+            section("Take away", [take_away::view(ui)])
         },
     ]
 }
@@ -65,12 +65,10 @@ fn jumps(ui: &Ui) -> Html {
     let recover = (state.watch.is_none() && state.can_recover()).then(|| {
         block(
             "row",
-            vec![
-                Button::new("Back to my earlier game")
-                    .icon("undo")
-                    .sends(ui, Action::Recover),
-            ],
+            [Button::new("Back to my earlier game")
+                .icon("undo")
+                .sends(ui, Action::Recover)],
         )
     });
-    section("Jumps", vec![list, recover.unwrap_or_default()])
+    section("Jumps", [list, recover.unwrap_or_default()])
 }

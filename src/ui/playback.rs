@@ -36,17 +36,19 @@ pub fn transport(ui: &Ui) -> [Html; 3] {
             .enabled(watch.is_some())
             .sends(ui, Action::Resume)
     };
+    let step = |way: &'static str, enabled, action| {
+        Button::new("Step ")
+            .class("terse")
+            .icon(way)
+            .detail(span("way", way.to_owned()))
+            .enabled(enabled)
+            .sends(ui, action)
+    };
     let can_go_back = watch.is_some_and(|watch| watch.line.cursor() > 0);
     let can_go_on = watch.is_some_and(|watch| watch.line.upcoming().is_some());
     [
-        Button::new("Step back")
-            .icon("back")
-            .enabled(can_go_back)
-            .sends(ui, Action::Undo),
-        Button::new("Step forward")
-            .icon("forward")
-            .enabled(can_go_on)
-            .sends(ui, Action::Redo),
+        step("back", can_go_back, Action::Undo),
+        step("forward", can_go_on, Action::Redo),
         toggle,
     ]
 }
@@ -77,7 +79,7 @@ pub fn scrubber(ui: &Ui) -> Html {
     };
     let settings = ui.state.settings;
     let speed = Button::new("Speed ")
-        .class("speed")
+        .class("terse speed")
         .detail(span("factor", format!("{}×", settings.speed.factor())))
         .sends(
             ui,
@@ -88,7 +90,7 @@ pub fn scrubber(ui: &Ui) -> Html {
         );
     block(
         "scrubber",
-        vec![
+        [
             slider,
             span("progress", format!("{step} / {length}")),
             speed,

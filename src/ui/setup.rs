@@ -55,7 +55,7 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
             .sends(ui, Action::Show(View::Play)),
     );
     vec![
-        group("segments", "A tap on the board sets", tools.to_vec()),
+        group("segments", "A tap on the board sets", tools),
         block("buttons", buttons),
     ]
 }
@@ -63,9 +63,9 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
 pub fn panel(ui: &Ui) -> Vec<Html> {
     vec![
         colour_rule(ui),
-        section("Board", vec![sides(ui)]),
-        section("Paste a game", vec![paste::view(ui)]),
-        section("Notation", vec![notations(ui)]),
+        section("Board", [sides(ui)]),
+        section("Paste a game", [paste::view(ui)]),
+        section("Notation", [notations(ui)]),
     ]
 }
 
@@ -76,7 +76,7 @@ fn colour_rule(ui: &Ui) -> Html {
     let text = "Paint the holes in three colours, so that any three in a line all differ. Every jump then \
         adds or removes one peg of each colour, and the three counts switch between odd and even together. \
         So the start alone decides the last peg’s colour, or that there can be no last peg.";
-    section("The colour rule", vec![note(text)])
+    section("The colour rule", [note(text)])
 }
 
 fn sides(ui: &Ui) -> Html {
@@ -89,7 +89,7 @@ fn sides(ui: &Ui) -> Html {
                 .pressed(triangle == current)
                 .sends(ui, Action::SetTriangle(triangle))
         });
-    group("segments tall", "Board", buttons.collect())
+    group("segments tall", "Board", buttons)
 }
 
 fn notations(ui: &Ui) -> Html {
@@ -110,5 +110,5 @@ fn notations(ui: &Ui) -> Html {
                     }),
                 )
         });
-    group("segments tall", "Notation", buttons.collect())
+    group("segments tall", "Notation", buttons)
 }

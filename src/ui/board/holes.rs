@@ -8,7 +8,7 @@ use crate::game::analysis::Chance;
 use crate::notation::{Notation, in_words};
 use crate::solver::{Goal, Hole};
 use crate::ui::geometry::Point;
-use crate::ui::widgets::aria;
+use crate::ui::widgets::{aria, list};
 
 impl Board {
     pub(super) fn holes(&self, ctx: &Context<Self>) -> Html {
@@ -43,12 +43,12 @@ impl Board {
                     onpointerleave={link.callback(|_| Input::Point(None))}
                 >
                     <use href="#hole" />
-                    <circle class="focus" r="43" />
+                    <circle class="focus" r="41" cy="-4" />
                     <text>{scene.notation.hole(hole)}</text>
                 </g>
             }
         });
-        holes.collect()
+        list(holes)
     }
 
     fn name(&self, scene: &Scene, hole: Hole) -> String {

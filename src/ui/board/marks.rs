@@ -8,7 +8,7 @@ use crate::game::analysis::Chance;
 use crate::notation::shortened;
 use crate::solver::Jump;
 use crate::ui::geometry::Point;
-use crate::ui::widgets::path;
+use crate::ui::widgets::{list, path};
 
 impl Board {
     pub(super) fn marks(&self, scene: &Scene) -> Html {
@@ -33,7 +33,7 @@ impl Board {
                     .map(|hole| symbol("#burst", Point::of(hole))),
             );
         }
-        html! { <g class="marks" aria-hidden="true">{marks}</g> }
+        html! { <g class="marks" aria-hidden="true">{list(marks)}</g> }
     }
 }
 
@@ -55,13 +55,11 @@ fn preview(jump: Jump) -> Html {
         to + (peak - to).percent(20),
     );
     let arc = format!("M{tail}Q{peak} {tip}");
-    vec![
+    list([
         symbol("#cross", over),
         path("arc-edge", arc.clone()),
         path("arc", arc),
-    ]
-    .into_iter()
-    .collect()
+    ])
 }
 
 /// A badge in front of the landing hole, on an arrow from the peg that jumps.
@@ -70,12 +68,10 @@ fn count_on(jump: Jump, count: u64) -> Html {
     let along = to - from;
     let trail = format!("M{}L{}", from + along.percent(4), from + along.percent(72));
     let class = if count == 0 { "trail lost" } else { "trail" };
-    [
+    list([
         path(class, trail),
         badge(from + along.percent(74), Chance::Count(count)),
-    ]
-    .into_iter()
-    .collect()
+    ])
 }
 
 fn badge(at: Point, chance: Chance) -> Html {

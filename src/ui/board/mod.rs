@@ -9,7 +9,7 @@ mod pegs;
 use yew::prelude::*;
 
 use super::geometry::{Frame, Point, outline};
-use super::widgets::path;
+use super::widgets::{list, path};
 use crate::game::{Action, Flight, Scene};
 use crate::solver::Hole;
 
@@ -132,8 +132,8 @@ impl Component for Board {
                     (end.animation_name() == "fade").then_some(Input::Landed)
                 })}
             >
-                {wood.to_vec()}
-                {layers.to_vec()}
+                {list(wood)}
+                {list(layers)}
             </svg>
         }
     }

@@ -6,6 +6,7 @@ use super::{Board, Motion};
 use crate::game::Scene;
 use crate::solver::Hole;
 use crate::ui::geometry::Point;
+use crate::ui::widgets::list;
 
 const COLOURS: [&str; 4] = ["red", "yellow", "blue", "ivory"];
 
@@ -73,7 +74,7 @@ impl Board {
                 None,
             )
         });
-        at_rest.chain(moving).collect()
+        list(at_rest.chain(moving))
     }
 }
 

@@ -9,13 +9,13 @@ use crate::ui::Ui;
 use crate::ui::chart::{Bar, chart};
 use crate::ui::widgets::{block, paragraph, section, span};
 
-pub fn view(ui: &Ui) -> Vec<Html> {
+pub fn view(ui: &Ui) -> Html {
     let Some(About {
         census,
         fewest_moves,
     }) = ui.state.about()
     else {
-        return vec![waiting()];
+        return waiting();
     };
     let facts = [
         (odds(census.random_win), "chance of a win by random jumps"),
@@ -29,7 +29,7 @@ pub fn view(ui: &Ui) -> Vec<Html> {
     let facts = facts.map(|(figure, meaning)| {
         block(
             "fact",
-            vec![span("figure", figure), format!(" {meaning}").into()],
+            [span("figure", figure), format!(" {meaning}").into()],
         )
     });
     let bars = (census
@@ -43,17 +43,17 @@ pub fn view(ui: &Ui) -> Vec<Html> {
         size: games,
     });
     let games = grouped(census.games.iter().sum());
-    vec![section(
+    section(
         "About this problem",
-        vec![
-            block("facts", facts.to_vec()),
+        [
+            block("facts", facts),
             paragraph(
                 "lead",
                 format!("Games that can be played to the end: {games}."),
             ),
             chart("Games by pegs left", bars.collect()),
         ],
-    )]
+    )
 }
 
 /// `1 in 3,929.3`

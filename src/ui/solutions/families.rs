@@ -10,7 +10,7 @@ use crate::solver::study::Family;
 use crate::ui::Ui;
 use crate::ui::button::Button;
 use crate::ui::diagram::diagram;
-use crate::ui::widgets::{block, note, section, span};
+use crate::ui::widgets::{block, list, note, section, span};
 
 /// How many families, or mirror pairs of them, are drawn at a time.
 const BATCH: usize = 12;
@@ -36,22 +36,19 @@ pub fn view(ui: &Ui) -> Html {
         let tiles = group
             .iter()
             .map(|&number| tile(ui, number, &families[number - 1]));
-        block(
-            if group.len() == 2 { "pair" } else { "single" },
-            tiles.collect(),
-        )
+        block(if group.len() == 2 { "pair" } else { "single" }, tiles)
     });
     let more = (groups.len() > shown).then(|| {
         block(
             "row",
-            vec![Button::new("More families").sends(ui, Action::MoreFamilies)],
+            [Button::new("More families").sends(ui, Action::MoreFamilies)],
         )
     });
     section(
         "Families",
-        vec![
+        [
             note(&introduction(families.len(), families.len() - groups.len())),
-            block("families", tiles.collect()),
+            block("families", tiles),
             more.unwrap_or_default(),
         ],
     )
@@ -79,9 +76,9 @@ fn tile(ui: &Ui, number: usize, (family, matching): &(Family, u64)) -> Html {
     } else {
         format!(" {} of {}", grouped(*matching), grouped(family.size))
     };
-    let picture = diagram(ui.state.problem().start, &family.jumps, Vec::new());
+    let picture = diagram(ui.state.problem().start, &family.jumps, Html::default());
     Button::new(&format!("Family {number}"))
-        .detail([span("detail", size), picture].into_iter().collect())
+        .detail(list([span("detail", size), picture]))
         .pressed(chosen)
         .sends(
             ui,

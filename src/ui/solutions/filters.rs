@@ -10,15 +10,15 @@ use crate::solver::Jump;
 use crate::ui::Ui;
 use crate::ui::button::Button;
 use crate::ui::chart::jump_choices;
-use crate::ui::widgets::{block, group, section, span};
+use crate::ui::widgets::{block, group, list, section, span};
 
-pub fn view(ui: &Ui) -> Vec<Html> {
+pub fn view(ui: &Ui) -> Html {
     let facets = ui.state.facets();
     let moves = too_many(ui, "Filtering by moves").or(facets.map(|facets| moves(ui, facets)));
-    vec![
+    list([
         section("Opening", opening(ui, facets)),
-        section("Moves", vec![moves.unwrap_or_else(waiting)]),
-    ]
+        section("Moves", [moves.unwrap_or_else(waiting)]),
+    ])
 }
 
 fn opening(ui: &Ui, facets: Option<&Facets>) -> Vec<Html> {
@@ -43,7 +43,7 @@ fn opening(ui: &Ui, facets: Option<&Facets>) -> Vec<Html> {
         let name = span("name", state.settings.notation.jump(jump));
         Button::new("Remove ")
             .icon("close")
-            .class("chosen")
+            .class("terse chosen")
             .detail(name)
             .sends(ui, set(&opening[..index]))
     }));
@@ -71,5 +71,5 @@ fn moves(ui: &Ui, facets: &Facets) -> Html {
                 }),
             )
     });
-    group("tiles", "Moves", buttons.collect())
+    group("tiles", "Moves", buttons)
 }

@@ -5,7 +5,7 @@ use crate::game::Action;
 use crate::game::analysis::Pick;
 use crate::ui::Ui;
 use crate::ui::button::Button;
-use crate::ui::widgets::typed_in;
+use crate::ui::widgets::{list, typed_in};
 
 /// Go to, previous, next and random.
 pub fn view(ui: &Ui) -> Html {
@@ -22,7 +22,7 @@ pub fn view(ui: &Ui) -> Html {
             .enabled(any)
             .calls(onclick)
     };
-    let buttons = vec![
+    let buttons = [
         button(
             "Previous solution",
             "up",
@@ -51,7 +51,7 @@ pub fn view(ui: &Ui) -> Html {
                 placeholder="Go to solution"
             />
             <button class="go">{"Go"}</button>
-            {buttons}
+            {list(buttons)}
         </form>
     }
 }

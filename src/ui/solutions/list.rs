@@ -9,7 +9,7 @@ use crate::game::{Action, State};
 use crate::notation::grouped;
 use crate::ui::Ui;
 use crate::ui::button::Button;
-use crate::ui::widgets::{block, note, span};
+use crate::ui::widgets::{block, list, note, span};
 
 /// The rows that one scroll bar spans. Browsers cap an element's height at 17 million pixels.
 const PAGE: u64 = 100_000;
@@ -57,12 +57,12 @@ impl Component for List {
             return block("list", Vec::new());
         };
         if rows.matching == 0 {
-            return block("list", vec![note("No solutions to list.")]);
+            return block("list", [note("No solutions to list.")]);
         }
         let current = state.watched_number();
         let drawn = (rows.rows.iter().zip(rows.first..))
             .filter_map(|(row, place)| Some((row, top_of(place, state)?)));
-        let options: Vec<Html> = drawn.map(|(row, top)| row::view(ui, row, top)).collect();
+        let options = list(drawn.map(|(row, top)| row::view(ui, row, top)));
         let is_drawn = rows.rows.iter().any(|row| Some(row.number) == current);
         let height = rows.matching.saturating_sub(page(state)).min(PAGE) * row::height(state);
         let onkeydown = ui.send.filter_reform(move |key| action_for(&key, current));
@@ -81,7 +81,7 @@ impl Component for List {
                 {options}
             </div>
         };
-        block("list", vec![listbox, pager(ui, rows.matching)])
+        block("list", [listbox, pager(ui, rows.matching)])
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
@@ -145,7 +145,7 @@ fn pager(ui: &Ui, matching: u64) -> Html {
     };
     block(
         "pager",
-        vec![
+        [
             button("Earlier page", "back", page > 0, page.saturating_sub(PAGE)),
             span(
                 "note",

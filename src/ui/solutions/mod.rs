@@ -26,7 +26,7 @@ const DRAWERS: [(Drawer, &str); 4] = [
 pub fn controls(ui: &Ui) -> Vec<Html> {
     vec![
         playback::scrubber(ui),
-        block("buttons", playback::transport(ui).to_vec()),
+        block("buttons", playback::transport(ui)),
     ]
 }
 
@@ -36,10 +36,10 @@ pub fn panel(ui: &Ui) -> Vec<Html> {
     }
     let list = html! { <list::List ..ui.clone() /> };
     vec![
-        finder::view(ui),
         drawer_buttons(ui),
         summary(ui),
-        block("shelf", vec![drawer(ui), list]),
+        finder::view(ui),
+        block("shelf", [drawer(ui), list]),
     ]
 }
 
@@ -54,24 +54,21 @@ fn drawer_buttons(ui: &Ui) -> Html {
             .expanded(open)
             .sends(ui, Action::Drawer((!open).then_some(drawer)))
     });
-    group("drawers", "Tools", buttons.collect())
+    group("drawers", "Tools", buttons)
 }
 
 fn drawer(ui: &Ui) -> Html {
     let content = match ui.state.drawer {
         None => return Html::default(),
         Some(Drawer::Filter) => filters::view(ui),
-        Some(Drawer::Families) => vec![families::view(ui)],
+        Some(Drawer::Families) => families::view(ui),
         Some(Drawer::About) => about::view(ui),
-        Some(Drawer::TakeAway) => vec![take_away::view(ui)],
+        Some(Drawer::TakeAway) => take_away::view(ui),
     };
     let close = Button::new("Back to the list")
         .icon("list")
         .sends(ui, Action::Drawer(None));
-    block(
-        "drawer",
-        [content, vec![block("row", vec![close])]].concat(),
-    )
+    block("drawer", [content, block("row", [close])])
 }
 
 fn summary(ui: &Ui) -> Html {
@@ -108,7 +105,7 @@ fn summary(ui: &Ui) -> Html {
             .sends(ui, Action::Download)
     };
     let total = html! { <p class="total" aria-live="polite">{text}</p> };
-    block("summary", vec![total, shortcut, download])
+    block("summary", [total, shortcut, download])
 }
 
 /// Why `what` is not on offer, if the problem has too many solutions for it.

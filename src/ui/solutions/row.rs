@@ -7,7 +7,7 @@ use crate::game::{Action, State};
 use crate::notation::grouped;
 use crate::solver::study::moves_in;
 use crate::ui::Ui;
-use crate::ui::widgets::{aria, span};
+use crate::ui::widgets::{aria, list, span};
 
 /// The id of the row whose solution is on the board.
 pub const CURRENT_ID: &str = "current-solution";
@@ -44,7 +44,7 @@ pub fn view(ui: &Ui, row: &Row, top: i32) -> Html {
             style={format!("top:{top}px")}
             onclick={ui.on(if current { Action::Resume } else { Action::Pick(Pick::Number(row.number)) })}
         >
-            {cells}
+            {list(cells)}
         </div>
     }
 }
