@@ -51,6 +51,7 @@ pub fn download(name: &str, text: &str) {
     Timeout::new(DOWNLOAD_GRACE_MS, move || drop(url)).forget();
 }
 
-pub fn print() {
-    let _ = window().print();
+/// Opens the print dialog once the page has had a turn to draw what is to be printed.
+pub fn print_soon() {
+    Timeout::new(0, || drop(window().print())).forget();
 }

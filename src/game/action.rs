@@ -48,6 +48,8 @@ pub enum Action {
     Filter(Filter),
     /// The list has scrolled to this place.
     Scroll(u64),
+    /// The list has room for this many rows.
+    Fit(u64),
     Drawer(Option<Drawer>),
     MoreFamilies,
     Download,
@@ -70,6 +72,8 @@ pub enum Action {
     Open(String),
     /// Back or Forward reached this fragment, which the app itself wrote earlier.
     Revisit(String),
+    /// The page is about to be printed.
+    Print,
     Notice(&'static str),
     Alert(&'static str),
     DismissAlert,
@@ -95,6 +99,7 @@ impl Action {
             self,
             Self::Tick
                 | Self::Scroll(_)
+                | Self::Fit(_)
                 | Self::Progress(_)
                 | Self::Answered(_)
                 | Self::WorkerFailed

@@ -102,6 +102,7 @@ impl State {
                     filter(),
                     Query::Rows {
                         first: self.first_row,
+                        count: self.row_count(),
                         marked: self.watched_number(),
                     },
                 ));

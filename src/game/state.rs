@@ -14,14 +14,17 @@ pub struct State {
     pub settings: Settings,
     pub watch: Option<Watch>,
     pub filter: Filter,
-    /// The place in the list of the first row to draw.
+    /// The place in the list of the first row to draw, and how many to draw.
     pub first_row: u64,
+    pub(super) row_count: u64,
     pub drawer: Option<Drawer>,
     /// How often More families has been pressed.
     pub more_families: usize,
     pub tool: Tool,
     pub counting: Counting,
     pub alert: Option<Alert>,
+    /// Whether the printed card is wanted.
+    pub printing: bool,
 
     pub(super) games: Games,
     /// The game to resume: the last that the player changed, rather than merely opened.
@@ -160,6 +163,11 @@ impl State {
 
     pub fn breaks_colour_rule(&self) -> bool {
         self.dead_start_text().is_none() && self.problem().finishes().next().is_none()
+    }
+
+    /// How many rows of the list to draw: enough for a phone, until the list asks for more.
+    pub fn row_count(&self) -> u64 {
+        self.row_count.max(14)
     }
 
     pub fn watched_number(&self) -> Option<u64> {

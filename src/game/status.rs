@@ -242,7 +242,11 @@ impl State {
     }
 
     fn out_of_total(&self, number: u64) -> String {
-        let total = self.total().map(|total| format!(" of {}", grouped(total)));
+        // Two numbers of twenty digits would crowd out all else.
+        let total = self
+            .total()
+            .filter(|_| self.is_quick())
+            .map(|total| format!(" of {}", grouped(total)));
         grouped(number) + &total.unwrap_or_default()
     }
 

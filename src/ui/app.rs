@@ -20,7 +20,7 @@ pub struct App {
     /// The record as last loaded or saved.
     record: String,
     had_focus: bool,
-    _shortcuts: EventListener,
+    _shortcuts: [EventListener; 2],
 }
 
 #[derive(Properties)]

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::diagram::diagram;
+use super::diagram::{Lane, diagram};
 use super::geometry::Point;
 use super::widgets::{block, list, paragraph};
 use crate::game::State;
@@ -28,7 +28,7 @@ pub fn view(state: &State) -> Html {
         block(
             "figure",
             [
-                diagram(position, &jump, labels),
+                diagram(position, &jump, Lane::Right, labels),
                 paragraph("caption", caption),
             ],
         )

@@ -89,7 +89,7 @@ fn goal_switch(ui: &Ui) -> Html {
             format!("In hole {}", state.settings.notation.hole(hole)),
             Action::SetGoal(Goal::Hole(hole)),
         ),
-        None => ("Pick a hole…".to_owned(), Action::Tool(Tool::Goal)),
+        None => ("In hole…".to_owned(), Action::Tool(Tool::Goal)),
     };
     let options = vec![
         Button::new(&label)

@@ -6,8 +6,15 @@ use super::geometry::{Frame, Point};
 use super::widgets::{list, path};
 use crate::solver::{Jump, Position};
 
+/// The side of their line that arrows keep to. A mirror image takes the other.
+#[derive(Clone, Copy)]
+pub enum Lane {
+    Left = -1,
+    Right = 1,
+}
+
 /// `labels` are drawn over the pegs.
-pub fn diagram(position: Position, jumps: &[Jump], labels: Html) -> Html {
+pub fn diagram(position: Position, jumps: &[Jump], lane: Lane, labels: Html) -> Html {
     // A line of no length with round caps is a dot, so one path draws them all.
     let dots = |with_peg: bool| {
         let holes = position
@@ -21,6 +28,7 @@ pub fn diagram(position: Position, jumps: &[Jump], labels: Html) -> Html {
     let arrows = (jumps.iter().enumerate()).map(|(index, jump)| {
         arrow(
             *jump,
+            lane,
             jumps[..index]
                 .iter()
                 .filter(|&earlier| earlier == jump)
@@ -36,11 +44,13 @@ pub fn diagram(position: Position, jumps: &[Jump], labels: Html) -> Html {
     html! { <svg class="diagram" viewBox={view_box} aria-hidden="true">{list(shapes)}{labels}</svg> }
 }
 
-/// Arrows keep to the right of their line, and repeats further right, so that none hides another.
-fn arrow(jump: Jump, repeats: usize) -> String {
+/// Arrows keep to one side of their line, and repeats further out, so that none hides another.
+fn arrow(jump: Jump, lane: Lane, repeats: usize) -> String {
     let (from, to) = (Point::of(jump.from()), Point::of(jump.to()));
     let along = to - from;
-    let aside = along.turned().percent(6 + 10 * repeats as i32);
+    let aside = along
+        .turned()
+        .percent((6 + 10 * repeats as i32) * lane as i32);
     let (tail, tip) = (
         from + along.percent(12) + aside,
         to - along.percent(12) + aside,

@@ -36,7 +36,7 @@ pub fn view(ui: &Ui) -> Html {
                 <div class="panel" key={class}>{list(panel)}</div>
             </main>
 
-            {card::view(state)}
+            {if state.printing { card::view(state) } else { Html::default() }}
         </>
     }
 }

@@ -54,12 +54,16 @@ pub fn view(ui: &Ui) -> Html {
                 .calls(Callback::from(move |_| export::share(&text, &url))),
         );
     }
+    let onprint = ui.send.reform(|_| {
+        export::print_soon();
+        Action::Print
+    });
     let printable = !state.line().jumps().is_empty();
     buttons.push(
         Button::new("Print")
             .icon("print")
             .enabled(printable)
-            .calls(Callback::from(|_| export::print())),
+            .calls(onprint),
     );
     block("take-away", buttons)
 }

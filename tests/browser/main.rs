@@ -8,7 +8,7 @@ mod page;
 
 use std::time::Duration;
 
-use common::{FIRST, LAST, NO_4211};
+use common::{FIRST, NO_4211};
 use gloo::utils::document;
 use page::{Page, name};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -88,15 +88,15 @@ async fn the_list_is_browsed_to_its_last_solution() {
     let page = Page::open("view=solutions").await;
     assert!((1..40).contains(&page.all("[role=option]").len()));
     page.click("1 ").await;
-    page.shows("[aria-selected=true]", FIRST);
+    assert!(
+        page.text("[aria-selected=true]")
+            .replace(['\t', '\n'], " ")
+            .contains(FIRST)
+    );
     page.go_to("6,816").await;
     page.says("Solution 6,816 of 6,816");
     page.fill("Jump", "13").await;
     assert_eq!(page.pegs(), [1]);
-    assert_eq!(
-        page.text(".card .caption").matches('-').count(),
-        LAST.matches('-').count()
-    );
 
     page.click("Previous solution").await;
     assert!(page.link().ends_with("solution=6815"));

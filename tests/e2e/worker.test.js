@@ -21,7 +21,8 @@ scenario("side 7 solves at once, cancels a count, and counts exactly", async (ap
   await app.says("Jump 1 of 26");
   await app.click("Solutions");
   await app.goTo("22,789,743,014,998,171");
-  await app.says("Solution 22,789,743,014,998,171 of 22,789,743,014,998,172");
+  await app.says("Solution 22,789,743,014,998,171");
+  await app.page.getByText("22,789,743,014,998,172 solutions").waitFor();
   await app.isAt("side=7&start=2&goal=3&solution=22789743014998171");
 });
 

@@ -6,9 +6,6 @@ use super::{Answer, Pick, Query, Row, Rows};
 use crate::notation::{grouped, in_words};
 use crate::solver::{Jump, Solutions};
 
-/// Enough rows for the tallest list, and some to spare on either side.
-const ROWS: u64 = 28;
-
 pub struct Listing<'a> {
     solutions: &'a Solutions,
     /// Solutions are sorted by their jumps, so those with one opening have consecutive numbers.
@@ -43,8 +40,12 @@ impl<'a> Listing<'a> {
     pub fn answer(&self, query: Query) -> Result<Answer, String> {
         match query {
             Query::Pick(pick) => self.pick(pick).map(Answer::Picked),
-            Query::Rows { first, marked } => {
-                let places = first..first.saturating_add(ROWS);
+            Query::Rows {
+                first,
+                count,
+                marked,
+            } => {
+                let places = first..first.saturating_add(count);
                 Ok(Answer::Rows(Rows {
                     matching: self.len(),
                     first,

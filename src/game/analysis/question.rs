@@ -50,6 +50,7 @@ pub enum Query {
     /// Some rows from the place `first`, and the place of solution `marked`.
     Rows {
         first: u64,
+        count: u64,
         marked: Option<u64>,
     },
 }

@@ -49,6 +49,7 @@ impl State {
     fn begin_turn(&mut self, action: &Action) {
         self.notice = None;
         self.alert = None;
+        self.printing = false;
         if !matches!(
             action,
             Action::Count | Action::CancelCount | Action::Drawer(_) | Action::Settings(_)
@@ -96,6 +97,7 @@ impl State {
             Action::GoTo(text) => self.go_to(&text),
             Action::Filter(filter) => self.set_filter(filter),
             Action::Scroll(place) => self.first_row = place,
+            Action::Fit(rows) => self.row_count = rows,
             Action::Drawer(drawer) => (self.drawer, self.more_families) = (drawer, 0),
             Action::MoreFamilies => self.more_families += 1,
             Action::Download => self.wish = Some(Wish::Download),
@@ -112,6 +114,7 @@ impl State {
             Action::Settings(settings) => self.settings = settings,
             Action::Open(fragment) => self.open(&fragment),
             Action::Revisit(fragment) => self.revisit(&fragment),
+            Action::Print => self.printing = true,
             Action::Notice(text) => self.say(text.to_owned()),
             Action::Alert(text) => self.warn(text.to_owned()),
             Action::DismissAlert => {}

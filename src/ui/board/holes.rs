@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Board, Input};
+use super::Board;
 use crate::game::Scene;
 use crate::game::analysis::Chance;
 use crate::notation::{Notation, in_words};
@@ -11,8 +11,7 @@ use crate::ui::geometry::Point;
 use crate::ui::widgets::{aria, list};
 
 impl Board {
-    pub(super) fn holes(&self, ctx: &Context<Self>) -> Html {
-        let (scene, link) = (&ctx.props().scene, ctx.link());
+    pub(super) fn holes(&self, scene: &Scene) -> Html {
         let triangle = scene.position.triangle();
         let tab_stop = self
             .focused
@@ -35,13 +34,7 @@ impl Board {
                     tabindex={if hole.number() == tab_stop { "0" } else { "-1" }}
                     aria-label={self.name(scene, hole)}
                     aria-pressed={scene.can_jump(hole).then(|| aria(self.selected == Some(hole)))}
-                    onclick={link.callback(move |click| Input::Click(hole, click))}
-                    onkeydown={link.callback(move |key| Input::Key(hole, key))}
-                    onfocus={link.callback(move |_| Input::Focus(hole))}
-                    onpointerdown={link.callback(move |press| Input::Press(hole, press))}
-                    onpointerenter={link.callback(move |_| Input::Point(Some(hole)))}
-                    onpointerleave={link.callback(|_| Input::Point(None))}
-                >
+                    >
                     <use href="#hole" />
                     <circle class="focus" r="41" cy="-4" />
                     <text>{scene.notation.hole(hole)}</text>

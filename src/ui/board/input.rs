@@ -15,6 +15,18 @@ const DRAG_THRESHOLD: i32 = 14;
 /// How near a hole a dragged peg must be dropped.
 const DROP_RADIUS: i32 = 62;
 
+/// The hole in which an event happened.
+pub(super) fn hole_under(event: &Event, scene: &Scene) -> Option<Hole> {
+    let hole = event
+        .target_unchecked_into::<Element>()
+        .closest(".hole")
+        .ok()??;
+    scene
+        .position
+        .triangle()
+        .hole(hole.get_attribute("data-hole")?.parse().ok()?)
+}
+
 impl Board {
     /// The selected peg's jump into `hole`.
     pub(super) fn jump_to(&self, scene: &Scene, hole: Hole) -> Option<Jump> {
@@ -22,7 +34,15 @@ impl Board {
         jumps.find(|jump| Some(jump.from()) == self.selected && jump.to() == hole)
     }
 
-    pub(super) fn activate(&mut self, Props { scene, send }: &Props, hole: Hole) {
+    pub(super) fn click(&mut self, props: &Props, click: &MouseEvent) {
+        // A screen reader's click has no count, and no drag before it.
+        let ends_drag = self.dragged && click.detail() > 0;
+        if let Some(hole) = hole_under(click, &props.scene).filter(|_| !ends_drag) {
+            self.activate(props, hole);
+        }
+    }
+
+    fn activate(&mut self, Props { scene, send }: &Props, hole: Hole) {
         let action = if scene.choosing {
             Action::Choose(hole)
         } else if let Some(jump) = self.jump_to(scene, hole) {
@@ -43,7 +63,10 @@ impl Board {
         send.emit(action);
     }
 
-    pub(super) fn key(&mut self, props: &Props, hole: Hole, key: &KeyboardEvent) {
+    pub(super) fn key(&mut self, props: &Props, key: &KeyboardEvent) {
+        let Some(hole) = hole_under(key, &props.scene) else {
+            return;
+        };
         match keys::meaning(key, hole, props.scene.position.triangle()) {
             Some(Key::Activate) => self.activate(props, hole),
             Some(Key::Cancel) => (self.selected, self.drag) = (None, None),
@@ -55,9 +78,10 @@ impl Board {
         key.prevent_default();
     }
 
-    pub(super) fn press(&mut self, props: &Props, from: Hole, press: &PointerEvent) {
+    pub(super) fn press(&mut self, props: &Props, press: &PointerEvent) {
         self.dragged = false;
-        if press.is_primary() && press.button() == 0 && props.scene.can_jump(from) {
+        let peg = hole_under(press, &props.scene).filter(|&hole| props.scene.can_jump(hole));
+        if let Some(from) = peg.filter(|_| press.is_primary() && press.button() == 0) {
             let began = self.locate(&props.scene, press);
             self.drag = Some(Drag {
                 pointer: press.pointer_id(),
@@ -68,16 +92,14 @@ impl Board {
         }
     }
 
-    pub(super) fn drag_to(
-        &mut self,
-        Props { scene, send }: &Props,
-        movement: &PointerEvent,
-    ) -> bool {
+    /// Follows the pointer, and says whether that changed the drawing.
+    pub(super) fn point(&mut self, Props { scene, send }: &Props, movement: &PointerEvent) -> bool {
         let Some(drag) = self
             .drag
             .filter(|drag| drag.pointer == movement.pointer_id())
         else {
-            return false;
+            let before = std::mem::replace(&mut self.pointed, hole_under(movement, scene));
+            return self.selected.is_some() && before != self.pointed;
         };
         let at = self.locate(scene, movement);
         if drag.at.is_none() {

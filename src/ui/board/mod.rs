@@ -58,15 +58,14 @@ struct Motion {
 }
 
 pub enum Input {
-    Click(Hole, MouseEvent),
-    Key(Hole, KeyboardEvent),
-    Focus(Hole),
-    Point(Option<Hole>),
-    Press(Hole, PointerEvent),
+    Click(MouseEvent),
+    Key(KeyboardEvent),
+    Focus(FocusEvent),
+    Press(PointerEvent),
     Move(PointerEvent),
     Release(PointerEvent),
     CancelDrag,
-    Landed,
+    AnimationEnd(AnimationEvent),
 }
 
 impl Component for Board {
@@ -98,16 +97,22 @@ impl Component for Board {
     fn update(&mut self, ctx: &Context<Self>, input: Input) -> bool {
         let props = ctx.props();
         match input {
-            Input::Click(_, click) if self.dragged && click.detail() > 0 => {}
-            Input::Click(hole, _) => self.activate(props, hole),
-            Input::Key(hole, key) => self.key(props, hole, &key),
-            Input::Focus(hole) => (self.focused, self.pointed) = (Some(hole), Some(hole)),
-            Input::Point(hole) => self.pointed = hole,
-            Input::Press(hole, press) => self.press(props, hole, &press),
-            Input::Move(movement) => return self.drag_to(props, &movement),
+            Input::Click(click) => self.click(props, &click),
+            Input::Key(key) => self.key(props, &key),
+            Input::Focus(focus) => {
+                self.focused = input::hole_under(&focus, &props.scene);
+                self.pointed = self.focused;
+            }
+            Input::Press(press) => self.press(props, &press),
+            Input::Move(movement) => return self.point(props, &movement),
             Input::Release(release) => self.release(props, &release),
             Input::CancelDrag => self.drag = None,
-            Input::Landed => self.motion = None,
+            Input::AnimationEnd(end) => {
+                return self
+                    .motion
+                    .take_if(|_| end.animation_name() == "fade")
+                    .is_some();
+            }
         }
         true
     }
@@ -116,7 +121,7 @@ impl Component for Board {
         let (scene, link) = (&ctx.props().scene, ctx.link());
         let triangle = scene.position.triangle();
         let wood = ["edge", "wood", "grain"].map(|class| path(class, outline(triangle)));
-        let layers = [self.holes(ctx), self.pegs(scene), self.marks(scene)];
+        let layers = [self.holes(scene), self.pegs(scene), self.marks(scene)];
         html! {
             <svg
                 ref={&self.svg}
@@ -125,12 +130,14 @@ impl Component for Board {
                 viewBox={Frame::new(triangle, MARGIN).view_box()}
                 role="group"
                 aria-label="Board"
+                onclick={link.callback(Input::Click)}
+                onkeydown={link.callback(Input::Key)}
+                onfocusin={link.callback(Input::Focus)}
+                onpointerdown={link.callback(Input::Press)}
                 onpointermove={link.callback(Input::Move)}
                 onpointerup={link.callback(Input::Release)}
                 onpointercancel={link.callback(|_| Input::CancelDrag)}
-                onanimationend={link.batch_callback(|end: AnimationEvent| {
-                    (end.animation_name() == "fade").then_some(Input::Landed)
-                })}
+                onanimationend={link.callback(Input::AnimationEnd)}
             >
                 {list(wood)}
                 {list(layers)}

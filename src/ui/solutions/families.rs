@@ -9,7 +9,7 @@ use crate::notation::grouped;
 use crate::solver::study::Family;
 use crate::ui::Ui;
 use crate::ui::button::Button;
-use crate::ui::diagram::diagram;
+use crate::ui::diagram::{Lane, diagram};
 use crate::ui::widgets::{block, list, note, section, span};
 
 /// How many families, or mirror pairs of them, are drawn at a time.
@@ -76,7 +76,17 @@ fn tile(ui: &Ui, number: usize, (family, matching): &(Family, u64)) -> Html {
     } else {
         format!(" {} of {}", grouped(*matching), grouped(family.size))
     };
-    let picture = diagram(ui.state.problem().start, &family.jumps, Html::default());
+    let lane = if family.mirror.is_some_and(|image| image < number) {
+        Lane::Left
+    } else {
+        Lane::Right
+    };
+    let picture = diagram(
+        ui.state.problem().start,
+        &family.jumps,
+        lane,
+        Html::default(),
+    );
     Button::new(&format!("Family {number}"))
         .detail(list([span("detail", size), picture]))
         .pressed(chosen)

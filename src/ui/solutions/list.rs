@@ -14,7 +14,9 @@ use crate::ui::widgets::{block, list, note, span};
 /// The rows that one scroll bar spans. Browsers cap an element's height at 17 million pixels.
 const PAGE: u64 = 100_000;
 /// Rows are fetched in steps of this many, and from one step above the view.
-const STEP: u64 = 4;
+const STEP: u64 = 3;
+/// More rows than any screen shows, in case the stylesheet fails to bound the list.
+const MOST_ROWS: u64 = 60;
 
 #[derive(Default)]
 pub struct List {
@@ -41,6 +43,7 @@ impl Component for List {
             .cast::<Element>()
             .filter(|_| state.rows().is_some())
         {
+            fit(&element, ctx.props());
             let top_row = element.scroll_top().max(0) as u64 / row::height(state);
             let first_row = page(state) + (top_row / STEP).saturating_sub(1) * STEP;
             if self.settled.replace(first_row) != Some(first_row) {
@@ -90,6 +93,9 @@ impl Component for List {
             (self.settled, self.revealed) = (None, None);
             return;
         };
+        if self.settled.is_none() {
+            fit(&element, ctx.props());
+        }
         if self.settled.replace(state.first_row) != Some(state.first_row) {
             element.set_scroll_top(top_of(state.first_row, state).unwrap_or(0));
         }
@@ -104,6 +110,15 @@ impl Component for List {
                 None => send.emit(Action::Scroll(place)),
             }
         }
+    }
+}
+
+/// Asks for more rows if there is room for them. Measuring forces a layout, so it is done seldom.
+fn fit(element: &Element, Ui { state, send }: &Ui) {
+    let visible = (element.client_height() as u64).div_ceil(row::height(state));
+    let row_count = (visible + 3 * STEP).min(MOST_ROWS);
+    if row_count > state.row_count() {
+        send.emit(Action::Fit(row_count));
     }
 }
 

@@ -77,7 +77,7 @@ fn summary(ui: &Ui) -> Html {
     let matching = state.rows().map(|rows| rows.matching);
     let text = match (matching, state.total()) {
         (Some(matching), Some(total)) if filtered => {
-            format!("{} of {} match", grouped(matching), grouped(total))
+            format!("{} of {}", grouped(matching), grouped(total))
         }
         (Some(1), _) => "1 solution".to_owned(),
         (Some(matching), _) => format!("{} solutions", grouped(matching)),
@@ -95,7 +95,7 @@ fn summary(ui: &Ui) -> Html {
     };
     let download = if matching.is_some_and(|matching| matching > LIST_LIMIT) {
         note(&format!(
-            "Narrow the list to {} or fewer to download it.",
+            "Filter down to {} to download.",
             grouped(LIST_LIMIT)
         ))
     } else {

@@ -23,18 +23,29 @@ pub fn height(state: &State) -> u64 {
 pub fn view(ui: &Ui, row: &Row, top: i32) -> Html {
     let state = &ui.state;
     let current = state.watched_number() == Some(row.number);
-    let mut cells = vec![
-        span("number", grouped(row.number) + " "),
-        span("moves", format!("{} moves ", moves_in(&row.jumps))),
-    ];
+    // A grid of tabs and line breaks, as an element for each jump would make scrolling slow.
+    let mut parts = [String::new(), String::new(), String::new()];
+    let marked = if current { state.line().cursor() } else { 0 };
     for (&jump, step) in row.jumps.iter().zip(1..) {
-        let class = if current && step == state.line().cursor() {
-            "current"
+        let part = usize::from(step >= marked) + usize::from(step > marked);
+        parts[part] += &state.settings.notation.jump(jump);
+        parts[part + usize::from(step == marked)].push(if step % JUMPS_PER_LINE == 0 {
+            '\n'
         } else {
-            ""
-        };
-        cells.push(span(class, state.settings.notation.jump(jump) + " "));
+            '\t'
+        });
     }
+    let [before, mark, after] = parts;
+    let cells = [
+        span("number", grouped(row.number)),
+        span("moves", format!(" {} moves\n", moves_in(&row.jumps))),
+        if mark.is_empty() {
+            Html::default()
+        } else {
+            list([before.into(), span("current", mark)])
+        },
+        after.into(),
+    ];
     html! {
         <div
             key={row.number}
