@@ -6,6 +6,7 @@ use gloo::utils::{document, window};
 use js_sys::{Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ShareData};
+use yew::Callback;
 
 /// How long a download may take to begin before its data is released.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
@@ -18,14 +19,11 @@ extern "C" {
 }
 
 /// Copies `text`, and tells `ondone` whether the browser allowed it.
-pub fn copy(text: &str, ondone: impl FnOnce(bool) + 'static) {
-    let promise = write_text(text);
-    yew::platform::spawn_local(async move {
-        ondone(match promise {
-            Ok(promise) => promise.await.is_ok(),
-            Err(_) => false,
-        });
-    });
+pub fn copy(text: &str, ondone: Callback<bool>) {
+    match write_text(text) {
+        Ok(promise) => when_settled(&promise, &ondone),
+        Err(_) => ondone.emit(false),
+    }
 }
 
 pub fn can_share() -> bool {
@@ -36,9 +34,11 @@ pub fn share(text: &str, url: &str) {
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(url);
-    let promise = window().navigator().share_with_data(&data);
     // Closing the share sheet rejects the promise, and is no error.
-    yew::platform::spawn_local(async move { drop(promise.await) });
+    when_settled(
+        &window().navigator().share_with_data(&data),
+        &Callback::noop(),
+    );
 }
 
 pub fn download(name: &str, text: &str) {
@@ -54,4 +54,15 @@ pub fn download(name: &str, text: &str) {
 /// Opens the print dialog once the page has had a turn to draw what is to be printed.
 pub fn print_soon() {
     Timeout::new(0, || drop(window().print())).forget();
+}
+
+/// Tells `ondone` whether the promise was kept. Awaiting it would add 1 kB to the download.
+fn when_settled(promise: &Promise, ondone: &Callback<bool>) {
+    let [kept, broken] = [true, false].map(|kept| {
+        let ondone = ondone.clone();
+        Closure::<dyn FnMut(JsValue)>::new(move |_| ondone.emit(kept))
+    });
+    let _ = promise.then2(&kept, &broken);
+    kept.forget();
+    broken.forget();
 }

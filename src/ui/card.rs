@@ -15,7 +15,7 @@ pub fn view(state: &State) -> Html {
         None => "Peg Triangle".to_owned(),
     };
     let (notation, goal) = (state.settings.notation, state.goal_text());
-    let figures = (0..=jumps.len()).map(|step| {
+    let frames = (0..=jumps.len()).map(|step| {
         let position = start.after(&jumps[..step]);
         let (jump, caption) = match jumps.get(step) {
             Some(&jump) => (
@@ -26,7 +26,7 @@ pub fn view(state: &State) -> Html {
         };
         let labels = html! { <use href="#card-labels" /> };
         block(
-            "figure",
+            "frame",
             [
                 diagram(position, &jump, Lane::Right, labels),
                 paragraph("caption", caption),
@@ -42,16 +42,16 @@ pub fn view(state: &State) -> Html {
             paragraph("title", title),
             paragraph(
                 "note",
-                format!("Black dots are pegs. Follow the arrows to leave one {goal}."),
+                format!("Black dots are pegs. The goal is one peg, {goal}."),
             ),
             html! { <svg class="sprite"><defs><g id="card-labels">{list(labels)}</g></defs></svg> },
             block(
                 if jumps.len() < 16 {
-                    "figures"
+                    "frames"
                 } else {
-                    "figures many"
+                    "frames many"
                 },
-                figures,
+                frames,
             ),
         ],
     )

@@ -76,8 +76,5 @@ fn copier(ui: &Ui, text: String, done: &'static str) -> Callback<MouseEvent> {
             Action::Alert("The browser didn’t allow copying.")
         }
     });
-    Callback::from(move |_| {
-        let oncopied = oncopied.clone();
-        export::copy(&text, move |copied| oncopied.emit(copied));
-    })
+    Callback::from(move |_| export::copy(&text, oncopied.clone()))
 }

@@ -98,7 +98,7 @@ scenario("the longest solution prints on one page", async (app) => {
     await app.click("Solve", "Pause");
     for (const paper of [{ format: "A4" }, { format: "Letter" }, { format: "Letter", landscape: true }]) {
       const pdf = await app.page.pdf({ ...paper, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
-      assert.equal(await app.page.locator(".card .figure").count(), link ? 27 : 14);
+      assert.equal(await app.page.locator(".card .frame").count(), link ? 27 : 14);
       assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
     }
   }

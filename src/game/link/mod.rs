@@ -1,4 +1,4 @@
-//! State to and from the address's fragment. `docs/links.md` gives the format.
+//! State to and from the address's fragment. `docs/formats.md` gives the format.
 
 mod fields;
 mod read;

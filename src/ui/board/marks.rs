@@ -10,6 +10,9 @@ use crate::solver::Jump;
 use crate::ui::geometry::Point;
 use crate::ui::widgets::{list, path};
 
+/// A hole's badge sits low, to leave in view whether the hole has a peg.
+const BELOW_CENTRE: Point = Point { x: 0, y: 16 };
+
 impl Board {
     pub(super) fn marks(&self, scene: &Scene) -> Html {
         let mut marks = Vec::new();
@@ -23,7 +26,7 @@ impl Board {
         let previewed = self.pointed.and_then(|hole| self.jump_to(scene, hole));
         marks.extend(previewed.or(scene.hinted_jump).map(preview));
         for (hole, &chance) in scene.position.triangle().holes().zip(&scene.hole_chances) {
-            marks.push(badge(Point::of(hole), chance));
+            marks.push(badge(Point::of(hole) + BELOW_CENTRE, chance));
         }
         if scene.celebrating {
             marks.extend(
