@@ -8,12 +8,8 @@ use std::hint::black_box;
 use peg_triangle::solver::{Goal, Position, Problem, Triangle};
 
 /// Side, empty hole and goal, lightest first so that the peak memory so far is each one's own.
-const CASES: [(u8, u8, Option<u8>); 4] = [
-    (5, 1, Some(1)),
-    (6, 1, Some(1)),
-    (7, 2, Some(3)),
-    (7, 4, None),
-];
+const CASES: [(u8, u8, Option<u8>); 4] =
+    [(5, 1, Some(1)), (6, 1, Some(1)), (7, 2, Some(3)), (7, 4, None)];
 
 fn main() {
     let classic = problem(CASES[0]);
@@ -31,9 +27,7 @@ fn main() {
         let (expected, baseline_ms) = time(|| baseline(problem(case)));
         assert_eq!(count, expected);
         let (name, ratio) = (name(case), baseline_ms / ms);
-        host::print(&format!(
-            "{name}: baseline {baseline_ms:.3} ms, solver {ratio:.1}x faster"
-        ));
+        host::print(&format!("{name}: baseline {baseline_ms:.3} ms, solver {ratio:.1}x faster"));
     }
 }
 
@@ -83,9 +77,7 @@ fn baseline(problem: Problem) -> u64 {
             return known;
         }
         let legal = (jumps.iter()).filter(|&&(taken, to)| pegs & taken == taken && pegs & to == 0);
-        let total = legal
-            .map(|(taken, to)| count(pegs ^ taken ^ to, goal, jumps, memo))
-            .sum();
+        let total = legal.map(|(taken, to)| count(pegs ^ taken ^ to, goal, jumps, memo)).sum();
         memo.insert(pegs, total);
         total
     }
@@ -93,23 +85,14 @@ fn baseline(problem: Problem) -> u64 {
     let triangle = problem.start.triangle();
     let bit = |hole: peg_triangle::solver::Hole| 1_u32 << hole.number();
     let jumps: Vec<(u32, u32)> = (triangle.holes())
-        .flat_map(|from| {
-            triangle
-                .holes()
-                .filter_map(move |to| triangle.jump(from, to))
-        })
+        .flat_map(|from| triangle.holes().filter_map(move |to| triangle.jump(from, to)))
         .map(|jump| (bit(jump.from()) | bit(jump.over()), bit(jump.to())))
         .collect();
     let goal = match problem.goal {
         Goal::Hole(hole) => bit(hole),
         Goal::Anywhere => u32::MAX,
     };
-    count(
-        problem.start.pegs().map(bit).sum(),
-        goal,
-        &jumps,
-        &mut HashMap::new(),
-    )
+    count(problem.start.pegs().map(bit).sum(), goal, &jumps, &mut HashMap::new())
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -129,19 +112,13 @@ mod host {
     /// The process's peak resident memory, where Linux tells it.
     pub fn peak_megabytes() -> String {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let mut words = status
-            .split_whitespace()
-            .skip_while(|&word| word != "VmHWM:");
+        let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
         let kibibytes = words.nth(1).and_then(|word| word.parse::<u64>().ok());
         kibibytes.map_or("?".to_owned(), |size| (size * 1024 / 1_000_000).to_string())
     }
 
     pub fn baselines() -> usize {
-        if std::env::args().any(|argument| argument == "--quick") {
-            2
-        } else {
-            3
-        }
+        if std::env::args().any(|argument| argument == "--quick") { 2 } else { 3 }
     }
 }
 

@@ -26,11 +26,7 @@ macro_rules! ask {
 }
 
 fn on(problem: Problem, topic: Topic) -> Question {
-    Question::On {
-        problem,
-        counted: false,
-        topic,
-    }
+    Question::On { problem, counted: false, topic }
 }
 
 fn about(problem: Problem) -> About {
@@ -55,9 +51,7 @@ fn the_classic_problem() {
     assert_eq!((about.census.reachable, about.census.winning), (3_016, 370));
     assert_eq!(odds(&about), "3929.3");
 
-    let Facets {
-        moves, families, ..
-    } = facets(classic());
+    let Facets { moves, families, .. } = facets(classic());
     assert_eq!(moves, [(10, 1_362), (11, 3_092), (12, 2_362)]);
     let mut sizes = Vec::new();
     for ((family, _), number) in families.iter().zip(1..) {
@@ -82,18 +76,10 @@ fn families_of_other_problems_are_paired_only_by_a_symmetry() {
     ] {
         let families = facets(problem).families;
         assert_eq!(families.len(), count);
-        assert!(
-            families
-                .iter()
-                .all(|(family, _)| family.mirror.is_some() == symmetric),
-            "{count}"
-        );
+        assert!(families.iter().all(|(family, _)| family.mirror.is_some() == symmetric), "{count}");
     }
     assert!(
-        facets(problem(5, 1, Some(7)))
-            .families
-            .iter()
-            .all(|(family, _)| family.mirror.is_none())
+        facets(problem(5, 1, Some(7))).families.iter().all(|(family, _)| family.mirror.is_none())
     );
     assert_eq!(pegs("111010111111111").solve().unwrap().count(), 175_696);
 }
@@ -101,56 +87,22 @@ fn families_of_other_problems_are_paired_only_by_a_symmetry() {
 #[test]
 fn whole_games_by_pegs_left() {
     for (start, games, by_pegs, one_in) in [
-        (
-            1,
-            568_630,
-            [29_760, 139_614, 259_578, 123_664, 14_844, 844, 324, 2, 0, 0],
-            "145.7",
-        ),
-        (
-            2,
-            294_543,
-            [14_880, 70_481, 133_919, 65_832, 8_740, 522, 168, 1, 0, 0],
-            "291.5",
-        ),
-        (
-            4,
-            1_149_568,
-            [
-                85_258, 290_954, 510_556, 233_060, 27_878, 1_458, 404, 0, 0, 0,
-            ],
-            "141.1",
-        ),
-        (
-            5,
-            137_846,
-            [1_550, 20_686, 62_736, 46_728, 5_688, 374, 82, 0, 0, 2],
-            "579.3",
-        ),
+        (1, 568_630, [29_760, 139_614, 259_578, 123_664, 14_844, 844, 324, 2, 0, 0], "145.7"),
+        (2, 294_543, [14_880, 70_481, 133_919, 65_832, 8_740, 522, 168, 1, 0, 0], "291.5"),
+        (4, 1_149_568, [85_258, 290_954, 510_556, 233_060, 27_878, 1_458, 404, 0, 0, 0], "141.1"),
+        (5, 137_846, [1_550, 20_686, 62_736, 46_728, 5_688, 374, 82, 0, 0, 2], "579.3"),
     ] {
         let about = about(problem(5, start, None));
         assert_eq!(about.census.games[1..=10], by_pegs);
-        assert_eq!(
-            (about.census.games.iter().sum::<u64>(), &*odds(&about)),
-            (games, one_in)
-        );
+        assert_eq!((about.census.games.iter().sum::<u64>(), &*odds(&about)), (games, one_in));
     }
     let starts = ask!(Question::Starts(triangle(5), Some(Goal::Anywhere)) => Starts);
-    assert_eq!(
-        starts
-            .iter()
-            .filter_map(|chance| chance.count())
-            .sum::<u64>(),
-        438_984
-    );
+    assert_eq!(starts.iter().filter_map(|chance| chance.count()).sum::<u64>(), 438_984);
 }
 
 fn fewest_moves(problem: Problem) -> usize {
     let jumps = ask!(on(problem, Topic::Shortest) => Picked).jumps;
-    1 + jumps
-        .windows(2)
-        .filter(|pair| pair[0].to() != pair[1].from())
-        .count()
+    1 + jumps.windows(2).filter(|pair| pair[0].to() != pair[1].from()).count()
 }
 
 #[test]
@@ -165,42 +117,21 @@ fn fewest_moves_match_bells_catalogue() {
         (5, 13, 5, 10),
         (6, 13, 13, 9),
     ] {
-        assert_eq!(
-            fewest_moves(problem(side, start, Some(goal))),
-            moves,
-            "{start} to {goal}"
-        );
+        assert_eq!(fewest_moves(problem(side, start, Some(goal))), moves, "{start} to {goal}");
     }
     // These starts stand for all others by symmetry.
-    for (side, starts, least) in [
-        (4, &[2][..], 5),
-        (5, &[1, 2, 4, 5], 9),
-        (6, &[1, 2, 4, 5, 8], 9),
-    ] {
-        let fewest = starts
-            .iter()
-            .map(|&start| fewest_moves(problem(side, start, None)));
+    for (side, starts, least) in [(4, &[2][..], 5), (5, &[1, 2, 4, 5], 9), (6, &[1, 2, 4, 5, 8], 9)]
+    {
+        let fewest = starts.iter().map(|&start| fewest_moves(problem(side, start, None)));
         assert_eq!(fewest.min(), Some(least), "side {side}");
     }
 }
 
 /// A start and goal as distances to the three edges, in the least of their six arrangements.
 fn up_to_symmetry(side: u8, pair: [u8; 2]) -> [[u8; 3]; 2] {
-    let distances = pair.map(hole).map(|hole| {
-        [
-            side - 1 - hole.row(),
-            hole.place(),
-            hole.row() - hole.place(),
-        ]
-    });
-    let orders = [
-        [0, 1, 2],
-        [0, 2, 1],
-        [1, 0, 2],
-        [1, 2, 0],
-        [2, 0, 1],
-        [2, 1, 0],
-    ];
+    let distances =
+        pair.map(hole).map(|hole| [side - 1 - hole.row(), hole.place(), hole.row() - hole.place()]);
+    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     orders
         .map(|order| distances.map(|hole| order.map(|edge| hole[edge])))
         .into_iter()
@@ -214,10 +145,7 @@ fn the_numbers_of_allowed_and_solvable_problems() {
         let holes = 1..=triangle(side).holes().len() as u8;
         let mut seen = std::collections::HashSet::new();
         let (mut allowed, mut solvable) = (0, 0);
-        for pair in holes
-            .clone()
-            .flat_map(|start| holes.clone().map(move |goal| [start, goal]))
-        {
+        for pair in holes.clone().flat_map(|start| holes.clone().map(move |goal| [start, goal])) {
             if seen.insert(up_to_symmetry(side, pair)) {
                 let player =
                     Player::open(&format!("side={side}&start={}&goal={}", pair[0], pair[1]));
@@ -231,28 +159,12 @@ fn the_numbers_of_allowed_and_solvable_problems() {
 
 #[test]
 fn the_search_solves_every_solvable_problem_on_side_7() {
-    let starts = triangle(7)
-        .holes()
-        .map(|hole| Position::full(triangle(7)).without(hole));
-    let chances: Vec<_> = starts
-        .flat_map(|start| ask!(Question::Goals(start) => Goals))
-        .collect();
-    assert_eq!(
-        chances
-            .iter()
-            .filter(|&&chance| chance == Chance::Winnable)
-            .count(),
-        162
-    );
+    let starts = triangle(7).holes().map(|hole| Position::full(triangle(7)).without(hole));
+    let chances: Vec<_> = starts.flat_map(|start| ask!(Question::Goals(start) => Goals)).collect();
+    assert_eq!(chances.iter().filter(|&&chance| chance == Chance::Winnable).count(), 162);
     assert!(!chances.contains(&Chance::Unsure));
     let anywhere = ask!(Question::Starts(triangle(7), Some(Goal::Anywhere)) => Starts);
-    assert_eq!(
-        anywhere
-            .iter()
-            .filter(|&&chance| chance == Chance::Winnable)
-            .count(),
-        18
-    );
+    assert_eq!(anywhere.iter().filter(|&&chance| chance == Chance::Winnable).count(), 18);
 }
 
 fn check_against(naive: &mut Naive, problem: Problem, game: Vec<Jump>) {
@@ -277,10 +189,7 @@ fn count_hint_and_best_match_a_naive_search_in_every_position_of_side_5() {
     for bits in 0..1 << 15 {
         check_against(
             &mut naive,
-            Problem {
-                start: position(5, bits),
-                goal: Goal::Anywhere,
-            },
+            Problem { start: position(5, bits), goal: Goal::Anywhere },
             Vec::new(),
         );
     }
@@ -289,12 +198,9 @@ fn count_hint_and_best_match_a_naive_search_in_every_position_of_side_5() {
 #[test]
 fn count_hint_and_best_match_a_naive_search_along_random_games() {
     let mut rng = Rng::with_seed(3);
-    for (side, start, goal, least, rounds) in [
-        (5, 1, 1, 0, 200),
-        (5, 4, 9, 0, 200),
-        (6, 1, 5, 5, 15),
-        (7, 2, 3, 13, 10),
-    ] {
+    for (side, start, goal, least, rounds) in
+        [(5, 1, 1, 0, 200), (5, 4, 9, 0, 200), (6, 1, 5, 5, 15), (7, 2, 3, 13, 10)]
+    {
         let problem = problem(side, start, Some(goal));
         let mut naive = Naive::new(side, problem.goal);
         for _ in 0..rounds {
@@ -307,21 +213,16 @@ fn count_hint_and_best_match_a_naive_search_along_random_games() {
 #[test]
 fn a_search_that_gives_up_is_not_sure() {
     let mut rng = Rng::with_seed(4);
-    let positions = (0..2_000)
-        .map(|_| position(7, rng.u32(..)))
-        .filter(|pegs| pegs.peg_count() == 17);
+    let positions =
+        (0..2_000).map(|_| position(7, rng.u32(..))).filter(|pegs| pegs.peg_count() == 17);
     let mut players =
         positions.map(|pegs| Player::open(&format!("side=7&goal=1&pegs={}", write_bits(pegs))));
-    let mut player = players
-        .find(|player| player.outlook().unwrap().chance() == Chance::Unsure)
-        .unwrap();
+    let mut player =
+        players.find(|player| player.outlook().unwrap().chance() == Chance::Unsure).unwrap();
     player.act(Action::Hint).says("Not sure");
     let count = Naive::new(7, player.problem().goal).count(player.position());
     assert_eq!(player.act(Action::Count).total(), Some(count));
-    assert_eq!(
-        Player::open("side=7&start=1").outlook().unwrap().chance(),
-        Chance::LOST
-    );
+    assert_eq!(Player::open("side=7&start=1").outlook().unwrap().chance(), Chance::LOST);
 }
 
 #[test]
@@ -335,33 +236,15 @@ fn filters_combine_and_keep_the_numbers() {
     let first = player.rows().unwrap().rows[0].number;
     player.act(Action::Pick(Pick::Before(first)));
     assert_eq!(player.rows().unwrap().marked, Some(680));
-    assert_eq!(
-        player
-            .act(Action::Pick(Pick::After(6_816)))
-            .watched_number(),
-        Some(first)
-    );
+    assert_eq!(player.act(Action::Pick(Pick::After(6_816))).watched_number(), Some(first));
 
     player.act(Action::Download);
     assert_eq!(player.downloaded.lines().count(), 681);
-    assert_eq!(
-        player.downloaded.lines().next(),
-        Some(&*text(&all.get(first).unwrap()))
-    );
+    assert_eq!(player.downloaded.lines().next(), Some(&*text(&all.get(first).unwrap())));
 
+    assert_eq!(Player::open("view=solutions&family=1").rows().unwrap().matching, 360);
     assert_eq!(
-        Player::open("view=solutions&family=1")
-            .rows()
-            .unwrap()
-            .matching,
-        360
-    );
-    assert_eq!(
-        Player::open("view=solutions")
-            .act(Action::Shortest)
-            .rows()
-            .unwrap()
-            .matching,
+        Player::open("view=solutions").act(Action::Shortest).rows().unwrap().matching,
         1_362
     );
 }
@@ -369,21 +252,10 @@ fn filters_combine_and_keep_the_numbers() {
 #[test]
 fn the_classic_download_has_the_published_checksum() {
     let mut player = Player::open("view=solutions");
-    assert!(
-        player
-            .act(Action::Download)
-            .downloaded
-            .ends_with(&format!("\n{LAST}\n"))
-    );
-    player.act(Action::Settings(Settings {
-        notation: Notation::FromZero,
-        ..Settings::default()
-    }));
+    assert!(player.act(Action::Download).downloaded.ends_with(&format!("\n{LAST}\n")));
+    player.act(Action::Settings(Settings { notation: Notation::FromZero, ..Settings::default() }));
     assert_eq!(
-        format!(
-            "{:x}",
-            Sha256::digest(&player.act(Action::Download).downloaded)
-        ),
+        format!("{:x}", Sha256::digest(&player.act(Action::Download).downloaded)),
         CLASSIC_SHA256
     );
 }
@@ -394,26 +266,10 @@ fn billions_are_browsed_but_not_walked() {
     player
         .act(Action::GoTo("43,419,942,138".to_owned()))
         .says("Solution 43,419,942,138 of 43,419,942,138");
-    assert!(
-        player
-            .act(Action::Download)
-            .alert_text()
-            .contains("up to 200,000")
-    );
+    assert!(player.act(Action::Download).alert_text().contains("up to 200,000"));
 
     let opening = player.line().jumps()[..10].to_vec();
-    player
-        .act(Action::Filter(Filter {
-            opening,
-            ..Filter::default()
-        }))
-        .act(Action::Download);
-    assert_eq!(
-        player.downloaded.lines().count() as u64,
-        player.rows().unwrap().matching
-    );
-    assert_eq!(
-        player.downloaded.lines().last(),
-        Some(&*text(player.line().jumps()))
-    );
+    player.act(Action::Filter(Filter { opening, ..Filter::default() })).act(Action::Download);
+    assert_eq!(player.downloaded.lines().count() as u64, player.rows().unwrap().matching);
+    assert_eq!(player.downloaded.lines().last(), Some(&*text(player.line().jumps())));
 }

@@ -24,15 +24,9 @@ fn links_open_and_are_written_back_in_full() {
         ("side=7", "side=7&start=2&goal=any"),
         ("pegs=011111111111111", "start=1&goal=any"),
         ("pegs=101011111111111", "pegs=101011111111111&goal=any"),
-        (
-            "START=4&Goal=ANY&jumps=1-4%2C6-1,",
-            "start=4&goal=any&jumps=1-4,6-1",
-        ),
+        ("START=4&Goal=ANY&jumps=1-4%2C6-1,", "start=4&goal=any&jumps=1-4,6-1"),
         ("jumps=4-1,6-4&step=2", "start=1&goal=1&jumps=4-1,6-4"),
-        (
-            "jumps=4-1,6-4&step=0",
-            "start=1&goal=1&jumps=4-1,6-4&step=0",
-        ),
+        ("jumps=4-1,6-4&step=0", "start=1&goal=1&jumps=4-1,6-4&step=0"),
         ("solution=6,816&step=0", "start=1&goal=1&solution=6816"),
         (
             "view=play&step=3&solution=9&jumps=6-1",
@@ -46,17 +40,10 @@ fn links_open_and_are_written_back_in_full() {
             "side=7&solution=422164782932465379",
             "side=7&start=2&goal=any&solution=422164782932465379",
         ),
-        (
-            "jumps=4-1,9-2&step=1&own=4-1",
-            "start=1&goal=1&jumps=4-1,9-2&step=1&own=4-1",
-        ),
+        ("jumps=4-1,9-2&step=1&own=4-1", "start=1&goal=1&jumps=4-1,9-2&step=1&own=4-1"),
     ] {
         let player = Player::open(link);
-        assert_eq!(
-            (&*player.link(), player.alert_text()),
-            (written, ""),
-            "{link}"
-        );
+        assert_eq!((&*player.link(), player.alert_text()), (written, ""), "{link}");
     }
 }
 
@@ -84,28 +71,19 @@ fn a_bad_link_names_the_cause_and_leaves_a_playable_board() {
         ("view=solutions&family=9", "no family 9: this problem has 8"),
         ("moves=14", "“moves” must be"),
         ("view=<b>", "not “<b>”"),
-        (
-            &format!("jumps={}", "4-1,".repeat(100_000)),
-            "over the limit",
-        ),
+        (&format!("jumps={}", "4-1,".repeat(100_000)), "over the limit"),
     ] {
         let mut player = Player::open(link);
-        assert!(
-            player.alert_text().contains(cause),
-            "{}",
-            player.alert_text()
-        );
+        assert!(player.alert_text().contains(cause), "{}", player.alert_text());
         assert_eq!(player.play("4-1").played(), "4-1");
     }
 }
 
 #[test]
 fn an_illegal_jump_keeps_those_before_it() {
-    for (jumps, cause) in [
-        ("7-9", "starts from an empty hole"),
-        ("1-2", "is not a jump"),
-        ("é", "is not a jump"),
-    ] {
+    for (jumps, cause) in
+        [("7-9", "starts from an empty hole"), ("1-2", "is not a jump"), ("é", "is not a jump")]
+    {
         let player = Player::open(&format!("jumps=4-1,6-4,1-6,7-2,{jumps},10-3&step=6"));
         assert_eq!(player.played(), "4-1 6-4 1-6 7-2");
         assert!(player.alert_text().starts_with("Jump 5") && player.alert_text().contains(cause));
@@ -130,11 +108,7 @@ fn a_version_1_record_opens_whole() {
     let state = State::resume(RECORD);
     assert_eq!(
         state.settings,
-        Settings {
-            notation: Notation::Bell,
-            show_counts: true,
-            speed: Speed::Half
-        }
+        Settings { notation: Notation::Bell, show_counts: true, speed: Speed::Half }
     );
     assert_eq!(state.link(), "side=6&start=4&goal=any&jumps=1-4,6-1&step=1");
     assert_eq!(state.record(), RECORD);
@@ -150,22 +124,23 @@ fn only_the_players_own_change_replaces_the_stored_game() {
         .act(Action::Solve)
         .watch_to_the_end();
     assert_eq!(player.act(Action::StopWatching).record(), RECORD);
-    assert!(
-        player
-            .play("6-4")
-            .record()
-            .ends_with("speed=0.5&start=1&goal=1&jumps=4-1,6-4")
-    );
+    assert!(player.play("6-4").record().ends_with("speed=0.5&start=1&goal=1&jumps=4-1,6-4"));
+}
+
+#[test]
+fn a_reload_while_watching_keeps_undone_jumps() {
+    let mut player = Player::open("jumps=4-1,6-4");
+    let link = player.act(Action::Undo).act(Action::Solve).link();
+    player.state = State::resume(&player.record());
+    player.act(Action::Open(link)).act(Action::StopWatching);
+    assert_eq!(player.act(Action::Redo).played(), "4-1 6-4");
 }
 
 #[test]
 fn corrupt_and_newer_records_give_a_fresh_game_and_only_the_newer_is_kept() {
-    for (stored, overwritten) in [
-        ("", true),
-        ("{\"%ff", true),
-        ("version=1&side=99", true),
-        ("version=2&start=4", false),
-    ] {
+    for (stored, overwritten) in
+        [("", true), ("{\"%ff", true), ("version=1&side=99", true), ("version=2&start=4", false)]
+    {
         assert_eq!(State::resume(stored).record(), State::default().record());
         assert_eq!(may_overwrite(stored), overwritten);
     }

@@ -127,70 +127,48 @@ fn positions_as_bits_and_drawings() {
 #[test]
 fn refusals_name_the_jump_and_the_reason() {
     for (form, message) in [
-        (
-            "6-1 4-6 10-3 10-8",
-            "Jump 4, 10-8, starts from an empty hole (reading holes from 1)",
-        ),
-        (
-            "5->0 3->5 9->2 9->7",
-            "Jump 4, 9-7, starts from an empty hole (reading holes from 0)",
-        ),
-        (
-            "My 3 jumps\n6-1 4-6 12-14",
-            "Jump 3, 12-14, lands on another peg",
-        ),
-        (
-            "6-1 4-6 44-4",
-            "Jump 3, 44-4, names hole 44, which this board lacks",
-        ),
+        ("6-1 4-6 10-3 10-8", "Jump 4, 10-8, starts from an empty hole (reading holes from 1)"),
+        ("5->0 3->5 9->2 9->7", "Jump 4, 9-7, starts from an empty hole (reading holes from 0)"),
+        ("My 3 jumps\n6-1 4-6 12-14", "Jump 3, 12-14, lands on another peg"),
+        ("6-1 4-6 44-4", "Jump 3, 44-4, names hole 44, which this board lacks"),
         ("c3-a1 h9-c3", "Jump 2, h9-c3, names hole h9"),
         ("4-1 2-7 6-4", "Jump 2, 2-7, starts from an empty hole"),
         ("6-1 4-5", "Jump 2, 4-5, is not a straight jump"),
         ("6-1 4-6 10", "Jump 3, 10, is cut short"),
-        (
-            "Peg 6 to 1\nPeg 4 to 6\nPeg 10 to",
-            "Jump 3, 10, is cut short",
-        ),
+        ("Peg 6 to 1\nPeg 4 to 6\nPeg 10 to", "Jump 3, 10, is cut short"),
         ("Peg 66 to 1\nPeg 4 to 6", "Jump 1, 66-1, names hole 66"),
-        (
-            "6 to 1 (takes 3)\n4 to 6 (takes 2)",
-            "Jump 2, 4-6-2, is not",
-        ),
-        (
-            &format!("{FIRST}\n{LAST}"),
-            "Jump 14, 6-1, starts from an empty hole",
-        ),
-        (
-            "011111111111111111111",
-            "has 21 holes, but this board has 15",
-        ),
-        (
-            "nothing to see",
-            "jumps like 4-1 6-4, or a position like 101011111111111",
-        ),
+        ("6 to 1 (takes 3)\n4 to 6 (takes 2)", "Jump 2, 4-6-2, is not"),
+        (&format!("{FIRST}\n{LAST}"), "Jump 14, 6-1, starts from an empty hole"),
+        ("011111111111111111111", "has 21 holes, but this board has 15"),
+        (&".\nxx\nxxx\nxxxx\nxxxxx\n".repeat(2), "several positions"),
+        ("nothing to see", "jumps like 4-1 6-4, or a position like 101011111111111"),
         ("", "No jumps or position"),
         (&" ".repeat(MAX_BYTES + 1), "limit of 64 kB"),
     ] {
         let mut player = Player::open("jumps=4-1&view=setup");
         player.act(Action::Paste(form.to_owned(), Notation::FromOne));
-        assert!(
-            player.alert_text().contains(message),
-            "{form:.40}: {}",
-            player.alert_text()
-        );
+        assert!(player.alert_text().contains(message), "{form:.40}: {}", player.alert_text());
         assert_eq!(player.link(), "start=1&goal=1&jumps=4-1&view=setup");
     }
 }
 
 #[test]
 fn where_two_readings_fit_the_setting_wins_and_the_other_is_offered() {
-    let mut player = Player::open("");
+    let mut player = Player::open("jumps=4-1");
     player
         .act(Action::Paste("1-6 10-3".to_owned(), Notation::FromOne))
         .says("holes from 1. It also fits from 0");
     assert_eq!(player.link(), "start=6&goal=6&jumps=1-6,10-3&step=0");
     player.accept("Read it from 0").says("holes from 0");
     assert_eq!(player.link(), "start=7&goal=7&jumps=2-7,11-4&step=0");
+    assert_eq!(player.act(Action::Undo).played(), "4-1");
+}
+
+#[test]
+fn what_is_skipped_is_quoted() {
+    Player::open("")
+        .act(Action::Paste("Game 12:\n6-1 4-6\nthen 13 3".to_owned(), Notation::FromOne))
+        .says("Skipped “Game 12:” and “then 13 3”.");
 }
 
 #[test]
@@ -201,13 +179,10 @@ fn a_pasted_solution_sets_the_goal_and_is_named_and_can_be_undone() {
         .says("solution 4,211 of 6,816");
     assert_eq!((player.problem(), player.view), (classic(), View::Play));
     assert_eq!(player.act(Action::Redo).played(), "6-1");
-    assert_eq!(
-        player.act(Action::Undo).act(Action::Undo).link(),
-        "start=4&goal=any&jumps=1-4"
-    );
+    assert_eq!(player.act(Action::Undo).act(Action::Undo).link(), "start=4&goal=any&jumps=1-4");
 
     player.act(Action::Paste(
-        "https://example.org/#side=4&jumps=7-2".to_owned(),
+        "7-2 https://example.org/#side=4&jumps=7-2".to_owned(),
         Notation::FromOne,
     ));
     assert_eq!(player.link(), "side=4&start=2&goal=any&jumps=7-2");
@@ -241,14 +216,10 @@ fn no_text_panics_and_what_is_read_is_legal() {
     let mut rng = Rng::with_seed(7);
     let mut accepted = 0;
     for _ in 0..20_000 {
-        let form: String = (0..rng.usize(..10))
-            .map(|_| pieces[rng.usize(..pieces.len())])
-            .collect();
-        if let Ok(pasted) = read(
-            &form,
-            triangle(rng.u8(4..=7)),
-            rng.choice(Notation::ALL).unwrap(),
-        ) {
+        let form: String =
+            (0..rng.usize(..10)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        if let Ok(pasted) = read(&form, triangle(rng.u8(4..=7)), rng.choice(Notation::ALL).unwrap())
+        {
             replay(pasted.start, &pasted.jumps);
             accepted += 1;
         }

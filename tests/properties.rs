@@ -8,7 +8,7 @@ use common::player::Player;
 use common::*;
 use fastrand::Rng;
 use peg_triangle::game::analysis::{Filter, Pick};
-use peg_triangle::game::{Action, Deed, Drawer, State, Tool, View};
+use peg_triangle::game::{Action, Drawer, State, Tool, View};
 use peg_triangle::notation::Notation;
 use peg_triangle::solver::Goal;
 
@@ -20,10 +20,8 @@ fn random_action(state: &State, rng: &mut Rng) -> Action {
     {
         return Action::Jump(jump);
     }
-    if let Some(Deed::Do(action)) = rng
-        .choice(state.offers())
-        .map(|offer| offer.deed)
-        .filter(|_| rng.bool())
+    if let Some(action) =
+        rng.choice(state.offers()).map(|offer| offer.action).filter(|_| rng.bool())
     {
         return action;
     }
@@ -49,23 +47,14 @@ fn random_action(state: &State, rng: &mut Rng) -> Action {
         Action::Pick(Pick::Random(rng.u64(..))),
         Action::Pick(Pick::Before(rng.u64(..3))),
         Action::Shortest,
-        Action::Filter(Filter {
-            opening: state.line().played().to_vec(),
-            ..Filter::default()
-        }),
+        Action::Filter(Filter { opening: state.line().played().to_vec(), ..Filter::default() }),
         Action::Scroll(rng.u64(..100)),
         Action::Drawer(rng.choice([Drawer::About, Drawer::TakeAway])),
         Action::Tool(rng.choice([Tool::Start, Tool::Goal, Tool::Pegs]).unwrap()),
         Action::Choose(hole),
         Action::SetTriangle(triangle(rng.u8(4..=5))),
-        Action::Paste(
-            FIRST[..rng.usize(..FIRST.len())].to_owned(),
-            Notation::FromOne,
-        ),
-        Action::Show(
-            rng.choice([View::Play, View::Solutions, View::Setup])
-                .unwrap(),
-        ),
+        Action::Paste(FIRST[..rng.usize(..FIRST.len())].to_owned(), Notation::FromOne),
+        Action::Show(rng.choice([View::Play, View::Solutions, View::Setup]).unwrap()),
     ];
     rng.choice(actions).unwrap()
 }
@@ -86,17 +75,9 @@ fn after_any_actions_the_lines_are_legal_and_the_link_and_record_reopen_them() {
             assert_eq!(player.scene().position, player.position());
 
             let reopened = Player::open(&player.link());
-            assert_eq!(
-                (reopened.link(), reopened.alert_text()),
-                (player.link(), ""),
-                "{context}"
-            );
+            assert_eq!((reopened.link(), reopened.alert_text()), (player.link(), ""), "{context}");
             assert_eq!(reopened.line(), player.line(), "{context}");
-            assert_eq!(
-                reopened.game().line.played(),
-                player.game().line.played(),
-                "{context}"
-            );
+            assert_eq!(reopened.game().line.played(), player.game().line.played(), "{context}");
             assert_eq!(
                 State::resume(&player.record()).game().line,
                 player.game().line,
@@ -115,15 +96,10 @@ fn any_fragment_opens_to_a_link_that_reads_cleanly() {
         let count = rng.usize(..5);
         let mut word =
             |words: &'static str| rng.choice(words.split(' ').collect::<Vec<_>>()).unwrap();
-        let fields: Vec<_> = (0..count)
-            .map(|_| format!("{}={}", word(keys), word(values)))
-            .collect();
+        let fields: Vec<_> =
+            (0..count).map(|_| format!("{}={}", word(keys), word(values))).collect();
         let link = Player::open(&fields.join("&")).link();
         let reopened = Player::open(&link);
-        assert_eq!(
-            (reopened.link(), reopened.alert_text()),
-            (link, ""),
-            "{fields:?}"
-        );
+        assert_eq!((reopened.link(), reopened.alert_text()), (link, ""), "{fields:?}");
     }
 }

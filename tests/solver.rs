@@ -16,11 +16,7 @@ fn count(problem: Problem) -> u64 {
 
 fn check_counts(rows: &[(u8, u8, Option<u8>, u64)]) {
     for &(side, start, goal, expected) in rows {
-        assert_eq!(
-            count(problem(side, start, goal)),
-            expected,
-            "side {side}, {start} to {goal:?}"
-        );
+        assert_eq!(count(problem(side, start, goal)), expected, "side {side}, {start} to {goal:?}");
     }
 }
 
@@ -70,10 +66,7 @@ fn reference_counts_on_sides_4_to_6() {
 
     for &(side, start, ..) in rows.iter().filter(|row| row.2.is_none()) {
         for goal in triangle(side).holes().map(|hole| Some(hole.number())) {
-            if !rows
-                .iter()
-                .any(|row| (row.0, row.1, row.2) == (side, start, goal))
-            {
+            if !rows.iter().any(|row| (row.0, row.1, row.2) == (side, start, goal)) {
                 check_counts(&[(side, start, goal, 0)]);
             }
         }
@@ -97,10 +90,7 @@ fn the_classic_list_matches_a_naive_search_and_the_published_checksum() {
     let solutions = classic().solve().unwrap();
     let listed: Vec<_> = solutions.iter().map(|solution| text(&solution)).collect();
     assert_eq!(listed, Naive::new(5, classic().goal).list(classic().start));
-    assert_eq!(
-        [&listed[0], &listed[4_210], &listed[6_815]],
-        [FIRST, NO_4211, LAST]
-    );
+    assert_eq!([&listed[0], &listed[4_210], &listed[6_815]], [FIRST, NO_4211, LAST]);
 
     let mut hash = Sha256::new();
     for solution in &solutions {
@@ -127,14 +117,7 @@ fn every_classic_solution_replays_and_has_its_number() {
 fn only_a_whole_legal_solution_has_a_number() {
     let solutions = classic().solve().unwrap();
     let ends_in_13 = "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13";
-    for line in [
-        "",
-        "4-1",
-        "1-4",
-        "4-1 28-15",
-        ends_in_13,
-        &format!("{FIRST} 1-4"),
-    ] {
+    for line in ["", "4-1", "1-4", "4-1 28-15", ends_in_13, &format!("{FIRST} 1-4")] {
         assert_eq!(solutions.number_of(&jumps(line)), None, "{line}");
     }
 }
@@ -170,12 +153,7 @@ fn mid_game_counts_on_side_7_match_a_naive_search() {
 #[test]
 fn positions_without_a_jump() {
     let check = |bits, goal, expected: usize| {
-        let solutions = Problem {
-            start: position(5, bits),
-            goal,
-        }
-        .solve()
-        .unwrap();
+        let solutions = Problem { start: position(5, bits), goal }.solve().unwrap();
         assert_eq!(solutions.count(), expected as u64);
         assert_eq!(solutions.iter().collect::<Vec<_>>(), vec![vec![]; expected]);
     };

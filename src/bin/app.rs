@@ -9,11 +9,7 @@ use peg_triangle::ui::{App, AppProps};
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    let root = document()
-        .get_element_by_id("app")
-        .unwrap_or_else(|| body().into());
-    let props = AppProps {
-        in_page: Analyst::answer_at_once,
-    };
+    let root = document().get_element_by_id("app").unwrap_or_else(|| body().into());
+    let props = AppProps { in_page: Analyst::answer_at_once };
     yew::Renderer::<App>::with_root_and_props(root, props).render();
 }

@@ -45,12 +45,7 @@ impl Address {
                 });
             }
         });
-        Self {
-            visit,
-            booked_until: 0.0,
-            delayed: None,
-            _onpopstate: onpopstate,
-        }
+        Self { visit, booked_until: 0.0, delayed: None, _onpopstate: onpopstate }
     }
 
     /// Adds a history entry.
@@ -82,10 +77,8 @@ impl Address {
         if self.booked_until <= now {
             write();
         } else {
-            self.delayed = Some(Timeout::new(
-                (self.booked_until - now).min(SPACING_MS) as u32,
-                write,
-            ));
+            self.delayed =
+                Some(Timeout::new((self.booked_until - now).min(SPACING_MS) as u32, write));
         }
     }
 }

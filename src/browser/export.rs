@@ -35,10 +35,7 @@ pub fn share(text: &str, url: &str) {
     data.set_text(text);
     data.set_url(url);
     // Closing the share sheet rejects the promise, and is no error.
-    when_settled(
-        &window().navigator().share_with_data(&data),
-        &Callback::noop(),
-    );
+    when_settled(&window().navigator().share_with_data(&data), &Callback::noop());
 }
 
 pub fn download(name: &str, text: &str) {

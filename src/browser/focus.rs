@@ -6,9 +6,7 @@ use web_sys::{FocusOptions, HtmlElement};
 
 /// Whether some control has the focus.
 pub fn is_held() -> bool {
-    document()
-        .active_element()
-        .is_some_and(|element| element.tag_name() != "BODY")
+    document().active_element().is_some_and(|element| element.tag_name() != "BODY")
 }
 
 /// Focuses the first element that matches `selector`.
@@ -17,9 +15,7 @@ pub fn move_to(selector: &str) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         // SVG elements have the same `focus` method.
-        let _ = element
-            .unchecked_ref::<HtmlElement>()
-            .focus_with_options(&options);
+        let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
     }
 }
 

@@ -6,9 +6,7 @@ use web_sys::Storage;
 const KEY: &str = "peg-triangle";
 
 pub fn load() -> String {
-    storage()
-        .and_then(|storage| storage.get_item(KEY).ok()?)
-        .unwrap_or_default()
+    storage().and_then(|storage| storage.get_item(KEY).ok()?).unwrap_or_default()
 }
 
 pub fn save(record: &str) {

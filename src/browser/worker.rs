@@ -1,6 +1,7 @@
 //! Both ends of a Web Worker that exchanges serialised messages.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
 use js_sys::Uint8Array;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,10 +17,11 @@ pub struct Worker {
 impl Worker {
     /// `onmessage` gets `None` when the worker fails.
     pub fn spawn<M: DeserializeOwned>(
-        script: &str,
         onmessage: impl Fn(Option<M>) + Clone + 'static,
     ) -> Option<Self> {
-        let inner = web_sys::Worker::new(script).ok()?;
+        // The worker's files have no hash in their names, so the page's own keeps a cache honest.
+        let release = document().query_selector("[data-wasm]").ok()??.get_attribute("data-wasm")?;
+        let inner = web_sys::Worker::new(&format!("worker-start.js?{release}")).ok()?;
         let listeners = ["message", "error"].map(|kind| {
             let onmessage = onmessage.clone();
             let options = EventListenerOptions::enable_prevent_default();
@@ -29,10 +31,7 @@ impl Worker {
                 onmessage(decode(event));
             })
         });
-        Some(Self {
-            inner,
-            _listeners: listeners,
-        })
+        Some(Self { inner, _listeners: listeners })
     }
 
     pub fn post(&self, message: &impl Serialize) {
@@ -61,10 +60,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 fn encode(message: &impl Serialize) -> Uint8Array {
-    postcard::to_allocvec(message)
-        .unwrap_or_default()
-        .as_slice()
-        .into()
+    postcard::to_allocvec(message).unwrap_or_default().as_slice().into()
 }
 
 fn decode<M: DeserializeOwned>(event: &Event) -> Option<M> {

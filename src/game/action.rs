@@ -82,6 +82,7 @@ pub enum Action {
     Progress(u8),
     Answered(Rc<(Question, Answer)>),
     WorkerFailed,
+    CountFailed,
 }
 
 /// A tap that can't be a jump.
@@ -103,6 +104,36 @@ impl Action {
                 | Self::Progress(_)
                 | Self::Answered(_)
                 | Self::WorkerFailed
+                | Self::CountFailed
+        )
+    }
+
+    /// Whether the player still wants what they last asked for, if it hasn't arrived yet.
+    pub(super) fn keeps_wish(&self) -> bool {
+        matches!(
+            self,
+            Self::Lift
+                | Self::Misstep(_)
+                | Self::Count
+                | Self::CancelCount
+                | Self::Drawer(_)
+                | Self::Download
+                | Self::Settings(_)
+                | Self::Notice(_)
+                | Self::DismissAlert
+        )
+    }
+
+    /// Whether it asks nothing of the solver, and so is no reason to restart a failed worker.
+    pub(super) fn is_plain_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Jump(_)
+                | Self::Lift
+                | Self::Misstep(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::DismissAlert
         )
     }
 }

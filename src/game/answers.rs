@@ -8,6 +8,9 @@ use super::problems::fixed_goal;
 use super::watch::Wish;
 use super::{Counting, Drawer, State, Tool, View};
 
+/// Rows drawn above the view, ready for a scroll.
+const ROWS_ABOVE: u64 = 3;
+
 impl State {
     /// The questions that have no answer yet, the most urgent first.
     pub fn open_questions(&self) -> Vec<Question> {
@@ -30,11 +33,10 @@ impl State {
 
     /// The problem's number of solutions.
     pub fn total(&self) -> Option<u64> {
-        self.answers_on_problem()
-            .find_map(|(_, answer)| match answer {
-                Answer::Outlook(outlook) => outlook.chances.first()?.count(),
-                _ => None,
-            })
+        self.answers_on_problem().find_map(|(_, answer)| match answer {
+            Answer::Outlook(outlook) => outlook.chances.first()?.count(),
+            _ => None,
+        })
     }
 
     /// The latest rows. Those from before a scroll still stand in their right places.
@@ -66,10 +68,7 @@ impl State {
 
     /// The chance from each hole as the start, or to each as the goal.
     pub(super) fn map(&self, tool: Tool) -> &[Chance] {
-        match self
-            .map_question(tool)
-            .and_then(|question| self.answer_to(&question))
-        {
+        match self.map_question(tool).and_then(|question| self.answer_to(&question)) {
             Some(Answer::Starts(chances) | Answer::Goals(chances)) => chances,
             _ => &[],
         }
@@ -81,8 +80,7 @@ impl State {
     }
 
     pub(super) fn keep(&mut self, answered: Rc<(Question, Answer)>) {
-        self.answers
-            .retain(|kept| discriminant(&kept.1) != discriminant(&answered.1));
+        self.answers.retain(|kept| discriminant(&kept.1) != discriminant(&answered.1));
         self.answers.push(answered);
     }
 
@@ -94,14 +92,17 @@ impl State {
             match self.wish {
                 Some(Wish::Show { pick, .. }) => ask(Topic::List(filter(), Query::Pick(pick))),
                 Some(Wish::Shortest(_)) => ask(Topic::Shortest),
-                Some(Wish::Download) => ask(Topic::Download(filter(), self.settings.notation)),
+
                 Some(Wish::Solve | Wish::Paste(..)) | None => {}
+            }
+            if self.downloading {
+                ask(Topic::Download(filter(), self.settings.notation));
             }
             if self.view == View::Solutions {
                 ask(Topic::List(
                     filter(),
                     Query::Rows {
-                        first: self.first_row,
+                        first: self.first_row.saturating_sub(ROWS_ABOVE),
                         count: self.row_count(),
                         marked: self.watched_number(),
                     },
@@ -127,23 +128,13 @@ impl State {
                 topic: Topic::Count,
             });
         }
-        questions.extend(
-            self.map_question(Tool::Goal)
-                .filter(|_| self.is_impossible()),
-        );
-        questions.extend(
-            self.map_question(self.tool)
-                .filter(|_| self.view == View::Setup),
-        );
+        questions.extend(self.map_question(Tool::Goal).filter(|_| self.is_impossible()));
+        questions.extend(self.map_question(self.tool).filter(|_| self.view == View::Setup));
         questions
     }
 
     fn on(&self, topic: Topic) -> Question {
-        Question::On {
-            problem: self.problem(),
-            counted: self.counting == Counting::Done,
-            topic,
-        }
+        Question::On { problem: self.problem(), counted: self.counting == Counting::Done, topic }
     }
 
     fn outlook_question(&self) -> Question {
@@ -153,20 +144,14 @@ impl State {
     fn map_question(&self, tool: Tool) -> Option<Question> {
         let problem = self.problem();
         match tool {
-            Tool::Start => Some(Question::Starts(
-                problem.start.triangle(),
-                fixed_goal(problem),
-            )),
+            Tool::Start => Some(Question::Starts(problem.start.triangle(), fixed_goal(problem))),
             Tool::Goal => Some(Question::Goals(problem.start)),
             Tool::Pegs => None,
         }
     }
 
     fn answer_to(&self, question: &Question) -> Option<&Answer> {
-        self.answers
-            .iter()
-            .find(|kept| kept.0 == *question)
-            .map(|kept| &kept.1)
+        self.answers.iter().find(|kept| kept.0 == *question).map(|kept| &kept.1)
     }
 
     fn answers_on_problem(&self) -> impl Iterator<Item = (&Topic, &Answer)> {

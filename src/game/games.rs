@@ -13,11 +13,11 @@ pub struct Game {
 
 impl Game {
     pub fn new(problem: Problem) -> Self {
-        Self {
-            problem,
-            line: Line::default(),
-            assisted: false,
-        }
+        Self { problem, line: Line::default(), assisted: false }
+    }
+
+    fn is_fresh_paste(&self) -> bool {
+        self.assisted && self.line.cursor() == 0
     }
 
     fn is_blank(&self) -> bool {
@@ -41,11 +41,7 @@ pub(super) struct Games {
 
 impl Games {
     pub fn only(current: Game) -> Self {
-        Self {
-            current,
-            replaced: None,
-            undone: None,
-        }
+        Self { current, replaced: None, undone: None }
     }
 
     pub fn replaced(&self) -> Option<&Game> {
@@ -57,8 +53,9 @@ impl Games {
             return;
         }
         let old = std::mem::replace(&mut self.current, game);
-        // A run of taps in Set up must not push out the game that was played before it.
-        if !old.is_blank() || self.replaced.as_ref().is_none_or(Game::is_blank) {
+        // Taps in Set up, or one paste after another, must not push out the game played before.
+        let passing = old.is_blank() || old.is_fresh_paste() && self.current.is_fresh_paste();
+        if !passing || self.replaced.as_ref().is_none_or(Game::is_blank) {
             self.replaced = Some(old);
         }
         self.undone = None;

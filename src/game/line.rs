@@ -11,10 +11,7 @@ pub struct Line {
 
 impl Line {
     pub fn new(jumps: Vec<Jump>, cursor: usize) -> Self {
-        Self {
-            cursor: cursor.min(jumps.len()),
-            jumps,
-        }
+        Self { cursor: cursor.min(jumps.len()), jumps }
     }
 
     pub fn jumps(&self) -> &[Jump] {

@@ -1,6 +1,6 @@
 //! The next steps offered under the status line.
 
-use super::analysis::Rescue;
+use super::analysis::{Pick, Rescue};
 use super::state::{Coaching, Notice};
 use super::{Action, State, Tool, View};
 use crate::notation::Notation;
@@ -9,21 +9,13 @@ use crate::solver::Hole;
 #[derive(Debug)]
 pub struct Offer {
     pub label: String,
-    pub deed: Deed,
-}
-
-#[derive(Debug)]
-pub enum Deed {
-    Do(Action),
-    /// Go to this fragment.
-    Link(String),
+    pub action: Action,
+    /// The fragment that it leads to, if it is to be a link.
+    pub link: Option<String>,
 }
 
 fn offer(label: String, action: Action) -> Offer {
-    Offer {
-        label,
-        deed: Deed::Do(action),
-    }
+    Offer { label, action, link: None }
 }
 
 impl State {
@@ -54,26 +46,18 @@ impl State {
         if let Some(number) = outlook.number.filter(|_| self.is_won()) {
             offers.push(Offer {
                 label: "See it in the list".to_owned(),
-                deed: Deed::Link(self.link_to(number)),
+                action: Action::Pick(Pick::Number(number)),
+                link: Some(self.link_to(number)),
             });
         }
         if let Some(rescue) = self.rescue().filter(|_| asked || self.is_over()) {
             if self.is_over() {
-                offers.push(offer(
-                    format!("Rewind to jump {}", rescue.step + 1),
-                    Action::Rewind,
-                ));
+                offers.push(offer(format!("Rewind to jump {}", rescue.step + 1), Action::Rewind));
             }
-            offers.push(offer(
-                "Go back and solve".to_owned(),
-                Action::RewindAndSolve,
-            ));
+            offers.push(offer("Go back and solve".to_owned(), Action::RewindAndSolve));
         }
         if asked && !self.is_over() && !outlook.chance().is_winnable() {
-            offers.push(offer(
-                format!("Play to {}", self.best_pegs(outlook)),
-                Action::Solve,
-            ));
+            offers.push(offer(format!("Play to {}", self.best_pegs(outlook)), Action::Solve));
         }
         offers
     }
@@ -84,16 +68,11 @@ impl State {
             return Vec::new();
         }
         let chances = self.position().triangle().holes().zip(self.map(Tool::Goal));
-        chances
-            .filter_map(|(hole, chance)| chance.is_winnable().then_some(hole))
-            .collect()
+        chances.filter_map(|(hole, chance)| chance.is_winnable().then_some(hole)).collect()
     }
 
     /// The way back, if the player's own game has gone wrong.
     pub fn rescue(&self) -> Option<&Rescue> {
-        self.outlook()
-            .filter(|_| self.watch.is_none())?
-            .rescue
-            .as_ref()
+        self.outlook().filter(|_| self.watch.is_none())?.rescue.as_ref()
     }
 }

@@ -5,41 +5,25 @@ use crate::solver::{Goal, Position, Problem, Triangle};
 
 /// A corner, or the hole beside it on boards where a corner start can't be solved.
 pub fn default_start(triangle: Triangle) -> Position {
-    let starts = triangle
-        .holes()
-        .map(|hole| Position::full(triangle).without(hole));
-    let mut solvable = starts.filter(|&start| {
-        Problem {
-            start,
-            goal: Goal::Anywhere,
-        }
-        .finishes()
-        .next()
-        .is_some()
-    });
+    let starts = triangle.holes().map(|hole| Position::full(triangle).without(hole));
+    let mut solvable =
+        starts.filter(|&start| Problem { start, goal: Goal::Anywhere }.obeys_colour_rule());
     solvable.next().unwrap_or(Position::full(triangle))
 }
 
 /// Back in the empty hole where some solution ends there, and otherwise anywhere.
 pub fn default_goal(start: Position) -> Goal {
-    let home = sole_vacancy(start).map(|hole| Problem {
-        start,
-        goal: Goal::Hole(hole),
-    });
+    let home = sole_vacancy(start).map(|hole| Problem { start, goal: Goal::Hole(hole) });
     // Past side 5, every single-vacancy problem that the colour rule allows has a solution.
     let solvable = |problem: &Problem| match start.triangle().side() {
         ..=5 => problem.solve().is_ok_and(|solutions| solutions.count() > 0),
-        _ => problem.finishes().next().is_some(),
+        _ => problem.obeys_colour_rule(),
     };
-    home.filter(solvable)
-        .map_or(Goal::Anywhere, |problem| problem.goal)
+    home.filter(solvable).map_or(Goal::Anywhere, |problem| problem.goal)
 }
 
 pub fn with_default_goal(start: Position) -> Problem {
-    Problem {
-        start,
-        goal: default_goal(start),
-    }
+    Problem { start, goal: default_goal(start) }
 }
 
 pub fn default_problem(triangle: Triangle) -> Problem {

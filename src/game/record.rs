@@ -32,17 +32,9 @@ impl State {
             return Self::default();
         }
         let is = |key, value| fields.get(key) == Ok(Some(value));
-        let notation = Notation::ALL
-            .into_iter()
-            .find(|&notation| is("notation", name(notation)));
-        let speed = Speed::ALL
-            .into_iter()
-            .find(|speed| is("speed", speed.factor()));
-        let game = link::read(record)
-            .ok()
-            .flatten()
-            .map(|link| link.game)
-            .unwrap_or_default();
+        let notation = Notation::ALL.into_iter().find(|&notation| is("notation", name(notation)));
+        let speed = Speed::ALL.into_iter().find(|speed| is("speed", speed.factor()));
+        let game = link::read(record).ok().flatten().map(|link| link.game).unwrap_or_default();
         Self {
             settings: Settings {
                 notation: notation.unwrap_or_default(),
@@ -56,11 +48,7 @@ impl State {
     }
 
     pub fn record(&self) -> String {
-        let Settings {
-            notation,
-            show_counts,
-            speed,
-        } = self.settings;
+        let Settings { notation, show_counts, speed } = self.settings;
         format!(
             "version={VERSION}&notation={}&counts={}&speed={}&{}",
             name(notation),

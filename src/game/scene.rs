@@ -42,14 +42,11 @@ impl Scene {
     pub fn flight_from(&self, before: &Self) -> Option<Flight> {
         let between =
             |from: Position, to: Position| from.jumps().find(|&jump| from.toggled(jump) == to);
-        let forwards = between(before.position, self.position).map(|jump| Flight {
-            jump,
-            backwards: false,
-        });
-        forwards.or(between(self.position, before.position).map(|jump| Flight {
-            jump,
-            backwards: true,
-        }))
+        let forwards =
+            between(before.position, self.position).map(|jump| Flight { jump, backwards: false });
+        forwards
+            .or(between(self.position, before.position)
+                .map(|jump| Flight { jump, backwards: true }))
     }
 }
 
@@ -84,9 +81,7 @@ impl State {
     /// The solutions that each legal jump leaves, if the player has asked to see them.
     pub fn jump_counts(&self) -> &[(Jump, u64)] {
         let shown = self.settings.show_counts && self.view == View::Play && self.watch.is_none();
-        self.outlook()
-            .filter(|_| shown)
-            .map_or(&[], |outlook| &outlook.choices)
+        self.outlook().filter(|_| shown).map_or(&[], |outlook| &outlook.choices)
     }
 
     /// The peg to point out, and its jump if that is given away too.
@@ -104,10 +99,6 @@ impl State {
     }
 
     pub(super) fn advised_jump(&self) -> Option<Jump> {
-        self.outlook()?
-            .plan
-            .jumps
-            .get(self.line().cursor())
-            .copied()
+        self.outlook()?.plan.jumps.get(self.line().cursor()).copied()
     }
 }

@@ -3,23 +3,26 @@ use std::rc::Rc;
 use super::analysis::{Answer, Filter, Question, is_quick_to_count};
 use super::games::Games;
 use super::watch::Wish;
-use super::{Game, Line, Settings, Watch};
+use super::{Action, Game, Line, Settings, Watch};
 use crate::notation::{Pasted, sole_vacancy};
 use crate::solver::{Goal, Hole, Position, Problem};
 
-/// All that the app knows. Only [`State::apply`] changes it.
+/// All that the app knows. Views only read it, and change it through [`State::apply`].
 #[derive(Clone, Debug, Default)]
 pub struct State {
     pub view: View,
     pub settings: Settings,
     pub watch: Option<Watch>,
     pub filter: Filter,
-    /// The place in the list of the first row to draw, and how many to draw.
+    /// The place in the list of the top row in view, and how many rows to draw.
     pub first_row: u64,
     pub(super) row_count: u64,
     pub drawer: Option<Drawer>,
     /// How often More families has been pressed.
     pub more_families: usize,
+    /// How many solutions have been put on the board. Each brings its row into view.
+    pub picks: usize,
+    pub downloading: bool,
     pub tool: Tool,
     pub counting: Counting,
     pub alert: Option<Alert>,
@@ -113,9 +116,7 @@ impl State {
 
     /// The line on the board: the one being watched, or else the player's own.
     pub fn line(&self) -> &Line {
-        self.watch
-            .as_ref()
-            .map_or(&self.game().line, |watch| &watch.line)
+        self.watch.as_ref().map_or(&self.game().line, |watch| &watch.line)
     }
 
     pub fn position(&self) -> Position {
@@ -140,15 +141,11 @@ impl State {
 
     /// Whether a game with jumps in it was replaced, and can be brought back.
     pub fn can_recover(&self) -> bool {
-        self.games
-            .replaced()
-            .is_some_and(|game| !game.line.jumps().is_empty())
+        self.games.replaced().is_some_and(|game| !game.line.jumps().is_empty())
     }
 
     pub fn is_practising(&self) -> bool {
-        self.watch
-            .as_ref()
-            .is_some_and(|watch| watch.mode.slips().is_some())
+        self.watch.as_ref().is_some_and(|watch| watch.mode.slips().is_some())
     }
 
     /// Whether the problem is small enough to be counted unasked.
@@ -162,7 +159,7 @@ impl State {
     }
 
     pub fn breaks_colour_rule(&self) -> bool {
-        self.dead_start_text().is_none() && self.problem().finishes().next().is_none()
+        self.dead_start_text().is_none() && !self.problem().obeys_colour_rule()
     }
 
     /// How many rows of the list to draw: enough for a phone, until the list asks for more.
@@ -174,21 +171,18 @@ impl State {
         self.watch.as_ref()?.number
     }
 
+    /// What turns the goal from "anywhere" into a hole.
+    pub fn aim_at_hole(&self) -> Action {
+        self.goal_hole().map_or(Action::Tool(Tool::Goal), |hole| Action::SetGoal(Goal::Hole(hole)))
+    }
+
     /// The hole that the goal switch offers beside "anywhere".
     pub fn goal_hole(&self) -> Option<Hole> {
         let Problem { start, goal } = self.problem();
         if let Goal::Hole(hole) = goal {
             return Some(hole);
         }
-        let allowed = |&hole: &Hole| {
-            Problem {
-                start,
-                goal: Goal::Hole(hole),
-            }
-            .finishes()
-            .next()
-            .is_some()
-        };
+        let allowed = |&hole: &Hole| Problem { start, goal: Goal::Hole(hole) }.obeys_colour_rule();
         self.last_goal_hole.or(sole_vacancy(start).filter(allowed))
     }
 }

@@ -23,10 +23,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub(super) const NEW_PRACTICE: Self = Self::Practice {
-        slips: 0,
-        peeking: false,
-    };
+    pub(super) const NEW_PRACTICE: Self = Self::Practice { slips: 0, peeking: false };
 
     pub fn slips(self) -> Option<u32> {
         match self {
@@ -40,10 +37,8 @@ impl Watch {
     /// Moves the cursor by hand, which pauses playback and ends a peek.
     pub(super) fn seek(&mut self, step: usize) {
         self.line.seek(step);
-        self.mode = (self.mode.slips()).map_or(Mode::Paused, |slips| Mode::Practice {
-            slips,
-            peeking: false,
-        });
+        self.mode = (self.mode.slips())
+            .map_or(Mode::Paused, |slips| Mode::Practice { slips, peeking: false });
     }
 
     pub(super) fn pause(&mut self) {
@@ -78,6 +73,6 @@ pub(super) enum Wish {
     Solve,
     Show { pick: Pick, step: usize, mode: Mode },
     Shortest(Mode),
-    Download,
+
     Paste(String, Notation),
 }

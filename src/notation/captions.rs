@@ -1,29 +1,39 @@
 //! Sets aside titles, notes and totals, whose numbers are not holes.
 
+use super::excerpt;
 use super::tokens::{Gap, Token, tokens};
 
 /// A text without its captions.
 pub(super) struct Stripped<'a> {
     pub body: String,
-    /// The first caption, to tell the player about.
-    pub caption: &'a str,
+    captions: Vec<&'a str>,
+}
+
+impl Stripped<'_> {
+    /// What was set aside, to tell the player. The last caption may be a mistyped jump.
+    pub fn skipped(&self) -> String {
+        let quote = |caption: &str| format!("“{}”", excerpt(caption.trim()));
+        match self.captions[..] {
+            [] => String::new(),
+            [only] => quote(only),
+            [first, last] => format!("{} and {}", quote(first), quote(last)),
+            [.., last] => format!("{} lines, the last {}", self.captions.len(), quote(last)),
+        }
+    }
 }
 
 /// The text without its caption lines, and then without a leading label as well.
 pub(super) fn strippings(text: &str) -> impl Iterator<Item = Stripped<'_>> {
     let (label, unlabelled) = split_label(text);
     let lines = strip(text, None);
-    lines
-        .into_iter()
-        .chain(label.and_then(|_| strip(unlabelled, label)))
+    lines.into_iter().chain(label.and_then(|_| strip(unlabelled, label)))
 }
 
-fn strip<'a>(text: &'a str, mut caption: Option<&'a str>) -> Option<Stripped<'a>> {
+fn strip<'a>(text: &'a str, label: Option<&'a str>) -> Option<Stripped<'a>> {
     let (text, total) = split_total(text);
     let mut body = String::new();
-    let lines = text
-        .split_inclusive(['\n', '\r'])
-        .map(|line| (line, tokens(line)));
+    let mut captions = Vec::from_iter(label);
+    let lines = text.split_inclusive(['\n', '\r']).map(|line| (line, tokens(line)));
     let lines: Vec<_> = lines.filter(|(_, numbers)| !numbers.is_empty()).collect();
     let joint = |index: usize| Some(&lines.get(index)?.1.get(1)?.gap);
     for (index, (line, numbers)) in lines.iter().enumerate() {
@@ -31,23 +41,18 @@ fn strip<'a>(text: &'a str, mut caption: Option<&'a str>) -> Option<Stripped<'a>
         let echoed = joint(index).is_some()
             && [joint(index.wrapping_sub(1)), joint(index + 1)].contains(&joint(index));
         if is_heading(line, numbers) || !echoed && is_remark(line, numbers) {
-            caption = caption.or(Some(line));
+            captions.push(line);
         } else {
             body.push_str(line);
         }
     }
-    Some(Stripped {
-        body,
-        caption: caption.or(total)?.trim(),
-    })
+    captions.extend(total);
+    (!captions.is_empty()).then_some(Stripped { body, captions })
 }
 
 /// Parts a closing `(13)` or `(10 moves)` from a text that has no other brackets.
 fn split_total(text: &str) -> (&str, Option<&str>) {
-    let parts = text
-        .trim_end()
-        .strip_suffix(')')
-        .and_then(|text| text.split_once('('));
+    let parts = text.trim_end().strip_suffix(')').and_then(|text| text.split_once('('));
     match parts {
         Some((body, total)) if !total.contains(')') && tokens(total).len() == 1 => {
             (body, Some(total))
@@ -84,10 +89,7 @@ fn has_word(text: &str) -> bool {
 
 /// Whether it has a jump, or the beginning of one that was cut off.
 fn has_jump(text: &str) -> bool {
-    let tail = text
-        .rsplit(|c: char| c.is_ascii_digit())
-        .next()
-        .unwrap_or_default();
+    let tail = text.rsplit(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
     let mut gaps = tokens(text).into_iter().skip(1).map(|token| token.gap);
     gaps.any(|gap| gap.links()) || Gap::new(tail.trim()).links()
 }

@@ -23,14 +23,9 @@ pub fn shortened(count: u64) -> String {
 
 /// `one peg`, `two pegs`, `6,816 solutions`
 pub fn in_words(count: u64, noun: &str) -> String {
-    let small = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-    ];
+    let small = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     let plural = if count == 1 { "" } else { "s" };
-    match usize::try_from(count)
-        .ok()
-        .and_then(|index| small.get(index))
-    {
+    match usize::try_from(count).ok().and_then(|index| small.get(index)) {
         Some(word) => format!("{word} {noun}{plural}"),
         None => format!("{} {noun}{plural}", grouped(count)),
     }
@@ -39,9 +34,7 @@ pub fn in_words(count: u64, noun: &str) -> String {
 /// A whole number, perhaps labelled or in groups of three: `6816`, `No. 6,816`, `#6 816`.
 pub fn read_count(text: &str) -> Option<u64> {
     let text = text.trim().to_ascii_lowercase();
-    let labelled = ["solution", "no", "#"]
-        .iter()
-        .find_map(|label| text.strip_prefix(label));
+    let labelled = ["solution", "no", "#"].iter().find_map(|label| text.strip_prefix(label));
     let digits = labelled.map_or(&*text, |rest| rest.trim_start_matches(['.', ':', '#', ' ']));
 
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '_' | '\'' | '’');
@@ -77,27 +70,12 @@ mod tests {
 
     #[test]
     fn counts_are_read_as_people_type_them() {
-        for text in [
-            "6816",
-            " 6,816 ",
-            "6.816",
-            "6\u{202f}816",
-            "#6816",
-            "No. 6,816",
-            "Solution 6816.",
-        ] {
+        for text in
+            ["6816", " 6,816 ", "6.816", "6\u{202f}816", "#6816", "No. 6,816", "Solution 6816."]
+        {
             assert_eq!(read_count(text), Some(6_816), "{text}");
         }
-        for text in [
-            "",
-            "six",
-            "1.5",
-            "-3",
-            ".500",
-            "1e3",
-            "68,16",
-            "18446744073709551616",
-        ] {
+        for text in ["", "six", "1.5", "-3", ".500", "1e3", "68,16", "18446744073709551616"] {
             assert_eq!(read_count(text), None, "{text}");
         }
     }

@@ -13,9 +13,7 @@ const FEWEST_MARKS: usize = 10;
 
 pub fn write_bits(position: Position) -> String {
     let holes = position.triangle().holes();
-    holes
-        .map(|hole| if position.has_peg(hole) { '1' } else { '0' })
-        .collect()
+    holes.map(|hole| if position.has_peg(hole) { '1' } else { '0' }).collect()
 }
 
 pub fn read_bits(triangle: Triangle, bits: &str) -> Option<Position> {
@@ -53,12 +51,7 @@ pub(super) fn extract(text: &str) -> Option<(Vec<char>, String)> {
     lines.retain(|line| marks_in(line).is_none_or(|marks| !marks.is_empty()));
     (0..lines.len()).find_map(|first| {
         let (marks, rows) = drawing(&lines[first..])?;
-        Some((
-            marks,
-            [&lines[..first], &lines[first + rows..]]
-                .concat()
-                .join("\n"),
-        ))
+        Some((marks, [&lines[..first], &lines[first + rows..]].concat().join("\n")))
     })
 }
 
@@ -78,10 +71,7 @@ fn drawing(lines: &[&str]) -> Option<(Vec<char>, usize)> {
             marks.extend(row);
             rows += 1;
         }
-    } else if marks
-        .iter()
-        .all(|&mark| mark == marks[0] && !mark.is_ascii_digit())
-    {
+    } else if marks.iter().all(|&mark| mark == marks[0] && !mark.is_ascii_digit()) {
         // A rule under a title.
         return None;
     }
@@ -90,13 +80,7 @@ fn drawing(lines: &[&str]) -> Option<(Vec<char>, usize)> {
 
 /// The line's marks, if it has nothing else.
 fn marks_in(line: &str) -> Option<Vec<char>> {
-    let is_mark = |c: char| {
-        [PEG_MARKS, EMPTY_MARKS, RING_MARKS]
-            .iter()
-            .any(|set| set.contains(c))
-    };
-    let visible = line
-        .chars()
-        .filter(|&c| !c.is_whitespace() && !SPACERS.contains(c));
+    let is_mark = |c: char| [PEG_MARKS, EMPTY_MARKS, RING_MARKS].iter().any(|set| set.contains(c));
+    let visible = line.chars().filter(|&c| !c.is_whitespace() && !SPACERS.contains(c));
     visible.map(|c| is_mark(c).then_some(c)).collect()
 }

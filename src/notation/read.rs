@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::captions::{self, Stripped};
 use super::reading::{Fault, Reading, Shape};
 use super::tokens::tokens;
-use super::{Notation, excerpt, pegs};
+use super::{Notation, captions, pegs};
 use crate::solver::{Jump, Position, Triangle};
 
 pub const MAX_BYTES: usize = 64_000;
@@ -21,7 +20,7 @@ pub struct Pasted {
     pub shape: Shape,
     /// Another notation in which the text is a legal game too.
     pub other: Option<Notation>,
-    /// The first words with a number in them that were taken for a caption.
+    /// The lines with numbers in them that were taken for captions, quoted.
     pub skipped: Option<String>,
 }
 
@@ -29,6 +28,7 @@ pub struct Pasted {
 pub enum ReadError {
     TooLong,
     NothingFound,
+    SeveralPositions,
     WrongSize { marks: usize, holes: usize },
     Jump(Fault),
 }
@@ -41,14 +41,9 @@ pub fn read(text: &str, triangle: Triangle, preferred: Notation) -> Result<Paste
     let extracted = pegs::extract(text);
     let (start, text) = match &extracted {
         Some((marks, rest)) => {
-            let wrong_size = ReadError::WrongSize {
-                marks: marks.len(),
-                holes: triangle.holes().len(),
-            };
-            (
-                Some(pegs::from_marks(triangle, marks).ok_or(wrong_size)?),
-                rest.as_str(),
-            )
+            let wrong_size =
+                ReadError::WrongSize { marks: marks.len(), holes: triangle.holes().len() };
+            (Some(pegs::from_marks(triangle, marks).ok_or(wrong_size)?), rest.as_str())
         }
         None => (None, text),
     };
@@ -58,14 +53,11 @@ pub fn read(text: &str, triangle: Triangle, preferred: Notation) -> Result<Paste
         Ok(pasted) => return Ok(pasted),
         Err(error) => error,
     };
-    for Stripped { body, caption } in captions::strippings(text) {
-        match read_jumps(&body, triangle, start, preferred) {
+    for stripped in captions::strippings(text) {
+        match read_jumps(&stripped.body, triangle, start, preferred) {
             // Fewer jumps than were read before the fault would mean that some were skipped.
             Ok(pasted) if pasted.jumps.len() + 1 >= error.progress().0 => {
-                return Ok(Pasted {
-                    skipped: Some(excerpt(caption)),
-                    ..pasted
-                });
+                return Ok(Pasted { skipped: Some(stripped.skipped()), ..pasted });
             }
             Err(other) if other.progress() >= error.progress() || error.progress().0 == 1 => {
                 error = other
@@ -92,15 +84,15 @@ fn read_jumps(
         skipped: None,
     };
     if tokens.is_empty() {
+        if pegs::extract(text).is_some() {
+            return Err(ReadError::SeveralPositions);
+        }
         let position = start.ok_or(ReadError::NothingFound)?;
         return Ok(pasted(position, Vec::new(), preferred, Shape::Pairs));
     }
 
     let mut best = Err(ReadError::NothingFound);
-    for reading in Reading::all(preferred)
-        .into_iter()
-        .filter(|reading| reading.suits(&tokens))
-    {
+    for reading in Reading::all(preferred).into_iter().filter(|reading| reading.suits(&tokens)) {
         match (reading.replay(&tokens, triangle, start), &mut best) {
             (Ok((start, jumps)), Err(_)) => {
                 best = Ok(pasted(start, jumps, reading.notation, reading.shape))
@@ -134,7 +126,8 @@ impl fmt::Display for ReadError {
             Self::NothingFound => f.write_str(
                 "No jumps or position found. Try jumps like 4-1 6-4, or a position like 101011111111111.",
             ),
-            Self::WrongSize { marks, holes } => {
+            Self::SeveralPositions => f.write_str("That text has several positions. Paste just one."),
+ Self::WrongSize { marks, holes } => {
                 write!(f, "That position has {marks} holes, but this board has {holes}.")
             }
             Self::Jump(Fault { step, written, reason, notation, .. }) => {

@@ -22,13 +22,8 @@ pub enum Shape {
 }
 
 impl Shape {
-    const ALL: [Self; 5] = [
-        Self::Pairs,
-        Self::Chains,
-        Self::FromOverTo,
-        Self::FromToOver,
-        Self::FromOver,
-    ];
+    const ALL: [Self; 5] =
+        [Self::Pairs, Self::Chains, Self::FromOverTo, Self::FromToOver, Self::FromOver];
 
     pub fn description(self) -> &'static str {
         match self {
@@ -78,17 +73,11 @@ pub struct Fault {
 impl Reading {
     /// Every reading, the likeliest first.
     pub fn all(preferred: Notation) -> Vec<Self> {
-        let others = Notation::ALL
-            .into_iter()
-            .filter(|&other| other != preferred);
+        let others = Notation::ALL.into_iter().filter(|&other| other != preferred);
         let mut all = Vec::new();
         for notation in [preferred].into_iter().chain(others) {
             for numbered in [false, true] {
-                all.extend(Shape::ALL.map(|shape| Self {
-                    notation,
-                    shape,
-                    numbered,
-                }));
+                all.extend(Shape::ALL.map(|shape| Self { notation, shape, numbered }));
             }
         }
         all
@@ -112,9 +101,7 @@ impl Reading {
         triangle: Triangle,
         mut start: Option<Position>,
     ) -> Result<(Position, Vec<Jump>), Fault> {
-        let link = tokens
-            .get(1 + usize::from(self.numbered))
-            .map(|second| &second.gap);
+        let link = tokens.get(1 + usize::from(self.numbered)).map(|second| &second.gap);
         let full = Position::full(triangle);
         let mut jumps = Vec::new();
         let mut position = start;
@@ -139,10 +126,7 @@ impl Reading {
             jumps.push(jump);
 
             in_chain = self.shape == Shape::Chains
-                && rest
-                    .first()
-                    .zip(link)
-                    .is_some_and(|(next, link)| next.gap.continues(link));
+                && rest.first().zip(link).is_some_and(|(next, link)| next.gap.continues(link));
             tokens = if in_chain { &tokens[1..] } else { rest };
         }
         Ok((start.unwrap_or(full), jumps))
@@ -179,12 +163,8 @@ fn written(group: &[Token<'_>]) -> String {
 
 /// Whether `tokens` begin with a step number, when `seen` have come before.
 fn is_step_number(tokens: &[Token<'_>], seen: u8) -> bool {
-    let counts_on = tokens[0]
-        .number
-        .is_some_and(|number| number == seen || number == seen + 1);
-    let punctuated = tokens
-        .get(1)
-        .is_some_and(|next| next.gap.closes_step_number());
+    let counts_on = tokens[0].number.is_some_and(|number| number == seen || number == seen + 1);
+    let punctuated = tokens.get(1).is_some_and(|next| next.gap.closes_step_number());
     let tied_to_next = tokens.get(1).is_some_and(|next| next.gap.links())
         && tokens.get(2).is_none_or(|third| !third.gap.links());
     tokens[0].letter.is_none() && (punctuated || counts_on && !tied_to_next)

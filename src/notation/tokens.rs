@@ -87,7 +87,5 @@ fn bell_letter(before: &[u8], follows_token: bool) -> Option<u8> {
         [.., b'a'..=b'z' | b'A'..=b'Z', _] | [] => return None,
         [.., letter] => letter,
     };
-    letter
-        .is_ascii_alphabetic()
-        .then(|| letter.to_ascii_lowercase() - b'a')
+    letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a')
 }

@@ -63,12 +63,7 @@ impl Packing {
                 key_bits += 1;
             }
         }
-        Self {
-            triangle,
-            packed,
-            key_bits,
-            colours: [colours[1], colours[2]],
-        }
+        Self { triangle, packed, key_bits, colours: [colours[1], colours[2]] }
     }
 
     /// The position's key and cell.
@@ -120,12 +115,7 @@ impl Steps {
                 _ if cell == landing_cell => (cells_without(cell), cell),
                 _ => (!cells_without(cell), CELLS - cell),
             };
-            all.push(Step {
-                key,
-                cell,
-                legal_cells,
-                rotation: rotation as u32,
-            });
+            all.push(Step { key, cell, legal_cells, rotation: rotation as u32 });
         }
         let low_bits = packing.key_bits / 2;
         let (low, high) = needs[..packing.key_bits].split_at(low_bits);

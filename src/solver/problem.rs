@@ -44,11 +44,16 @@ impl Problem {
         Solutions::new(self, &mut |_| {})
     }
 
+    /// Whether the colour rule leaves the goal possible. If not, there is no solution.
+    pub(crate) fn obeys_colour_rule(self) -> bool {
+        self.finishes().next().is_some()
+    }
+
     /// The winning positions that the colour rule allows.
     ///
     /// A jump adds or removes one peg of each colour, so the colours' parities all flip
     /// together and their differences never change.
-    pub(crate) fn finishes(self) -> impl Iterator<Item = Position> {
+    pub(super) fn finishes(self) -> impl Iterator<Item = Position> {
         let empty = Position::empty(self.start.triangle());
         let class = colour_class(self.start);
         let single_pegs = empty.triangle().holes().map(move |hole| empty.with(hole));

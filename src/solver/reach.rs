@@ -12,10 +12,7 @@ pub(super) struct Layer {
 
 impl Layer {
     pub fn with_capacity(words: usize) -> Self {
-        Self {
-            keys: Vec::with_capacity(words),
-            words: Vec::with_capacity(words),
-        }
+        Self { keys: Vec::with_capacity(words), words: Vec::with_capacity(words) }
     }
 
     pub fn push(&mut self, key: u32, word: u64) {
@@ -24,10 +21,7 @@ impl Layer {
     }
 
     pub fn positions(&self) -> usize {
-        self.words
-            .iter()
-            .map(|word| word.count_ones() as usize)
-            .sum()
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The index of the word that holds this position, if the set has it.

@@ -86,9 +86,7 @@ impl Solutions {
             let Ok(next) = position.play(jump) else {
                 return (0, 0);
             };
-            let earlier = self
-                .choices(position)
-                .take_while(|&(other, _)| other < jump);
+            let earlier = self.choices(position).take_while(|&(other, _)| other < jump);
             before += earlier.map(|(_, count)| count).sum::<u64>();
             position = next;
         }

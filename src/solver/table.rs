@@ -81,7 +81,7 @@ impl Table {
     ) -> Result<Self, Overflow> {
         let packing = Packing::new(problem.start.triangle());
         let mut layers = Vec::new();
-        if problem.finishes().next().is_none() {
+        if !problem.obeys_colour_rule() {
             return Ok(Self { packing, layers });
         }
 
@@ -119,9 +119,7 @@ impl Table {
     pub fn count(&self, position: Position) -> u64 {
         match self.layers.get(position.peg_count().wrapping_sub(1)) {
             Some(Some(layer)) => layer.get(self.packing.pack(position)),
-            Some(None) => (position.jumps())
-                .map(|jump| self.count(position.toggled(jump)))
-                .sum(),
+            Some(None) => (position.jumps()).map(|jump| self.count(position.toggled(jump))).sum(),
             None => 0,
         }
     }

@@ -29,9 +29,7 @@ impl Triangle {
 
     /// The board with `side` holes along an edge, if that is 4 to 7.
     pub fn new(side: u8) -> Option<Self> {
-        (Self::MIN_SIDE..=Self::MAX_SIDE)
-            .contains(&side)
-            .then_some(Self { side })
+        (Self::MIN_SIDE..=Self::MAX_SIDE).contains(&side).then_some(Self { side })
     }
 
     /// The number of holes along an edge.
@@ -86,9 +84,6 @@ impl Triangle {
     }
 
     fn neighbour(self, hole: Hole, (rows, places): (i8, i8)) -> Option<Hole> {
-        self.hole_at(
-            hole.row().checked_add_signed(rows)?,
-            hole.place().checked_add_signed(places)?,
-        )
+        self.hole_at(hole.row().checked_add_signed(rows)?, hole.place().checked_add_signed(places)?)
     }
 }

@@ -9,7 +9,6 @@ use crate::browser::worker::Worker;
 use crate::game::analysis::{Analyst, Answer, Question, Reply};
 use crate::game::{Action, Counting, State};
 
-const WORKER_SCRIPT: &str = "./worker-start.js";
 const DOWNLOAD_NAME: &str = "peg-triangle-solutions.txt";
 
 /// How the page answers a question itself. `None` leaves it to a worker.
@@ -20,6 +19,15 @@ pub enum Role {
     General,
     /// Count has a worker of its own, so that play goes on meanwhile and Cancel can end it.
     Counter,
+}
+
+impl Role {
+    fn failure(self) -> Action {
+        match self {
+            Self::General => Action::WorkerFailed,
+            Self::Counter => Action::CountFailed,
+        }
+    }
 }
 
 pub struct Analysts {
@@ -39,12 +47,7 @@ struct Remote {
 
 impl Analysts {
     pub fn new(in_page: InPage, onreply: Callback<(Role, Reply)>) -> Self {
-        Self {
-            page: Analyst::default(),
-            in_page,
-            workers: [None, None],
-            onreply,
-        }
+        Self { page: Analyst::default(), in_page, workers: [None, None], onreply }
     }
 
     /// Answers what the page can at once, and sends the rest on their way.
@@ -57,8 +60,10 @@ impl Analysts {
             self.workers[Role::Counter as usize] = None;
         }
         for question in state.open_questions() {
-            if !state.stalled && self.ask(question).is_none() {
-                state.apply(Action::WorkerFailed);
+            let counted = matches!(question, Question::On { counted: true, .. });
+            let role = if counted { Role::Counter } else { Role::General };
+            if (counted || !state.stalled) && self.ask(role, question).is_none() {
+                state.apply(role.failure());
             }
         }
     }
@@ -78,7 +83,7 @@ impl Analysts {
             }
             Reply::Failed => {
                 *slot = None;
-                state.apply(Action::WorkerFailed);
+                state.apply(role.failure());
             }
         }
     }
@@ -90,30 +95,19 @@ impl Analysts {
     }
 
     /// Posts `question` if its worker is free. `None` if the browser refuses a worker.
-    fn ask(&mut self, question: Question) -> Option<()> {
-        let role = if matches!(question, Question::On { counted: true, .. }) {
-            Role::Counter
-        } else {
-            Role::General
-        };
+    fn ask(&mut self, role: Role, question: Question) -> Option<()> {
         match &mut self.workers[role as usize] {
-            Some(Remote {
-                worker,
-                ready: true,
-                asked: asked @ None,
-            }) => worker.post(asked.insert(question)),
+            Some(Remote { worker, ready: true, asked: asked @ None }) => {
+                worker.post(asked.insert(question))
+            }
             Some(_) => {}
             slot @ None => {
                 let onreply = self.onreply.clone();
                 let onmessage = move |reply: Option<Reply>| {
                     onreply.emit((role, reply.unwrap_or(Reply::Failed)))
                 };
-                let worker = Worker::spawn(WORKER_SCRIPT, onmessage)?;
-                *slot = Some(Remote {
-                    worker,
-                    ready: false,
-                    asked: None,
-                });
+                let worker = Worker::spawn(onmessage)?;
+                *slot = Some(Remote { worker, ready: false, asked: None });
             }
         }
         Some(())

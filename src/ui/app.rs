@@ -49,9 +49,7 @@ impl Component for App {
             Arrival::Link(fragment) => Action::Open(fragment),
             Arrival::Return(fragment) => Action::Revisit(fragment),
         });
-        let onreply = ctx
-            .link()
-            .callback(|(role, reply)| Message::Hear(role, reply));
+        let onreply = ctx.link().callback(|(role, reply)| Message::Hear(role, reply));
         let state = State::resume(&storage::load());
         let mut app = Self {
             analysts: Analysts::new(ctx.props().in_page, onreply),
@@ -60,16 +58,9 @@ impl Component for App {
             record: state.record(),
             had_focus: false,
             _shortcuts: shortcuts::listen(send.clone()),
-            ui: Ui {
-                state: Rc::new(state),
-                send,
-            },
+            ui: Ui { state: Rc::new(state), send },
         };
-        Component::update(
-            &mut app,
-            ctx,
-            Message::Act(Action::Open(address::fragment())),
-        );
+        Component::update(&mut app, ctx, Message::Act(Action::Open(address::fragment())));
         app
     }
 

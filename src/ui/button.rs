@@ -19,10 +19,7 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: &str) -> Self {
-        Self {
-            label: label.to_owned(),
-            ..Self::default()
-        }
+        Self { label: label.to_owned(), ..Self::default() }
     }
 
     pub fn icon(&mut self, name: &'static str) -> &mut Self {

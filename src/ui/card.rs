@@ -18,19 +18,13 @@ pub fn view(state: &State) -> Html {
     let frames = (0..=jumps.len()).map(|step| {
         let position = start.after(&jumps[..step]);
         let (jump, caption) = match jumps.get(step) {
-            Some(&jump) => (
-                vec![jump],
-                format!("{}.  {}", step + 1, notation.jump(jump)),
-            ),
+            Some(&jump) => (vec![jump], format!("{}.  {}", step + 1, notation.jump(jump))),
             None => (Vec::new(), "End".to_owned()),
         };
         let labels = html! { <use href="#card-labels" /> };
         block(
             "frame",
-            [
-                diagram(position, &jump, Lane::Right, labels),
-                paragraph("caption", caption),
-            ],
+            [diagram(position, &jump, Lane::Right, labels), paragraph("caption", caption)],
         )
     });
     let labels = start.triangle().holes().map(|hole| {
@@ -40,19 +34,9 @@ pub fn view(state: &State) -> Html {
         "card",
         [
             paragraph("title", title),
-            paragraph(
-                "note",
-                format!("Black dots are pegs. The goal is one peg, {goal}."),
-            ),
+            paragraph("note", format!("Black dots are pegs. The goal is one peg, {goal}.")),
             html! { <svg class="sprite"><defs><g id="card-labels">{list(labels)}</g></defs></svg> },
-            block(
-                if jumps.len() < 16 {
-                    "frames"
-                } else {
-                    "frames many"
-                },
-                frames,
-            ),
+            block(if jumps.len() < 16 { "frames" } else { "frames many" }, frames),
         ],
     )
 }

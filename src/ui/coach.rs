@@ -13,10 +13,7 @@ use crate::notation::grouped;
 pub fn counts(ui: &Ui) -> Html {
     let state = &ui.state;
     let settings = state.settings;
-    let toggled = Settings {
-        show_counts: !settings.show_counts,
-        ..settings
-    };
+    let toggled = Settings { show_counts: !settings.show_counts, ..settings };
     let switch = Button::new("Show counts")
         .class("switch")
         .pressed(settings.show_counts)
@@ -31,9 +28,7 @@ pub fn counts(ui: &Ui) -> Html {
             }
         }
         Some(_) if !state.is_over() => content.push(count::view(ui)),
-        _ => content.push(note(
-            "Marks each jump with the number of solutions that it leaves.",
-        )),
+        _ => content.push(note("Marks each jump with the number of solutions that it leaves.")),
     }
     section("Coach", content)
 }
@@ -44,16 +39,10 @@ pub fn review(ui: &Ui) -> Html {
     else {
         return Html::default();
     };
-    let keeping: Vec<String> = rescue
-        .keeping
-        .iter()
-        .map(|&jump| state.settings.notation.jump(jump))
-        .collect();
-    let text = format!(
-        "{} {} would have kept the win.",
-        state.loss_text(rescue),
-        keeping.join(" or ")
-    );
+    let keeping: Vec<String> =
+        rescue.keeping.iter().map(|&jump| state.settings.notation.jump(jump)).collect();
+    let text =
+        format!("{} {} would have kept the win.", state.loss_text(rescue), keeping.join(" or "));
     section("Review", [paragraph("lead", text), remaining(ui, outlook)])
 }
 
@@ -64,10 +53,7 @@ fn remaining(ui: &Ui, outlook: &Outlook) -> Html {
         let label = match step.checked_sub(1) {
             Some(index) => format!(
                 "{step}. {}",
-                ui.state
-                    .settings
-                    .notation
-                    .jump(ui.state.line().jumps()[index])
+                ui.state.settings.notation.jump(ui.state.line().jumps()[index])
             ),
             None => "Start".to_owned(),
         };

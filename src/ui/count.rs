@@ -13,16 +13,10 @@ pub fn view(ui: &Ui) -> Html {
     );
     let controls = match ui.state.counting {
         Counting::Running { percent } => vec![
-            Button::new("Cancel")
-                .icon("close")
-                .sends(ui, Action::CancelCount),
+            Button::new("Cancel").icon("close").sends(ui, Action::CancelCount),
             html! { <progress aria-label="Counting" max="100" value={percent.to_string()} /> },
         ],
-        _ => vec![
-            Button::new("Count the solutions")
-                .class("accent")
-                .sends(ui, Action::Count),
-        ],
+        _ => vec![Button::new("Count the solutions").class("accent").sends(ui, Action::Count)],
     };
     block("count", [explanation, block("row", controls)])
 }

@@ -17,29 +17,14 @@ pub enum Lane {
 pub fn diagram(position: Position, jumps: &[Jump], lane: Lane, labels: Html) -> Html {
     // A line of no length with round caps is a dot, so one path draws them all.
     let dots = |with_peg: bool| {
-        let holes = position
-            .triangle()
-            .holes()
-            .filter(|&hole| position.has_peg(hole) == with_peg);
-        holes
-            .map(|hole| format!("M{}h0", Point::of(hole)))
-            .collect()
+        let holes = position.triangle().holes().filter(|&hole| position.has_peg(hole) == with_peg);
+        holes.map(|hole| format!("M{}h0", Point::of(hole))).collect()
     };
     let arrows = (jumps.iter().enumerate()).map(|(index, jump)| {
-        arrow(
-            *jump,
-            lane,
-            jumps[..index]
-                .iter()
-                .filter(|&earlier| earlier == jump)
-                .count(),
-        )
+        arrow(*jump, lane, jumps[..index].iter().filter(|&earlier| earlier == jump).count())
     });
-    let shapes = [
-        path("empty", dots(false)),
-        path("full", dots(true)),
-        path("arrows", arrows.collect()),
-    ];
+    let shapes =
+        [path("empty", dots(false)), path("full", dots(true)), path("arrows", arrows.collect())];
     let view_box = Frame::new(position.triangle(), 44).view_box();
     html! { <svg class="diagram" viewBox={view_box} aria-hidden="true">{list(shapes)}{labels}</svg> }
 }
@@ -48,13 +33,8 @@ pub fn diagram(position: Position, jumps: &[Jump], lane: Lane, labels: Html) -> 
 fn arrow(jump: Jump, lane: Lane, repeats: usize) -> String {
     let (from, to) = (Point::of(jump.from()), Point::of(jump.to()));
     let along = to - from;
-    let aside = along
-        .turned()
-        .percent((6 + 10 * repeats as i32) * lane as i32);
-    let (tail, tip) = (
-        from + along.percent(12) + aside,
-        to - along.percent(12) + aside,
-    );
+    let aside = along.turned().percent((6 + 10 * repeats as i32) * lane as i32);
+    let (tail, tip) = (from + along.percent(12) + aside, to - along.percent(12) + aside);
     let (neck, barb) = (tip - along.percent(13), along.turned().percent(7));
     format!("M{tail}L{tip}M{}L{tip} {}", neck + barb, neck - barb)
 }

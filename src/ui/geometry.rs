@@ -20,25 +20,16 @@ impl Point {
     /// The centre of `hole`. The apex is the origin.
     pub fn of(hole: Hole) -> Self {
         let (row, place) = (i32::from(hole.row()), i32::from(hole.place()));
-        Self {
-            x: place * PITCH - row * PITCH / 2,
-            y: row * ROW_HEIGHT,
-        }
+        Self { x: place * PITCH - row * PITCH / 2, y: row * ROW_HEIGHT }
     }
 
     pub fn percent(self, percent: i32) -> Self {
-        Self {
-            x: self.x * percent / 100,
-            y: self.y * percent / 100,
-        }
+        Self { x: self.x * percent / 100, y: self.y * percent / 100 }
     }
 
     /// Turned a quarter clockwise.
     pub fn turned(self) -> Self {
-        Self {
-            x: -self.y,
-            y: self.x,
-        }
+        Self { x: -self.y, y: self.x }
     }
 
     pub fn is_within(self, distance: i32, other: Self) -> bool {
@@ -55,10 +46,7 @@ impl Add for Point {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self {
-            x: self.x + other.x,
-            y: self.y + other.y,
-        }
+        Self { x: self.x + other.x, y: self.y + other.y }
     }
 }
 
@@ -66,10 +54,7 @@ impl Sub for Point {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self {
-            x: self.x - other.x,
-            y: self.y - other.y,
-        }
+        Self { x: self.x - other.x, y: self.y - other.y }
     }
 }
 
@@ -89,14 +74,8 @@ impl Frame {
     pub fn new(triangle: Triangle, margin: i32) -> Self {
         let last = last_corner(triangle);
         Self {
-            corner: Point {
-                x: -last.x - margin,
-                y: -margin,
-            },
-            size: Point {
-                x: 2 * (last.x + margin),
-                y: last.y + 2 * margin,
-            },
+            corner: Point { x: -last.x - margin, y: -margin },
+            size: Point { x: 2 * (last.x + margin), y: last.y + 2 * margin },
         }
     }
 
@@ -109,10 +88,7 @@ impl Frame {
 pub fn outline(triangle: Triangle) -> String {
     let Point { x, y } = last_corner(triangle) + Point { x: 42, y: 24 };
     let (side, arc) = (y - 22, "a44 44 0 0 1");
-    format!(
-        "M-38-70{arc} 76 0L{} {side}{arc}-38 66H-{x}{arc}-38-66z",
-        x + 38
-    )
+    format!("M-38-70{arc} 76 0L{} {side}{arc}-38 66H-{x}{arc}-38-66z", x + 38)
 }
 
 fn last_corner(triangle: Triangle) -> Point {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Ui;
 use super::button::Button;
 use super::widgets::{block, group, span};
-use crate::game::{Action, Deed, Offer};
+use crate::game::{Action, Offer};
 use crate::solver::Goal;
 
 pub fn view(ui: &Ui) -> Html {
@@ -15,34 +15,19 @@ pub fn view(ui: &Ui) -> Html {
 
 /// The current alert, if it belongs here: beside the Paste field, or else beside the board.
 pub fn alert(ui: &Ui, about_paste: bool) -> Html {
-    let Some(alert) = ui
-        .state
-        .alert
-        .as_ref()
-        .filter(|alert| alert.about_paste == about_paste)
+    let Some(alert) = ui.state.alert.as_ref().filter(|alert| alert.about_paste == about_paste)
     else {
         return Html::default();
     };
-    let dismiss = Button::new("Dismiss")
-        .icon("close")
-        .class("bare")
-        .sends(ui, Action::DismissAlert);
-    block(
-        "alert",
-        [html! { <p role="alert">{&alert.text}</p> }, dismiss],
-    )
+    let dismiss =
+        Button::new("Dismiss").icon("close").class("bare").sends(ui, Action::DismissAlert);
+    block("alert", [html! { <p role="alert">{&alert.text}</p> }, dismiss])
 }
 
 fn offers(ui: &Ui) -> Html {
     let goals = ui.state.possible_goals();
     if goals.is_empty() {
-        return block(
-            "offers",
-            ui.state
-                .offers()
-                .into_iter()
-                .map(|offer| self::offer(ui, offer)),
-        );
+        return block("offers", ui.state.offers().into_iter().map(|offer| self::offer(ui, offer)));
     }
     let buttons = goals.into_iter().map(|hole| {
         let name = span("name", ui.state.settings.notation.hole(hole));
@@ -54,9 +39,14 @@ fn offers(ui: &Ui) -> Html {
     group("offers goals", "Possible goals", buttons)
 }
 
-fn offer(ui: &Ui, Offer { label, deed }: Offer) -> Html {
-    match deed {
-        Deed::Do(action) => Button::new(&label).sends(ui, action),
-        Deed::Link(fragment) => html! { <a href={format!("#{fragment}")}>{label}</a> },
-    }
+fn offer(ui: &Ui, Offer { label, action, link }: Offer) -> Html {
+    let Some(fragment) = link else {
+        return Button::new(&label).sends(ui, action);
+    };
+    // The address is for copying. Following it would count as opening someone else's game.
+    let onclick = ui.send.reform(move |click: MouseEvent| {
+        click.prevent_default();
+        action.clone()
+    });
+    html! { <a href={format!("#{fragment}")} {onclick}>{label}</a> }
 }

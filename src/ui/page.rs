@@ -8,11 +8,8 @@ use super::widgets::{block, icon, list, span};
 use super::{Ui, card, controls, message, play, setup, solutions};
 use crate::game::{Action, View};
 
-const TABS: [(View, &str); 3] = [
-    (View::Play, "Play"),
-    (View::Solutions, "Solutions"),
-    (View::Setup, "Set up"),
-];
+const TABS: [(View, &str); 3] =
+    [(View::Play, "Play"), (View::Solutions, "Solutions"), (View::Setup, "Set up")];
 
 pub fn view(ui: &Ui) -> Html {
     let state = &ui.state;
@@ -22,11 +19,8 @@ pub fn view(ui: &Ui) -> Html {
         View::Setup => ("setup", setup::controls(ui), setup::panel(ui)),
     };
     let board = html! { <Board scene={state.scene()} send={ui.send.clone()} /> };
-    let stage = [
-        block("table", [board, pegs_left(ui)]),
-        message::view(ui),
-        block("controls", controls),
-    ];
+    let stage =
+        [block("table", [board, pegs_left(ui)]), message::view(ui), block("controls", controls)];
     html! {
         <>
             {header(ui)}
@@ -58,8 +52,5 @@ fn header(ui: &Ui) -> Html {
 fn pegs_left(ui: &Ui) -> Html {
     let pegs = ui.state.position().peg_count();
     let words = if pegs == 1 { " peg left" } else { " pegs left" };
-    block(
-        "pegs-left",
-        [span("figure", pegs.to_string()), words.into()],
-    )
+    block("pegs-left", [span("figure", pegs.to_string()), words.into()])
 }

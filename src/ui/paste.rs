@@ -18,15 +18,9 @@ pub fn view(ui: &Ui) -> Html {
         />
     };
     let notation = ui.state.settings.notation;
-    let onload = ui
-        .send
-        .reform(move |_| Action::Paste(typed_in("paste"), notation));
+    let onload = ui.send.reform(move |_| Action::Paste(typed_in("paste"), notation));
     block(
         "paste",
-        [
-            field,
-            Button::new("Load").class("accent").calls(onload),
-            message::alert(ui, true),
-        ],
+        [field, Button::new("Load").class("accent").calls(onload), message::alert(ui, true)],
     )
 }

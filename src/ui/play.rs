@@ -12,16 +12,8 @@ pub fn panel(ui: &Ui) -> Vec<Html> {
     vec![
         coach::review(ui),
         jumps(ui),
-        if ui.state.watch.is_none() {
-            coach::counts(ui)
-        } else {
-            Html::default()
-        },
-        if practising {
-            Html::default()
-        } else {
-            section("Take away", [take_away::view(ui)])
-        },
+        if ui.state.watch.is_none() { coach::counts(ui) } else { Html::default() },
+        if practising { Html::default() } else { section("Take away", [take_away::view(ui)]) },
     ]
 }
 
@@ -29,23 +21,12 @@ fn jumps(ui: &Ui) -> Html {
     let state = &ui.state;
     let line = state.line();
     // Practice is from memory, so its list ends at the last jump made.
-    let listed = if state.is_practising() {
-        line.played()
-    } else {
-        line.jumps()
-    };
+    let listed = if state.is_practising() { line.played() } else { line.jumps() };
     let step_button = |step: usize, label: &str| {
-        let action = if state.watch.is_some() {
-            Action::Scrub(step)
-        } else {
-            Action::Seek(step)
-        };
+        let action = if state.watch.is_some() { Action::Scrub(step) } else { Action::Seek(step) };
         let class = if step > line.cursor() { "ahead" } else { "" };
-        let number = if step > 0 {
-            span("step", format!(" (jump {step})"))
-        } else {
-            Html::default()
-        };
+        let number =
+            if step > 0 { span("step", format!(" (jump {step})")) } else { Html::default() };
         Button::new(label)
             .class(class)
             .detail(number)
@@ -65,9 +46,7 @@ fn jumps(ui: &Ui) -> Html {
     let recover = (state.watch.is_none() && state.can_recover()).then(|| {
         block(
             "row",
-            [Button::new("Back to my earlier game")
-                .icon("undo")
-                .sends(ui, Action::Recover)],
+            [Button::new("Back to my earlier game").icon("undo").sends(ui, Action::Recover)],
         )
     });
     section("Jumps", [list, recover.unwrap_or_default()])

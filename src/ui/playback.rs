@@ -1,4 +1,4 @@
-//! The controls and the timer of a line that is being watched.
+//! The controls of a line that is being watched.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -13,23 +13,15 @@ pub fn transport(ui: &Ui) -> [Html; 3] {
     let watch = ui.state.watch.as_ref();
     let toggle = if watch.is_some_and(|watch| watch.mode == Mode::Playing) {
         // Pause appears under the pointer that pressed Solve, and must not take its double click.
-        let onclick = (ui.send).reform(|click: MouseEvent| {
-            if click.detail() == 2 {
-                Action::Resume
-            } else {
-                Action::Pause
-            }
-        });
-        Button::new("Pause")
-            .icon("pause")
-            .class("primary")
-            .calls(onclick)
+        let onclick =
+            (ui.send).reform(
+                |click: MouseEvent| {
+                    if click.detail() == 2 { Action::Resume } else { Action::Pause }
+                },
+            );
+        Button::new("Pause").icon("pause").class("primary").calls(onclick)
     } else {
-        let label = if watch.is_some() && ui.state.is_over() {
-            "Replay"
-        } else {
-            "Watch"
-        };
+        let label = if watch.is_some() && ui.state.is_over() { "Replay" } else { "Watch" };
         Button::new(label)
             .icon("play")
             .class("primary")
@@ -46,25 +38,16 @@ pub fn transport(ui: &Ui) -> [Html; 3] {
     };
     let can_go_back = watch.is_some_and(|watch| watch.line.cursor() > 0);
     let can_go_on = watch.is_some_and(|watch| watch.line.upcoming().is_some());
-    [
-        step("back", can_go_back, Action::Undo),
-        step("forward", can_go_on, Action::Redo),
-        toggle,
-    ]
+    [step("back", can_go_back, Action::Undo), step("forward", can_go_on, Action::Redo), toggle]
 }
 
 /// The slider through the line, and the speed.
 pub fn scrubber(ui: &Ui) -> Html {
     let watch = ui.state.watch.as_ref();
-    let (step, length) = watch.map_or((0, 0), |watch| {
-        (watch.line.cursor(), watch.line.jumps().len())
-    });
+    let (step, length) =
+        watch.map_or((0, 0), |watch| (watch.line.cursor(), watch.line.jumps().len()));
     let oninput = ui.send.reform(|event: InputEvent| {
-        Action::Scrub(
-            event
-                .target_unchecked_into::<HtmlInputElement>()
-                .value_as_number() as usize,
-        )
+        Action::Scrub(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
     let slider = html! {
         <input
@@ -81,19 +64,6 @@ pub fn scrubber(ui: &Ui) -> Html {
     let speed = Button::new("Speed ")
         .class("terse speed")
         .detail(span("factor", format!("{}×", settings.speed.factor())))
-        .sends(
-            ui,
-            Action::Settings(Settings {
-                speed: settings.speed.next(),
-                ..settings
-            }),
-        );
-    block(
-        "scrubber",
-        [
-            slider,
-            span("progress", format!("{step} / {length}")),
-            speed,
-        ],
-    )
+        .sends(ui, Action::Settings(Settings { speed: settings.speed.next(), ..settings }));
+    block("scrubber", [slider, span("progress", format!("{step} / {length}")), speed])
 }

@@ -12,16 +12,9 @@ use crate::solver::{Goal, Position, Triangle};
 
 pub fn controls(ui: &Ui) -> Vec<Html> {
     let state = &ui.state;
-    let tools = [
-        (Tool::Start, "Empty hole"),
-        (Tool::Goal, "Goal"),
-        (Tool::Pegs, "Edit pegs"),
-    ]
-    .map(|(tool, name)| {
-        Button::new(name)
-            .pressed(tool == state.tool)
-            .sends(ui, Action::Tool(tool))
-    });
+    let tools = [(Tool::Start, "Empty hole"), (Tool::Goal, "Goal"), (Tool::Pegs, "Edit pegs")].map(
+        |(tool, name)| Button::new(name).pressed(tool == state.tool).sends(ui, Action::Tool(tool)),
+    );
 
     let triangle = state.position().triangle();
     let mut buttons = if state.tool == Tool::Pegs {
@@ -29,35 +22,18 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
             Button::new("Clear")
                 .icon("clear")
                 .sends(ui, Action::SetPegs(Position::empty(triangle))),
-            Button::new("Fill")
-                .icon("fill")
-                .sends(ui, Action::SetPegs(Position::full(triangle))),
+            Button::new("Fill").icon("fill").sends(ui, Action::SetPegs(Position::full(triangle))),
         ]
     } else {
         let anywhere = state.problem().goal == Goal::Anywhere;
-        let action = match state.goal_hole() {
-            _ if !anywhere => Action::SetGoal(Goal::Anywhere),
-            Some(hole) => Action::SetGoal(Goal::Hole(hole)),
-            None => Action::Tool(Tool::Goal),
-        };
-        vec![
-            Button::new("Finish anywhere")
-                .class("switch")
-                .pressed(anywhere)
-                .sends(ui, action),
-        ]
+        let action = if anywhere { state.aim_at_hole() } else { Action::SetGoal(Goal::Anywhere) };
+        vec![Button::new("Finish anywhere").class("switch").pressed(anywhere).sends(ui, action)]
     };
     buttons.push(Button::new("Solve").icon("play").sends(ui, Action::Solve));
     buttons.push(
-        Button::new("Done")
-            .icon("done")
-            .class("primary")
-            .sends(ui, Action::Show(View::Play)),
+        Button::new("Done").icon("done").class("primary").sends(ui, Action::Show(View::Play)),
     );
-    vec![
-        group("segments", "A tap on the board sets", tools),
-        block("buttons", buttons),
-    ]
+    vec![group("segments", "A tap on the board sets", tools), block("buttons", buttons)]
 }
 
 pub fn panel(ui: &Ui) -> Vec<Html> {
@@ -81,9 +57,8 @@ fn colour_rule(ui: &Ui) -> Html {
 
 fn sides(ui: &Ui) -> Html {
     let current = ui.state.position().triangle();
-    let buttons = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE)
-        .filter_map(Triangle::new)
-        .map(|triangle| {
+    let buttons =
+        (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new).map(|triangle| {
             Button::new(&format!("Side {}", triangle.side()))
                 .detail(span("detail", format!(" {} holes", triangle.holes().len())))
                 .pressed(triangle == current)
@@ -95,20 +70,12 @@ fn sides(ui: &Ui) -> Html {
 fn notations(ui: &Ui) -> Html {
     let settings = ui.state.settings;
     let example = Triangle::CLASSIC.jumps()[0];
-    let buttons = Notation::ALL
-        .into_iter()
-        .zip(["From 1", "From 0", "Bell’s"])
-        .map(|(notation, name)| {
+    let buttons =
+        Notation::ALL.into_iter().zip(["From 1", "From 0", "Bell’s"]).map(|(notation, name)| {
             Button::new(name)
                 .detail(span("detail", format!(" {}", notation.jump(example))))
                 .pressed(notation == settings.notation)
-                .sends(
-                    ui,
-                    Action::Settings(Settings {
-                        notation,
-                        ..settings
-                    }),
-                )
+                .sends(ui, Action::Settings(Settings { notation, ..settings }))
         });
     group("segments tall", "Notation", buttons)
 }

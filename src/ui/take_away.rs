@@ -10,24 +10,13 @@ use crate::game::Action;
 
 pub fn view(ui: &Ui) -> Html {
     let state = &ui.state;
-    let text = state
-        .settings
-        .notation
-        .game(state.problem().start, state.line().jumps());
+    let text = state.settings.notation.game(state.problem().start, state.line().jumps());
     let link = state.link();
     let mut buttons = Vec::new();
 
     if state.watch.is_some() {
-        buttons.push(
-            Button::new("Take over from here")
-                .icon("hand")
-                .sends(ui, Action::TakeOver),
-        );
-        buttons.push(
-            Button::new("Practise this")
-                .icon("peek")
-                .sends(ui, Action::Practise),
-        );
+        buttons.push(Button::new("Take over from here").icon("hand").sends(ui, Action::TakeOver));
+        buttons.push(Button::new("Practise this").icon("peek").sends(ui, Action::Practise));
     } else if state.is_quick() && !state.is_impossible() {
         buttons.push(
             Button::new("Practise a shortest solution")
@@ -59,12 +48,7 @@ pub fn view(ui: &Ui) -> Html {
         Action::Print
     });
     let printable = !state.line().jumps().is_empty();
-    buttons.push(
-        Button::new("Print")
-            .icon("print")
-            .enabled(printable)
-            .calls(onprint),
-    );
+    buttons.push(Button::new("Print").icon("print").enabled(printable).calls(onprint));
     block("take-away", buttons)
 }
 

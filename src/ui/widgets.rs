@@ -71,8 +71,6 @@ pub fn path(class: &'static str, d: String) -> Html {
 /// The text in the field with this id.
 pub fn typed_in(id: &str) -> String {
     // A textarea has the same `value` property.
-    let field = document()
-        .get_element_by_id(id)
-        .map(JsCast::unchecked_into::<HtmlInputElement>);
+    let field = document().get_element_by_id(id).map(JsCast::unchecked_into::<HtmlInputElement>);
     field.map(|field| field.value()).unwrap_or_default()
 }

@@ -30,5 +30,6 @@ async function dropOtherReleases() {
 /** @param {Request} request */
 async function respond(request) {
   const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-  return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  return (await caches.match(url, options).catch(() => null)) ?? fetch(request);
 }

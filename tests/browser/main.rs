@@ -88,11 +88,7 @@ async fn the_list_is_browsed_to_its_last_solution() {
     let page = Page::open("view=solutions").await;
     assert!((1..40).contains(&page.all("[role=option]").len()));
     page.click("1 ").await;
-    assert!(
-        page.text("[aria-selected=true]")
-            .replace(['\t', '\n'], " ")
-            .contains(FIRST)
-    );
+    assert!(page.text("[aria-selected=true]").replace(['\t', '\n'], " ").contains(FIRST));
     page.go_to("6,816").await;
     page.says("Solution 6,816 of 6,816");
     page.fill("Jump", "13").await;
@@ -142,14 +138,7 @@ async fn a_problem_is_set_up_on_the_board() {
     page.click("Hole 5,").await;
     page.click("Finish in hole 13").await;
     assert_eq!(page.link(), "#start=5&goal=13&view=setup");
-    for control in [
-        "Finish anywhere",
-        "Edit pegs",
-        "Clear",
-        "Hole 1,",
-        "Hole 2,",
-        "Done",
-    ] {
+    for control in ["Finish anywhere", "Edit pegs", "Clear", "Hole 1,", "Hole 2,", "Done"] {
         page.click(control).await;
     }
     assert_eq!(page.link(), "#pegs=110000000000000&goal=any");
@@ -184,10 +173,7 @@ async fn hundreds_of_families_are_drawn_a_few_at_a_time() {
     page.click("Families").await;
     page.shows(".drawer", "576 families.");
     page.click("More families").await;
-    assert_eq!(
-        (page.all(".single").len(), page.all(".pair").len()),
-        (24, 0)
-    );
+    assert_eq!((page.all(".single").len(), page.all(".pair").len()), (24, 0));
 }
 
 #[wasm_bindgen_test]

@@ -27,30 +27,18 @@ impl Page {
     /// Keeps what was stored.
     pub async fn reopen(link: &str) -> Self {
         let history = window().history().unwrap();
-        history
-            .replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{link}")))
-            .unwrap();
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{link}"))).unwrap();
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
-        let app = Renderer::with_root_and_props(
-            root.clone(),
-            AppProps {
-                in_page: answer_all,
-            },
-        )
-        .render();
+        let app =
+            Renderer::with_root_and_props(root.clone(), AppProps { in_page: answer_all }).render();
         flush().await;
-        Self {
-            root,
-            app: Some(app),
-        }
+        Self { root, app: Some(app) }
     }
 
     pub fn all(&self, selector: &str) -> Vec<Element> {
         let nodes = self.root.query_selector_all(selector).unwrap();
-        (0..nodes.length())
-            .map(|index| nodes.get(index).unwrap().unchecked_into())
-            .collect()
+        (0..nodes.length()).map(|index| nodes.get(index).unwrap().unchecked_into()).collect()
     }
 
     pub fn text(&self, selector: &str) -> String {
@@ -82,19 +70,14 @@ impl Page {
     /// The holes that are named as holding a peg.
     pub fn pegs(&self) -> Vec<u8> {
         let holes = self.all(".hole").into_iter().zip(1..);
-        holes
-            .filter(|(hole, _)| name(hole).contains(", peg"))
-            .map(|(_, number)| number)
-            .collect()
+        holes.filter(|(hole, _)| name(hole).contains(", peg")).map(|(_, number)| number).collect()
     }
 
     /// The control whose name begins with `start`.
     pub fn control(&self, start: &str) -> Element {
         let controls =
             self.all("button, input, textarea, [role=button], [role=option], [role=listbox]");
-        let control = controls
-            .into_iter()
-            .find(|control| name(control).starts_with(start));
+        let control = controls.into_iter().find(|control| name(control).starts_with(start));
         control.unwrap_or_else(|| panic!("nothing is named {start:?}"))
     }
 
@@ -138,10 +121,7 @@ impl Drop for Page {
 }
 
 pub fn name(element: &Element) -> String {
-    element
-        .get_attribute("aria-label")
-        .or(element.text_content())
-        .unwrap()
+    element.get_attribute("aria-label").or(element.text_content()).unwrap()
 }
 
 async fn fire(target: &Element, kind: &str) {

@@ -36,20 +36,14 @@ pub fn classic() -> Problem {
 }
 
 pub fn position(side: u8, bits: u32) -> Position {
-    let pegs = triangle(side)
-        .holes()
-        .filter(|hole| bits >> (hole.number() - 1) & 1 == 1);
+    let pegs = triangle(side).holes().filter(|hole| bits >> (hole.number() - 1) & 1 == 1);
     pegs.fold(Position::empty(triangle(side)), Position::with)
 }
 
 pub fn jumps(text: &str) -> Vec<Jump> {
     let parse = |number: &str| hole(number.parse().unwrap());
-    let pairs = text
-        .split_whitespace()
-        .map(|jump| jump.split_once('-').unwrap());
-    pairs
-        .map(|(from, to)| triangle(7).jump(parse(from), parse(to)).unwrap())
-        .collect()
+    let pairs = text.split_whitespace().map(|jump| jump.split_once('-').unwrap());
+    pairs.map(|(from, to)| triangle(7).jump(parse(from), parse(to)).unwrap()).collect()
 }
 
 pub fn text(jumps: &[Jump]) -> String {
@@ -58,9 +52,7 @@ pub fn text(jumps: &[Jump]) -> String {
 }
 
 pub fn replay(start: Position, jumps: &[Jump]) -> Position {
-    jumps
-        .iter()
-        .fold(start, |position, &jump| position.play(jump).unwrap())
+    jumps.iter().fold(start, |position, &jump| position.play(jump).unwrap())
 }
 
 /// Random jumps until there are none, or `limit` have been played.

@@ -25,11 +25,7 @@ impl Naive {
             }
         }
         jumps.sort_by_key(|&[from, _, to]| (from, to));
-        Self {
-            jumps,
-            goal,
-            known: HashMap::new(),
-        }
+        Self { jumps, goal, known: HashMap::new() }
     }
 
     pub fn count(&mut self, position: Position) -> u64 {
@@ -49,10 +45,7 @@ impl Naive {
 
     fn extend(&self, pegs: u32, line: &mut Vec<[u8; 3]>, found: &mut Vec<String>) {
         if self.won(pegs) {
-            let jumps: Vec<_> = line
-                .iter()
-                .map(|[from, _, to]| format!("{from}-{to}"))
-                .collect();
+            let jumps: Vec<_> = line.iter().map(|[from, _, to]| format!("{from}-{to}")).collect();
             found.push(jumps.join(" "));
         }
         for (jump, next) in self.successors(pegs) {

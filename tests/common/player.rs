@@ -2,7 +2,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use peg_triangle::game::analysis::{Analyst, Answer};
-use peg_triangle::game::{Action, Deed, Mode, State};
+use peg_triangle::game::{Action, Mode, State};
 
 /// A state whose questions are all answered after each action.
 #[derive(Default)]
@@ -37,8 +37,7 @@ impl Player {
             if let Answer::File(text) = &answer {
                 self.downloaded.clone_from(text);
             }
-            self.state
-                .apply(Action::Answered(Rc::new((question, answer))));
+            self.state.apply(Action::Answered(Rc::new((question, answer))));
         }
         panic!("the questions never end at {}", self.link());
     }
@@ -51,11 +50,7 @@ impl Player {
     }
 
     pub fn watch_to_the_end(&mut self) -> &mut Self {
-        while self
-            .watch
-            .as_ref()
-            .is_some_and(|watch| watch.mode == Mode::Playing)
-        {
+        while self.watch.as_ref().is_some_and(|watch| watch.mode == Mode::Playing) {
             self.act(Action::Tick);
         }
         self
@@ -63,13 +58,9 @@ impl Player {
 
     pub fn accept(&mut self, label: &str) -> &mut Self {
         let offer = self.offers().into_iter().find(|offer| offer.label == label);
-        match offer
-            .unwrap_or_else(|| panic!("no offer {label:?} in {:?}", self.offers()))
-            .deed
-        {
-            Deed::Do(action) => self.act(action),
-            Deed::Link(link) => self.act(Action::Open(link)),
-        }
+        self.act(
+            offer.unwrap_or_else(|| panic!("no offer {label:?} in {:?}", self.offers())).action,
+        )
     }
 
     pub fn played(&self) -> String {
@@ -82,11 +73,7 @@ impl Player {
 
     #[track_caller]
     pub fn says(&mut self, words: &str) -> &mut Self {
-        assert!(
-            self.status().contains(words),
-            "{words:?} is not in {:?}",
-            self.status()
-        );
+        assert!(self.status().contains(words), "{words:?} is not in {:?}", self.status());
         self
     }
 }

@@ -30,7 +30,7 @@ for (const file of ["worker-start.js", "worker_bg.wasm"]) {
   scenario(
     `without ${file} there is a message, play goes on, and a later try works`,
     async (app) => {
-      await app.page.context().route(`**/${file}`, (route) => route.abort());
+      await app.page.context().route((url) => url.pathname.endsWith(file), (route) => route.abort());
       await app.open("side=6");
       await app.says("The solver stopped", "alert");
       await app.play("4-1");

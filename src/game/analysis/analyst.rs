@@ -25,13 +25,11 @@ impl Analyst {
         let answer = match question {
             Question::Starts(triangle, goal) => Ok(maps::starts(*triangle, *goal)),
             Question::Goals(start) => Ok(maps::goals(*start)),
-            Question::Paste {
-                text,
-                triangle,
-                preferred,
-            } => notation::read(text, *triangle, *preferred)
-                .map(Answer::Pasted)
-                .map_err(|error| error.to_string()),
+            Question::Paste { text, triangle, preferred } => {
+                notation::read(text, *triangle, *preferred)
+                    .map(Answer::Pasted)
+                    .map_err(|error| error.to_string())
+            }
             Question::On { problem, topic, .. } => self.answer_on(*problem, topic, onprogress),
         };
         answer.unwrap_or_else(Answer::Refused)
@@ -45,16 +43,12 @@ impl Analyst {
             _ if question.triangle().side() > PAGE_SIDE => return None,
             Question::Starts(triangle, goal) => Ok(maps::starts(*triangle, *goal)),
             Question::Goals(start) => Ok(maps::goals(*start)),
-            Question::On {
-                problem,
-                topic: Topic::Outlook(line),
-                ..
-            } => self.outlook(*problem, line),
-            Question::On {
-                problem,
-                topic: Topic::List(filter, query),
-                ..
-            } if !filter.needs_whole_list() => {
+            Question::On { problem, topic: Topic::Outlook(line), .. } => {
+                self.outlook(*problem, line)
+            }
+            Question::On { problem, topic: Topic::List(filter, query), .. }
+                if !filter.needs_whole_list() =>
+            {
                 let solutions = self.count(*problem, &mut |_| {});
                 solutions.and_then(|solutions| {
                     Listing::opening(&solutions, &filter.opening).answer(*query)
@@ -77,32 +71,22 @@ impl Analyst {
             Topic::List(filter, query) => self.survey(problem)?.listing(filter)?.answer(*query),
             Topic::Shortest => self.survey(problem)?.pick_shortest(),
             Topic::Facets(filter) => Ok(Answer::Facets(self.survey(problem)?.facets(filter))),
-            Topic::Download(filter, notation) => self
-                .survey(problem)?
-                .text(filter, *notation)
-                .map(Answer::File),
+            Topic::Download(filter, notation) => {
+                self.survey(problem)?.text(filter, *notation).map(Answer::File)
+            }
             Topic::About => Ok(Answer::About(self.survey(problem)?.about())),
         }
     }
 
     /// Counts from the first position of the line that can be afforded, if any can.
     fn outlook(&mut self, problem: Problem, line: &Line) -> Result<Answer, String> {
-        let counted = self
-            .solutions
-            .as_ref()
-            .is_some_and(|solutions| solutions.problem() == problem);
-        let root = line
-            .positions(problem.start)
-            .find(|&position| counted || is_quick_to_count(position));
-        let table = root
-            .map(|start| self.count(Problem { start, ..problem }, &mut |_| {}))
-            .transpose()?;
-        Ok(Answer::Outlook(outlook::of(
-            problem,
-            line,
-            table.as_deref(),
-            &mut self.found,
-        )))
+        let counted =
+            self.solutions.as_ref().is_some_and(|solutions| solutions.problem() == problem);
+        let root =
+            line.positions(problem.start).find(|&position| counted || is_quick_to_count(position));
+        let table =
+            root.map(|start| self.count(Problem { start, ..problem }, &mut |_| {})).transpose()?;
+        Ok(Answer::Outlook(outlook::of(problem, line, table.as_deref(), &mut self.found)))
     }
 
     fn survey(&mut self, problem: Problem) -> Result<&Survey, String> {
@@ -116,17 +100,14 @@ impl Analyst {
         problem: Problem,
         onprogress: &mut dyn FnMut(u8),
     ) -> Result<Rc<Solutions>, String> {
-        let solutions = match self
-            .solutions
-            .take()
-            .filter(|solutions| solutions.problem() == problem)
-        {
-            Some(kept) => kept,
-            None => Rc::new(
-                Solutions::new(problem, onprogress)
-                    .map_err(|overflow| format!("There are {overflow}."))?,
-            ),
-        };
+        let solutions =
+            match self.solutions.take().filter(|solutions| solutions.problem() == problem) {
+                Some(kept) => kept,
+                None => Rc::new(
+                    Solutions::new(problem, onprogress)
+                        .map_err(|overflow| format!("There are {overflow}."))?,
+                ),
+            };
         Ok(self.solutions.insert(solutions).clone())
     }
 }

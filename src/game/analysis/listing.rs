@@ -17,11 +17,7 @@ pub struct Listing<'a> {
 impl<'a> Listing<'a> {
     pub fn opening(solutions: &'a Solutions, opening: &[Jump]) -> Self {
         let (before, count) = solutions.span(opening);
-        Self {
-            solutions,
-            run: before + 1..before + 1 + count,
-            only: None,
-        }
+        Self { solutions, run: before + 1..before + 1 + count, only: None }
     }
 
     pub fn keeping(self, passes: impl Fn(u64) -> bool) -> Self {
@@ -40,18 +36,12 @@ impl<'a> Listing<'a> {
     pub fn answer(&self, query: Query) -> Result<Answer, String> {
         match query {
             Query::Pick(pick) => self.pick(pick).map(Answer::Picked),
-            Query::Rows {
-                first,
-                count,
-                marked,
-            } => {
+            Query::Rows { first, count, marked } => {
                 let places = first..first.saturating_add(count);
                 Ok(Answer::Rows(Rows {
                     matching: self.len(),
                     first,
-                    rows: places
-                        .map_while(|place| self.row(self.number_at(place)?))
-                        .collect(),
+                    rows: places.map_while(|place| self.row(self.number_at(place)?)).collect(),
                     marked: marked.and_then(|number| self.place_of(number)),
                 }))
             }
@@ -63,25 +53,20 @@ impl<'a> Listing<'a> {
         let number = match pick {
             Pick::Number(number) => Some(number),
             Pick::After(number) => wrapping(self.count_below(number.saturating_add(1))),
-            Pick::Before(number) => {
-                wrapping((self.count_below(number) + self.len()).wrapping_sub(1))
-            }
+            Pick::Before(number) => wrapping(
+                self.count_below(number).checked_sub(1).unwrap_or(self.len().wrapping_sub(1)),
+            ),
             Pick::Random(bits) => wrapping(bits),
         };
         let number = number.ok_or("There is no solution to show.")?;
         self.row(number).ok_or_else(|| {
             let total = in_words(self.solutions.count(), "solution");
-            format!(
-                "There is no solution {}: this problem has {total}.",
-                grouped(number)
-            )
+            format!("There is no solution {}: this problem has {total}.", grouped(number))
         })
     }
 
     fn row(&self, number: u64) -> Option<Row> {
-        self.solutions
-            .get(number)
-            .map(|jumps| Row { number, jumps })
+        self.solutions.get(number).map(|jumps| Row { number, jumps })
     }
 
     fn count_below(&self, number: u64) -> u64 {

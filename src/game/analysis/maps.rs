@@ -18,12 +18,10 @@ pub fn goals(start: Position) -> Answer {
 }
 
 fn chance(problem: Problem) -> Chance {
-    if problem.finishes().next().is_none() {
+    if !problem.obeys_colour_rule() {
         Chance::LOST
     } else if is_quick_to_count(problem.start) {
-        (problem.solve()).map_or(Chance::Winnable, |solutions| {
-            Chance::Count(solutions.count())
-        })
+        (problem.solve()).map_or(Chance::Winnable, |solutions| Chance::Count(solutions.count()))
     } else if search(problem, false, Effort::Quick).wins {
         Chance::Winnable
     } else {

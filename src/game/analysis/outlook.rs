@@ -12,12 +12,7 @@ pub fn of(
     table: Option<&Solutions>,
     found: &mut Option<(Problem, Vec<Jump>)>,
 ) -> Outlook {
-    let mut scout = Scout {
-        problem,
-        line,
-        table,
-        found,
-    };
+    let mut scout = Scout { problem, line, table, found };
     let now = line.cursor();
     let mut chances: Vec<Chance> = (0..=now).map(|step| scout.chance(step)).collect();
 
@@ -35,22 +30,11 @@ pub fn of(
         Some((step, plan)) if step == now => (plan, true, None),
         earlier => {
             let (plan, certain) = scout.consolation(chances[now] == Chance::LOST);
-            (
-                plan,
-                certain,
-                earlier.map(|(step, plan)| scout.rescue(step, plan)),
-            )
+            (plan, certain, earlier.map(|(step, plan)| scout.rescue(step, plan)))
         }
     };
     let number = scout.number_of(line.jumps());
-    Outlook {
-        chances,
-        choices: scout.choices(now),
-        plan,
-        certain,
-        rescue,
-        number,
-    }
+    Outlook { chances, choices: scout.choices(now), plan, certain, rescue, number }
 }
 
 struct Scout<'a> {
@@ -63,10 +47,7 @@ struct Scout<'a> {
 impl Scout<'_> {
     /// The problem that is left after `step` jumps.
     fn rest(&self, step: usize) -> Problem {
-        Problem {
-            start: self.position(step),
-            ..self.problem
-        }
+        Problem { start: self.position(step), ..self.problem }
     }
 
     fn position(&self, step: usize) -> Position {
@@ -75,48 +56,37 @@ impl Scout<'_> {
 
     fn table_at(&self, step: usize) -> Option<&Solutions> {
         let pegs = self.position(step).peg_count();
-        self.table
-            .filter(|table| pegs <= table.problem().start.peg_count())
+        self.table.filter(|table| pegs <= table.problem().start.peg_count())
     }
 
     fn chance(&self, step: usize) -> Chance {
         match self.table_at(step) {
             Some(table) => Chance::Count(table.count_from(self.position(step))),
-            None if self.problem.finishes().next().is_none() => Chance::LOST,
+            None if !self.problem.obeys_colour_rule() => Chance::LOST,
             None => Chance::Unsure,
         }
     }
 
     fn choices(&self, step: usize) -> Vec<(Jump, u64)> {
-        (self.table_at(step)).map_or_else(Vec::new, |table| {
-            table.choices(self.position(step)).collect()
-        })
+        (self.table_at(step))
+            .map_or_else(Vec::new, |table| table.choices(self.position(step)).collect())
     }
 
     /// A whole solution that begins with the line's first `step` jumps.
     fn win_from(&mut self, step: usize) -> Option<Vec<Jump>> {
         let played = &self.line.jumps()[..step];
-        if self
-            .problem
-            .goal
-            .is_met(self.position(self.line.jumps().len()))
-        {
+        if self.problem.goal.is_met(self.position(self.line.jumps().len())) {
             return Some(self.line.jumps().to_vec());
         }
         if let Some(table) = self.table_at(step) {
             let mut jumps = played.to_vec();
             let winning = |&(_, count): &(Jump, u64)| count > 0;
-            while let Some((jump, _)) = table
-                .choices(self.problem.start.after(&jumps))
-                .find(winning)
+            while let Some((jump, _)) =
+                table.choices(self.problem.start.after(&jumps)).find(winning)
             {
                 jumps.push(jump);
             }
-            return self
-                .problem
-                .goal
-                .is_met(self.problem.start.after(&jumps))
-                .then_some(jumps);
+            return self.problem.goal.is_met(self.problem.start.after(&jumps)).then_some(jumps);
         }
         if let Some((problem, jumps)) = self.found
             && *problem == self.problem
@@ -133,39 +103,22 @@ impl Scout<'_> {
     /// The line to the fewest pegs, and whether that is certain.
     fn consolation(&self, known_lost: bool) -> (Plan, bool) {
         let rest = self.rest(self.line.cursor());
-        let effort = if is_quick_to_count(rest.start) {
-            Effort::Thorough
-        } else {
-            Effort::Quick
-        };
+        let effort = if is_quick_to_count(rest.start) { Effort::Thorough } else { Effort::Quick };
         let found = search(rest, known_lost, effort);
-        (
-            self.plan([self.line.played(), &found.jumps].concat()),
-            known_lost && found.certain,
-        )
+        (self.plan([self.line.played(), &found.jumps].concat()), known_lost && found.certain)
     }
 
     fn rescue(&self, step: usize, plan: Plan) -> Rescue {
-        let winning = self
-            .choices(step)
-            .into_iter()
-            .filter(|&(_, count)| count > 0);
+        let winning = self.choices(step).into_iter().filter(|&(_, count)| count > 0);
         let mut keeping: Vec<Jump> = winning.map(|(jump, _)| jump).collect();
         if keeping.is_empty() {
             keeping.extend(plan.jumps.get(step));
         }
-        Rescue {
-            step,
-            keeping,
-            plan,
-        }
+        Rescue { step, keeping, plan }
     }
 
     fn plan(&self, jumps: Vec<Jump>) -> Plan {
-        Plan {
-            number: self.number_of(&jumps),
-            jumps,
-        }
+        Plan { number: self.number_of(&jumps), jumps }
     }
 
     fn number_of(&self, jumps: &[Jump]) -> Option<u64> {

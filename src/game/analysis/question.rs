@@ -19,11 +19,7 @@ pub enum Question {
     /// The solutions to each hole.
     Goals(Position),
     /// What this text says.
-    Paste {
-        text: String,
-        triangle: Triangle,
-        preferred: Notation,
-    },
+    Paste { text: String, triangle: Triangle, preferred: Notation },
     On {
         problem: Problem,
         /// Whether this is for the analyst that has done [`Topic::Count`], or is to do it.

@@ -17,11 +17,7 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(solutions: Rc<Solutions>) -> Self {
-        Self {
-            solutions,
-            catalogue: OnceCell::new(),
-            shortest: OnceCell::new(),
-        }
+        Self { solutions, catalogue: OnceCell::new(), shortest: OnceCell::new() }
     }
 
     pub fn problem(&self) -> Problem {
@@ -29,18 +25,12 @@ impl Survey {
     }
 
     pub fn about(&self) -> About {
-        About {
-            census: Census::of(&self.solutions),
-            fewest_moves: self.shortest().map(moves_in),
-        }
+        About { census: Census::of(&self.solutions), fewest_moves: self.shortest().map(moves_in) }
     }
 
     pub fn pick_shortest(&self) -> Result<Answer, String> {
         let row = self.shortest().and_then(|jumps| {
-            Some(Row {
-                number: self.solutions.number_of(jumps)?,
-                jumps: jumps.to_vec(),
-            })
+            Some(Row { number: self.solutions.number_of(jumps)?, jumps: jumps.to_vec() })
         });
         Ok(Answer::Picked(row.ok_or("This problem has no solution.")?))
     }
@@ -53,9 +43,7 @@ impl Survey {
         let catalogue = self.catalogue()?;
         let families = catalogue.families.len();
         if let Some(family) = filter.family.filter(|&family| family > families) {
-            return Err(format!(
-                "There is no family {family}: this problem has {families}."
-            ));
+            return Err(format!("There is no family {family}: this problem has {families}."));
         }
         Ok(listing.keeping(|number| {
             let entry = catalogue.entries[number as usize - 1];
@@ -68,20 +56,15 @@ impl Survey {
         for jump in self.problem().start.after(&filter.opening).jumps() {
             let mut narrower = filter.clone();
             narrower.opening.push(jump);
-            facets.next_jumps.push((
-                jump,
-                self.listing(&narrower).map_or(0, |listing| listing.len()),
-            ));
+            facets
+                .next_jumps
+                .push((jump, self.listing(&narrower).map_or(0, |listing| listing.len())));
         }
         let Ok(catalogue) = self.catalogue() else {
             return facets;
         };
 
-        facets.families = catalogue
-            .families
-            .iter()
-            .map(|family| (family.clone(), 0))
-            .collect();
+        facets.families = catalogue.families.iter().map(|family| (family.clone(), 0)).collect();
         let mut by_moves = vec![None; self.problem().start.peg_count()];
         let run = Listing::opening(&self.solutions, &filter.opening).run;
         for (entry, number) in catalogue.entries.iter().zip(1..) {
@@ -91,9 +74,7 @@ impl Survey {
             facets.families[entry.family - 1].1 += passing(filter.moves, entry.moves);
         }
         let by_moves = by_moves.into_iter().enumerate();
-        facets.moves = by_moves
-            .filter_map(|(moves, count)| Some((moves, count?)))
-            .collect();
+        facets.moves = by_moves.filter_map(|(moves, count)| Some((moves, count?))).collect();
         facets
     }
 
@@ -101,10 +82,7 @@ impl Survey {
     pub fn text(&self, filter: &Filter, notation: Notation) -> Result<String, String> {
         let listing = self.listing(filter)?;
         if listing.len() > LIST_LIMIT {
-            return Err(format!(
-                "Download takes up to {} solutions.",
-                grouped(LIST_LIMIT)
-            ));
+            return Err(format!("Download takes up to {} solutions.", grouped(LIST_LIMIT)));
         }
         let start = self.problem().start;
         let mut endings = Iter::new(&self.solutions, start.after(&filter.opening));
@@ -121,21 +99,15 @@ impl Survey {
     }
 
     fn shortest(&self) -> Option<&[Jump]> {
-        self.shortest
-            .get_or_init(|| shortest(&self.solutions))
-            .as_deref()
+        self.shortest.get_or_init(|| shortest(&self.solutions)).as_deref()
     }
 
     fn catalogue(&self) -> Result<&Catalogue, String> {
         if self.solutions.count() > LIST_LIMIT {
             let limit = grouped(LIST_LIMIT);
-            return Err(format!(
-                "Moves and families can filter up to {limit} solutions."
-            ));
+            return Err(format!("Moves and families can filter up to {limit} solutions."));
         }
-        Ok(self
-            .catalogue
-            .get_or_init(|| Catalogue::of(&self.solutions)))
+        Ok(self.catalogue.get_or_init(|| Catalogue::of(&self.solutions)))
     }
 }
 

@@ -9,11 +9,7 @@ impl Fields {
     pub fn new(query: &str) -> Self {
         let clean = |text: &str| text.trim().to_ascii_lowercase();
         let pairs = form_urlencoded::parse(query.as_bytes());
-        Self(
-            pairs
-                .map(|(key, value)| (clean(&key), clean(&value)))
-                .collect(),
-        )
+        Self(pairs.map(|(key, value)| (clean(&key), clean(&value))).collect())
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -45,8 +41,6 @@ impl Fields {
 
     /// A number small enough to count holes or jumps.
     pub fn small(&self, key: &str, least: usize, most: usize) -> Result<Option<usize>, String> {
-        Ok(self
-            .number(key, least as u64..=most as u64)?
-            .map(|number| number as usize))
+        Ok(self.number(key, least as u64..=most as u64)?.map(|number| number as usize))
     }
 }

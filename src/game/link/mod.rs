@@ -11,11 +11,8 @@ pub(super) use write::write_game;
 use super::analysis::Filter;
 use super::{Game, Mode, View, Watch};
 
-const VIEWS: [(&str, View); 3] = [
-    ("play", View::Play),
-    ("solutions", View::Solutions),
-    ("setup", View::Setup),
-];
+const VIEWS: [(&str, View); 3] =
+    [("play", View::Play), ("solutions", View::Solutions), ("setup", View::Setup)];
 
 pub(super) struct Link {
     pub game: Game,

@@ -17,17 +17,13 @@ const KEYS: [&str; 11] = [
 /// Reads a fragment, without its `#`. The error is a message for the player.
 pub fn read(fragment: &str) -> Result<Option<Link>, String> {
     if fragment.len() > MAX_LENGTH {
-        return Err(
-            "This link can’t be read: it is over the limit of 2,000 characters.".to_owned(),
-        );
+        return Err("This link can’t be read: it is over the limit of 2,000 characters.".to_owned());
     }
     let fields = Fields::new(fragment);
     if !KEYS.iter().any(|key| fields.has(key)) {
         return Ok(None);
     }
-    link(&fields)
-        .map(Some)
-        .map_err(|cause| format!("This link can’t be read: {cause}."))
+    link(&fields).map(Some).map_err(|cause| format!("This link can’t be read: {cause}."))
 }
 
 fn link(fields: &Fields) -> Result<Link, String> {
@@ -35,9 +31,7 @@ fn link(fields: &Fields) -> Result<Link, String> {
     let most_jumps = problem.start.peg_count().saturating_sub(1);
     let mut warning = None;
     let mut jumps_in = |key| {
-        fields
-            .get(key)
-            .map(|text| Some(legal_jumps(problem.start, key, text?, &mut warning)))
+        fields.get(key).map(|text| Some(legal_jumps(problem.start, key, text?, &mut warning)))
     };
     let jumps = jumps_in("jumps")?.unwrap_or_default();
     let own = jumps_in("own")?;
@@ -49,75 +43,40 @@ fn link(fields: &Fields) -> Result<Link, String> {
 
     let solution = fields.number("solution", 1..=u64::MAX)?;
     // A step past an illegal jump is that jump's fault, and needs no message of its own.
-    let last_step = if solution.is_some() || warning.is_some() {
-        most_jumps
-    } else {
-        jumps.len()
-    };
+    let last_step = if solution.is_some() || warning.is_some() { most_jumps } else { jumps.len() };
     let step = fields.small("step", 0, last_step)?;
     let slips = fields.number("slips", 0..=u32::MAX.into())?;
-    let mode = slips.map_or(Mode::Paused, |slips| Mode::Practice {
-        slips: slips as u32,
-        peeking: false,
-    });
+    let mode =
+        slips.map_or(Mode::Paused, |slips| Mode::Practice { slips: slips as u32, peeking: false });
 
     let at = |jumps, step: Option<usize>| Line::new(jumps, step.unwrap_or(usize::MAX));
     let (line, shown) = match (solution, own) {
-        (Some(number), _) => (
-            at(jumps, None),
-            Shown::Solution {
-                number,
-                step: step.unwrap_or(0),
-                mode,
-            },
-        ),
-        (None, Some(own)) => (
-            at(own, None),
-            Shown::Line(Watch {
-                line: at(jumps, step),
-                number: None,
-                mode,
-            }),
-        ),
+        (Some(number), _) => {
+            (at(jumps, None), Shown::Solution { number, step: step.unwrap_or(0), mode })
+        }
+        (None, Some(own)) => {
+            (at(own, None), Shown::Line(Watch { line: at(jumps, step), number: None, mode }))
+        }
         (None, None) => (at(jumps, step), Shown::Own),
     };
 
     let view = match fields.get("view")? {
-        Some(name) => (VIEWS
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|&(_, view)| view))
-        .ok_or_else(|| {
-            format!(
-                "“view” must be play, solutions or setup, not “{}”",
-                excerpt(name)
-            )
-        })?,
+        Some(name) => (VIEWS.iter().find(|(known, _)| *known == name).map(|&(_, view)| view))
+            .ok_or_else(|| {
+                format!("“view” must be play, solutions or setup, not “{}”", excerpt(name))
+            })?,
         None if solution.is_some() => View::Solutions,
         None => View::Play,
     };
-    Ok(Link {
-        game: Game {
-            line,
-            ..Game::new(problem)
-        },
-        shown,
-        filter,
-        view,
-        warning,
-    })
+    Ok(Link { game: Game { line, ..Game::new(problem) }, shown, filter, view, warning })
 }
 
 fn problem(fields: &Fields) -> Result<Problem, String> {
     let side = fields.small("side", Triangle::MIN_SIDE.into(), Triangle::MAX_SIDE.into())?;
-    let triangle = side
-        .and_then(|side| Triangle::new(side as u8))
-        .unwrap_or(Triangle::CLASSIC);
+    let triangle = side.and_then(|side| Triangle::new(side as u8)).unwrap_or(Triangle::CLASSIC);
     let holes = triangle.holes().len();
     let hole = |key| -> Result<Option<Hole>, String> {
-        Ok(fields
-            .small(key, 1, holes)?
-            .and_then(|number| triangle.hole(number as u8)))
+        Ok(fields.small(key, 1, holes)?.and_then(|number| triangle.hole(number as u8)))
     };
 
     let pegs = fields.get("pegs")?;
@@ -150,13 +109,9 @@ fn legal_jumps(
     let triangle = position.triangle();
     let hole = |number: &str| triangle.hole(number.parse().ok()?);
     let mut jumps = Vec::new();
-    for written in text
-        .split([',', ' ', ';'])
-        .filter(|written| !written.is_empty())
-    {
-        let jump = written
-            .split_once('-')
-            .and_then(|(from, to)| triangle.jump(hole(from)?, hole(to)?));
+    for written in text.split([',', ' ', ';']).filter(|written| !written.is_empty()) {
+        let jump =
+            written.split_once('-').and_then(|(from, to)| triangle.jump(hole(from)?, hole(to)?));
         let reason = match jump.map(|jump| (jump, position.play(jump))) {
             Some((jump, Ok(next))) => {
                 jumps.push(jump);

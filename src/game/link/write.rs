@@ -71,9 +71,7 @@ impl State {
                 fragment.add("own", &Notation::FromOne.jumps(own, ','));
             }
         }
-        let mode = solution
-            .map(|(.., mode)| mode)
-            .or(self.watch.as_ref().map(|watch| watch.mode));
+        let mode = solution.map(|(.., mode)| mode).or(self.watch.as_ref().map(|watch| watch.mode));
         if let Some(slips) = mode.and_then(Mode::slips) {
             fragment.add("slips", &slips);
         }
@@ -84,14 +82,9 @@ impl State {
                 fragment.add(key, &value);
             }
         }
-        let implied = if solution.is_some() {
-            View::Solutions
-        } else {
-            View::Play
-        };
-        if let Some((name, _)) = VIEWS
-            .iter()
-            .find(|&&(_, view)| view == self.view && view != implied)
+        let implied = if solution.is_some() { View::Solutions } else { View::Play };
+        if let Some((name, _)) =
+            VIEWS.iter().find(|&&(_, view)| view == self.view && view != implied)
         {
             fragment.add("view", name);
         }
@@ -112,14 +105,9 @@ impl State {
             // Opening a number on side 7 takes a count, so Solve's line is written out instead.
             (Some(_), _) if self.view == View::Play && !self.is_quick() => None,
             (Some(watch), _) => Some((watch.number?, watch.line.cursor(), watch.mode)),
-            (
-                None,
-                &Some(Wish::Show {
-                    pick: Pick::Number(number),
-                    step,
-                    mode,
-                }),
-            ) => Some((number, step, mode)),
+            (None, &Some(Wish::Show { pick: Pick::Number(number), step, mode })) => {
+                Some((number, step, mode))
+            }
             (None, _) => None,
         }
     }

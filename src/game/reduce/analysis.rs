@@ -28,28 +28,27 @@ impl State {
         match answer {
             Answer::Picked(row) => self.show_solution(row),
             Answer::Pasted(pasted) => self.load(pasted),
-            Answer::File(_) => self.wish = None,
+            Answer::File(_) => self.downloading = false,
             Answer::Counted => self.counting = Counting::Done,
             Answer::Refused(reason) => {
                 let about_paste = matches!(question, Question::Paste { .. });
-                self.alert = Some(Alert {
-                    text: reason.clone(),
-                    about_paste,
-                });
+                self.alert = Some(Alert { text: reason.clone(), about_paste });
                 self.withdraw(answered);
             }
             _ => self.keep(answered),
         }
     }
 
-    pub(super) fn fail(&mut self) {
+    pub(super) fn stall(&mut self) {
         self.stalled = true;
-        self.counting = Counting::Idle;
         self.wish = None;
-        self.warn(
-            "The solver stopped, perhaps for lack of memory. You can play on, or ask it again."
-                .to_owned(),
-        );
+        self.downloading = false;
+        self.warn("The solver stopped. You can play on, or ask it again.".to_owned());
+    }
+
+    pub(super) fn lose_count(&mut self) {
+        self.counting = Counting::Idle;
+        self.warn("The count stopped, perhaps for lack of memory. You can play on.".to_owned());
     }
 
     fn show_solution(&mut self, Row { number, jumps }: &Row) {
@@ -59,21 +58,16 @@ impl State {
                 if self.view == View::Solutions
                     && self.total().is_some_and(|total| total <= LIST_LIMIT)
                 {
-                    self.set_filter(Filter {
-                        moves: Some(moves_in(jumps)),
-                        ..Filter::default()
-                    });
+                    self.set_filter(Filter { moves: Some(moves_in(jumps)), ..Filter::default() });
                 }
                 (0, mode)
             }
             _ => return,
         };
+        self.picks += 1;
         self.drawer.take_if(|drawer| *drawer != Drawer::TakeAway);
-        self.watch = Some(Watch {
-            line: Line::new(jumps.clone(), step),
-            number: Some(*number),
-            mode,
-        });
+        self.watch =
+            Some(Watch { line: Line::new(jumps.clone(), step), number: Some(*number), mode });
     }
 
     /// Withdraws whatever raised a refused question, so that it isn't asked again.
@@ -84,14 +78,10 @@ impl State {
         };
         match topic {
             Topic::List(filter, _) if filter.needs_whole_list() && self.rows().is_none() => {
-                self.set_filter(Filter {
-                    opening: filter.opening.clone(),
-                    ..Filter::default()
-                });
+                self.set_filter(Filter { opening: filter.opening.clone(), ..Filter::default() });
             }
-            Topic::List(_, Query::Pick(_)) | Topic::Shortest | Topic::Download(..) => {
-                self.wish = None
-            }
+            Topic::List(_, Query::Pick(_)) | Topic::Shortest => self.wish = None,
+            Topic::Download(..) => self.downloading = false,
             Topic::Count => self.counting = Counting::Idle,
             _ => self.answers.push(refused),
         }

@@ -9,7 +9,7 @@ use super::analysis::{Filter, Pick};
 use super::games::Games;
 use super::state::{Coaching, Notice};
 use super::watch::Wish;
-use super::{Action, Alert, Counting, Game, Mode, State, Watch};
+use super::{Action, Alert, Counting, Game, Mode, State, View, Watch};
 use crate::notation::{excerpt, read_count};
 use crate::solver::Goal;
 
@@ -50,21 +50,10 @@ impl State {
         self.notice = None;
         self.alert = None;
         self.printing = false;
-        if !matches!(
-            action,
-            Action::Count | Action::CancelCount | Action::Drawer(_) | Action::Settings(_)
-        ) {
+        if !action.keeps_wish() {
             self.wish = None;
         }
-        self.stalled &= matches!(
-            action,
-            Action::Jump(_)
-                | Action::Lift
-                | Action::Misstep(_)
-                | Action::Undo
-                | Action::Redo
-                | Action::DismissAlert
-        );
+        self.stalled &= action.is_plain_play();
     }
 
     fn dispatch(&mut self, action: Action) {
@@ -85,7 +74,10 @@ impl State {
 
             Action::Lift | Action::Pause => self.on_watch(Watch::pause),
             Action::Resume => self.on_watch(Watch::resume),
-            Action::Tick => self.on_watch(Watch::tick),
+            Action::Tick => {
+                self.notice = None;
+                self.on_watch(Watch::tick);
+            }
             Action::Scrub(step) => self.on_watch(|watch| watch.seek(step)),
             Action::StopWatching => self.watch = None,
             Action::TakeOver => self.take_over(),
@@ -100,7 +92,7 @@ impl State {
             Action::Fit(rows) => self.row_count = rows,
             Action::Drawer(drawer) => (self.drawer, self.more_families) = (drawer, 0),
             Action::MoreFamilies => self.more_families += 1,
-            Action::Download => self.wish = Some(Wish::Download),
+            Action::Download => self.downloading = true,
             Action::Count => self.count(),
             Action::CancelCount => self.counting = Counting::Idle,
 
@@ -121,7 +113,8 @@ impl State {
 
             Action::Progress(percent) => self.progress(percent),
             Action::Answered(answered) => self.receive(answered),
-            Action::WorkerFailed => self.fail(),
+            Action::WorkerFailed => self.stall(),
+            Action::CountFailed => self.lose_count(),
         }
     }
 
@@ -151,11 +144,8 @@ impl State {
     }
 
     fn pick(&mut self, pick: Pick) {
-        self.wish = Some(Wish::Show {
-            pick,
-            step: 0,
-            mode: Mode::Paused,
-        });
+        self.show(View::Solutions);
+        self.wish = Some(Wish::Show { pick, step: 0, mode: Mode::Paused });
     }
 
     fn go_to(&mut self, text: &str) {
@@ -164,15 +154,13 @@ impl State {
             None if text.trim().is_empty() => {
                 self.warn("Type the number of a solution.".to_owned())
             }
-            None => self.warn(format!(
-                "“{}” is not the number of a solution.",
-                excerpt(text)
-            )),
+            None => self.warn(format!("“{}” is not the number of a solution.", excerpt(text))),
         }
     }
 
     fn set_filter(&mut self, filter: Filter) {
         self.filter = filter;
+        self.downloading = false;
         self.first_row = 0;
     }
 
@@ -180,10 +168,11 @@ impl State {
         self.notice = Some(Notice::Text(text));
     }
 
+    fn warn_about_paste(&mut self, text: String) {
+        self.alert = Some(Alert { text, about_paste: true });
+    }
+
     fn warn(&mut self, text: String) {
-        self.alert = Some(Alert {
-            text,
-            about_paste: false,
-        });
+        self.alert = Some(Alert { text, about_paste: false });
     }
 }

@@ -4,7 +4,7 @@ use crate::game::analysis::Pick;
 use crate::game::games::Games;
 use crate::game::link::{self, Link, Shown};
 use crate::game::watch::Wish;
-use crate::game::{Alert, State, View, Watch};
+use crate::game::{State, View, Watch};
 
 impl State {
     pub(super) fn show(&mut self, view: View) {
@@ -19,10 +19,23 @@ impl State {
         }
     }
 
+    /// Goes to Play with whatever is on the board.
+    pub(super) fn return_to_play(&mut self) {
+        self.view = View::Play;
+        self.drawer = None;
+    }
+
     pub(super) fn open(&mut self, fragment: &str) {
         match link::read(fragment) {
             Ok(Some(link)) => {
-                self.change_game(|games| *games = Games::only(link.game.clone()));
+                // Beside a watched line a link has no room for undone jumps, but the stored game does.
+                let own = self.game();
+                let is_reload = !matches!(link.shown, Shown::Own)
+                    && (link.game.problem, link.game.line.played())
+                        == (own.problem, own.line.played());
+                if !is_reload {
+                    self.change_game(|games| *games = Games::only(link.game.clone()));
+                }
                 self.present(link);
             }
             Ok(None) => {}
@@ -38,12 +51,7 @@ impl State {
                 self.replace_game(link.game.clone());
                 self.present(link);
             }
-            Err(text) => {
-                self.alert = Some(Alert {
-                    text,
-                    about_paste: true,
-                })
-            }
+            Err(cause) => self.warn_about_paste(cause),
         }
     }
 
@@ -60,17 +68,14 @@ impl State {
     /// Shows all that a link holds beside its game.
     fn present(&mut self, link: Link) {
         self.view = link.view;
+        self.watch = None;
         self.drawer = None;
         self.set_filter(link.filter);
         match link.shown {
-            Shown::Own => self.watch = None,
+            Shown::Own => {}
             Shown::Line(watch) => self.watch = Some(watch),
             Shown::Solution { number, step, mode } => {
-                self.wish = Some(Wish::Show {
-                    pick: Pick::Number(number),
-                    step,
-                    mode,
-                });
+                self.wish = Some(Wish::Show { pick: Pick::Number(number), step, mode });
             }
         }
         if let Some(warning) = link.warning {

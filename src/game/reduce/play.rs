@@ -4,7 +4,7 @@ use crate::game::analysis::Plan;
 use crate::game::games::Games;
 use crate::game::state::Coaching;
 use crate::game::watch::Wish;
-use crate::game::{Game, Line, Mode, State, View, Watch};
+use crate::game::{Game, Line, Mode, State, Watch};
 use crate::solver::{Goal, Jump};
 
 impl State {
@@ -75,7 +75,7 @@ impl State {
     }
 
     pub(super) fn solve(&mut self) {
-        self.view = View::Play;
+        self.return_to_play();
         match &mut self.watch {
             Some(watch) => watch.resume(),
             None => self.wish = Some(Wish::Solve),
@@ -84,16 +84,16 @@ impl State {
 
     /// Starts the line that Solve is waiting for. A lost game is first told that it is lost.
     pub(super) fn grant_solve(&mut self) {
-        let Some(outlook) = self
-            .outlook()
-            .filter(|_| matches!(self.wish, Some(Wish::Solve)))
+        let Some(outlook) = self.outlook().filter(|_| matches!(self.wish, Some(Wish::Solve)))
         else {
             return;
         };
-        let told = self.coaching >= Coaching::Prospects;
-        if outlook.chance().is_winnable() || told && !self.is_over() {
+        if outlook.chance().is_winnable() || self.coaching >= Coaching::Prospects && !self.is_over()
+        {
             self.play_plan(outlook.plan.clone(), self.line().cursor());
-        } else if !told {
+        } else if self.rescue().is_some() && self.is_over() {
+            self.say("No jumps are left, so the goal can’t be reached from here.".to_owned());
+        } else {
             self.coaching = Coaching::Prospects;
         }
         self.wish = None;
@@ -107,36 +107,29 @@ impl State {
 
     fn play_plan(&mut self, Plan { jumps, number }: Plan, step: usize) {
         if !jumps.is_empty() {
-            let watch = Watch {
-                line: Line::new(jumps, step),
-                number,
-                mode: Mode::Paused,
-            };
+            let watch = Watch { line: Line::new(jumps, step), number, mode: Mode::Paused };
             self.watch.insert(watch).resume();
         }
     }
 
     /// Makes the jumps on the board the player's own.
     pub(super) fn take_over(&mut self) {
+        self.return_to_play();
         let Some(watch) = self.watch.take() else {
             return;
         };
-        self.view = View::Play;
-        let played = watch.line.played();
-        if self.game().line.jumps().starts_with(played) {
-            self.seek(played.len());
-        } else {
-            let line = Line::new(played.to_vec(), played.len());
+        let (own, played) = (self.game(), watch.line.played());
+        if played != own.line.played() {
             self.replace_game(Game {
-                problem: self.problem(),
-                line,
-                assisted: true,
+                problem: own.problem,
+                line: Line::new(played.to_vec(), played.len()),
+                assisted: own.assisted || !own.line.jumps().starts_with(played),
             });
         }
     }
 
     pub(super) fn practise(&mut self) {
-        self.view = View::Play;
+        self.return_to_play();
         let mode = Mode::NEW_PRACTICE;
         match &mut self.watch {
             Some(watch) => {
@@ -148,11 +141,7 @@ impl State {
     }
 
     pub(super) fn peek(&mut self) {
-        if let Some(Watch {
-            mode: Mode::Practice { peeking, .. },
-            ..
-        }) = &mut self.watch
-        {
+        if let Some(Watch { mode: Mode::Practice { peeking, .. }, .. }) = &mut self.watch {
             *peeking = true;
         }
     }

@@ -3,7 +3,7 @@
 use crate::game::problems::{default_problem, fixed_goal, with_default_goal};
 use crate::game::state::Notice;
 use crate::game::watch::Wish;
-use crate::game::{Alert, Game, Line, State, Tool, View};
+use crate::game::{Game, Line, State, Tool, View};
 use crate::notation::{MAX_BYTES, Notation, Pasted, ReadError};
 use crate::solver::{Goal, Hole, Position, Problem, Triangle};
 
@@ -40,12 +40,10 @@ impl State {
     pub(super) fn paste(&mut self, text: String, preferred: Notation) {
         let link = text
             .split_once('#')
-            .filter(|(address, _)| address.trim_start().starts_with("http"));
+            .filter(|(address, _)| address.split(':').any(|rest| rest.starts_with("//")));
         if text.len() > MAX_BYTES {
-            self.alert = Some(Alert {
-                text: ReadError::TooLong.to_string(),
-                about_paste: true,
-            });
+            // Refused here too, so that it never travels to the worker.
+            self.warn_about_paste(ReadError::TooLong.to_string());
         } else if let Some((_, fragment)) = link {
             self.paste_link(fragment);
         } else {
@@ -56,30 +54,17 @@ impl State {
     pub(super) fn load(&mut self, pasted: &Pasted) {
         if let Some(Wish::Paste(text, _)) = self.wish.take() {
             let line = Line::new(pasted.jumps.clone(), 0);
-            self.replace_game(Game {
-                problem: self.problem_of(pasted),
-                line,
-                assisted: true,
-            });
-            self.view = View::Play;
-            self.notice = Some(Notice::Pasted {
-                pasted: pasted.clone(),
-                text,
-            });
+            self.replace_game(Game { problem: self.problem_of(pasted), line, assisted: true });
+            self.return_to_play();
+            self.notice = Some(Notice::Pasted { pasted: pasted.clone(), text });
         }
     }
 
-    fn problem_of(
-        &self,
-        &Pasted {
-            start, ref jumps, ..
-        }: &Pasted,
-    ) -> Problem {
+    fn problem_of(&self, &Pasted { start, ref jumps, .. }: &Pasted) -> Problem {
         match jumps.last() {
-            Some(last) if start.after(jumps).peg_count() == 1 => Problem {
-                start,
-                goal: Goal::Hole(last.to()),
-            },
+            Some(last) if start.after(jumps).peg_count() == 1 => {
+                Problem { start, goal: Goal::Hole(last.to()) }
+            }
             _ if start == self.problem().start => self.problem(),
             _ => with_default_goal(start),
         }

@@ -38,17 +38,10 @@ impl Catalogue {
         while let Some(jumps) = all.advance() {
             let family = *numbers.entry(tally(jumps)).or_insert(families.len() + 1);
             if family > families.len() {
-                families.push(Family {
-                    jumps: jumps.to_vec(),
-                    size: 0,
-                    mirror: None,
-                });
+                families.push(Family { jumps: jumps.to_vec(), size: 0, mirror: None });
             }
             families[family - 1].size += 1;
-            entries.push(Entry {
-                moves: moves_in(jumps),
-                family,
-            });
+            entries.push(Entry { moves: moves_in(jumps), family });
         }
         if let Some(mirror) = Mirror::of(solutions.problem()) {
             for family in &mut families {

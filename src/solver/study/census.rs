@@ -19,10 +19,7 @@ impl Census {
     /// Visits every reachable position, so it is for problems that are quick to count.
     pub fn of(solutions: &Solutions) -> Self {
         let problem = solutions.problem();
-        let mut census = Self {
-            games: vec![0; problem.start.peg_count() + 1],
-            ..Self::default()
-        };
+        let mut census = Self { games: vec![0; problem.start.peg_count() + 1], ..Self::default() };
         // Each position with the games that pass through it, and the chance of doing so.
         let mut layer = vec![(problem.start, 1_u64, 1.0)];
         while !layer.is_empty() {

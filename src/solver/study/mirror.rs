@@ -11,20 +11,14 @@ impl Mirror {
     /// A reflection that leaves the problem as it is, if there is one.
     pub fn of(Problem { start, goal }: Problem) -> Option<Self> {
         let triangle = start.triangle();
-        (0..3)
-            .map(|corner| Self { triangle, corner })
-            .find(|mirror| {
-                start.pegs().all(|peg| start.has_peg(mirror.hole(peg)))
-                    && !matches!(goal, Goal::Hole(hole) if mirror.hole(hole) != hole)
-            })
+        (0..3).map(|corner| Self { triangle, corner }).find(|mirror| {
+            start.pegs().all(|peg| start.has_peg(mirror.hole(peg)))
+                && !matches!(goal, Goal::Hole(hole) if mirror.hole(hole) != hole)
+        })
     }
 
     pub fn jump(self, jump: Jump) -> Jump {
-        Jump {
-            from: self.hole(jump.from),
-            to: self.hole(jump.to),
-            over: self.hole(jump.over),
-        }
+        Jump { from: self.hole(jump.from), to: self.hole(jump.to), over: self.hole(jump.over) }
     }
 
     fn hole(self, hole: Hole) -> Hole {

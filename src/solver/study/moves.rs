@@ -12,10 +12,7 @@ pub fn moves_in(jumps: &[Jump]) -> usize {
 
 /// The lowest-numbered of the solutions with the fewest moves.
 pub fn shortest(solutions: &Solutions) -> Option<Vec<Jump>> {
-    let mut planner = Planner {
-        solutions,
-        known: HashMap::new(),
-    };
+    let mut planner = Planner { solutions, known: HashMap::new() };
     let mut position = solutions.problem().start;
     let mut line: Vec<Jump> = Vec::new();
     while position.peg_count() > 1 {

@@ -25,18 +25,11 @@ pub struct Found {
 
 /// Looks for a win. If the goal is `known_lost`, it looks only for the fewest pegs.
 pub fn search(problem: Problem, known_lost: bool, effort: Effort) -> Found {
-    let anywhere = Problem {
-        goal: Goal::Anywhere,
-        ..problem
-    };
+    let anywhere = Problem { goal: Goal::Anywhere, ..problem };
     let aim = if known_lost { anywhere } else { problem };
-    let two_pegs_is_best = known_lost && (aim == problem || anywhere.finishes().next().is_none());
+    let two_pegs_is_best = known_lost && (aim == problem || !anywhere.obeys_colour_rule());
 
-    let mut best = Found {
-        jumps: Vec::new(),
-        wins: false,
-        certain: false,
-    };
+    let mut best = Found { jumps: Vec::new(), wins: false, certain: false };
     let tries = WIDTHS.len() - usize::from(effort == Effort::Quick);
     for &width in &WIDTHS[..tries] {
         let (jumps, end, complete) = beam(aim, width);
@@ -63,11 +56,7 @@ fn beam(problem: Problem, width: usize) -> (Vec<Jump>, Position, bool) {
         end = ranking.position(best);
         let mut next = Vec::new();
         for position in layer.iter().map(|&key| ranking.position(key)) {
-            next.extend(
-                position
-                    .jumps()
-                    .map(|jump| ranking.key(position.toggled(jump))),
-            );
+            next.extend(position.jumps().map(|jump| ranking.key(position.toggled(jump))));
         }
         // A heap sort, as the standard sort would add 2 kB to the download.
         let mut next = BinaryHeap::from(next).into_sorted_vec();
@@ -109,11 +98,7 @@ impl Ranking {
         let offsets = (start.triangle().holes())
             .map(|hole| (i32::from(hole.row()) - row, i32::from(hole.place()) - place))
             .collect();
-        Self {
-            start,
-            offsets,
-            anywhere: goal == Goal::Anywhere,
-        }
+        Self { start, offsets, anywhere: goal == Goal::Anywhere }
     }
 
     /// The position's spread in the high half and its pegs in the low, so keys sort best first.

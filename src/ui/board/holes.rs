@@ -13,10 +13,8 @@ use crate::ui::widgets::{aria, list};
 impl Board {
     pub(super) fn holes(&self, scene: &Scene) -> Html {
         let triangle = scene.position.triangle();
-        let tab_stop = self
-            .focused
-            .and_then(|hole| triangle.hole(hole.number()))
-            .map_or(1, Hole::number);
+        let tab_stop =
+            self.focused.and_then(|hole| triangle.hole(hole.number())).map_or(1, Hole::number);
         let holes = triangle.holes().map(|hole| {
             let class = classes!(
                 "hole",
@@ -45,11 +43,7 @@ impl Board {
     }
 
     fn name(&self, scene: &Scene, hole: Hole) -> String {
-        let content = if scene.position.has_peg(hole) {
-            "peg"
-        } else {
-            "empty"
-        };
+        let content = if scene.position.has_peg(hole) { "peg" } else { "empty" };
         let mut parts = vec![format!("Hole {}, {content}", hole.number())];
         if scene.notation != Notation::FromOne {
             parts.push(scene.notation.hole(hole));
@@ -63,16 +57,11 @@ impl Board {
         if self.jump_to(scene, hole).is_some() {
             parts.push("can land here".to_owned());
         }
-        parts.extend(
-            scene
-                .hole_chances
-                .get(hole.index())
-                .map(|chance| match *chance {
-                    Chance::Count(count) => in_words(count, "solution"),
-                    Chance::Winnable => "solvable".to_owned(),
-                    Chance::Unsure => "not sure".to_owned(),
-                }),
-        );
+        parts.extend(scene.hole_chances.get(hole.index()).map(|chance| match *chance {
+            Chance::Count(count) => in_words(count, "solution"),
+            Chance::Winnable => "solvable".to_owned(),
+            Chance::Unsure => "not sure".to_owned(),
+        }));
         parts.join(", ")
     }
 }

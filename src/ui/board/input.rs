@@ -17,14 +17,8 @@ const DROP_RADIUS: i32 = 62;
 
 /// The hole in which an event happened.
 pub(super) fn hole_under(event: &Event, scene: &Scene) -> Option<Hole> {
-    let hole = event
-        .target_unchecked_into::<Element>()
-        .closest(".hole")
-        .ok()??;
-    scene
-        .position
-        .triangle()
-        .hole(hole.get_attribute("data-hole")?.parse().ok()?)
+    let hole = event.target_unchecked_into::<Element>().closest(".hole").ok()??;
+    scene.position.triangle().hole(hole.get_attribute("data-hole")?.parse().ok()?)
 }
 
 impl Board {
@@ -43,6 +37,7 @@ impl Board {
     }
 
     fn activate(&mut self, Props { scene, send }: &Props, hole: Hole) {
+        self.dropping = false;
         let action = if scene.choosing {
             Action::Choose(hole)
         } else if let Some(jump) = self.jump_to(scene, hole) {
@@ -56,8 +51,7 @@ impl Board {
             Action::Misstep(Misstep::StuckPeg(hole))
         } else {
             Action::Misstep(
-                self.selected
-                    .map_or(Misstep::NoPegChosen, |_| Misstep::OutOfReach(hole)),
+                self.selected.map_or(Misstep::NoPegChosen, |_| Misstep::OutOfReach(hole)),
             )
         };
         send.emit(action);
@@ -83,21 +77,15 @@ impl Board {
         let peg = hole_under(press, &props.scene).filter(|&hole| props.scene.can_jump(hole));
         if let Some(from) = peg.filter(|_| press.is_primary() && press.button() == 0) {
             let began = self.locate(&props.scene, press);
-            self.drag = Some(Drag {
-                pointer: press.pointer_id(),
-                from,
-                began,
-                at: None,
-            });
+            self.drag = Some(Drag { pointer: press.pointer_id(), from, began, at: None });
         }
     }
 
     /// Follows the pointer, and says whether that changed the drawing.
     pub(super) fn point(&mut self, Props { scene, send }: &Props, movement: &PointerEvent) -> bool {
-        let Some(drag) = self
-            .drag
-            .filter(|drag| drag.pointer == movement.pointer_id())
-        else {
+        // A release outside the board, before the pointer was captured, is never heard.
+        self.drag.take_if(|_| movement.buttons() == 0);
+        let Some(drag) = self.drag.filter(|drag| drag.pointer == movement.pointer_id()) else {
             let before = std::mem::replace(&mut self.pointed, hole_under(movement, scene));
             return self.selected.is_some() && before != self.pointed;
         };
@@ -107,18 +95,12 @@ impl Board {
                 return false;
             }
             // Capturing any sooner would take the click away from a plain tap.
-            let _ = self
-                .svg
-                .cast::<Element>()
-                .map(|svg| svg.set_pointer_capture(drag.pointer));
+            let _ = self.svg.cast::<Element>().map(|svg| svg.set_pointer_capture(drag.pointer));
             self.selected = Some(drag.from);
             self.dragged = true;
             send.emit(Action::Lift);
         }
-        self.drag = Some(Drag {
-            at: Some(at),
-            ..drag
-        });
+        self.drag = Some(Drag { at: Some(at), ..drag });
         self.pointed = scene.position.triangle().holes().find(|&hole| {
             self.jump_to(scene, hole).is_some() && at.is_within(DROP_RADIUS, Point::of(hole))
         });
@@ -126,24 +108,18 @@ impl Board {
     }
 
     pub(super) fn release(&mut self, props: &Props, release: &PointerEvent) {
-        let Some(drag) = self
-            .drag
-            .take_if(|drag| drag.pointer == release.pointer_id())
-        else {
+        let Some(drag) = self.drag.take_if(|drag| drag.pointer == release.pointer_id()) else {
             return;
         };
         if let (Some(_), Some(hole)) = (drag.at, self.pointed) {
-            self.dropping = true;
             self.activate(props, hole);
+            self.dropping = true;
         }
     }
 
     /// The pointer's place in the drawing, which is centred in the element and scaled to fit.
     fn locate(&self, scene: &Scene, pointer: &PointerEvent) -> Point {
-        let Some(bounds) = self
-            .svg
-            .cast::<Element>()
-            .map(|svg| svg.get_bounding_client_rect())
+        let Some(bounds) = self.svg.cast::<Element>().map(|svg| svg.get_bounding_client_rect())
         else {
             return Point::default();
         };
@@ -151,11 +127,6 @@ impl Board {
         let scale = (bounds.width() / f64::from(size.x)).min(bounds.height() / f64::from(size.y));
         let x = (f64::from(pointer.client_x()) - bounds.x() - bounds.width() / 2.0) / scale;
         let y = (f64::from(pointer.client_y()) - bounds.y() - bounds.height() / 2.0) / scale;
-        corner
-            + size.percent(50)
-            + Point {
-                x: x as i32,
-                y: y as i32,
-            }
+        corner + size.percent(50) + Point { x: x as i32, y: y as i32 }
     }
 }

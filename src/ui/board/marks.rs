@@ -29,12 +29,7 @@ impl Board {
             marks.push(badge(Point::of(hole) + BELOW_CENTRE, chance));
         }
         if scene.celebrating {
-            marks.extend(
-                scene
-                    .position
-                    .pegs()
-                    .map(|hole| symbol("#burst", Point::of(hole))),
-            );
+            marks.extend(scene.position.pegs().map(|hole| symbol("#burst", Point::of(hole))));
         }
         html! { <g class="marks" aria-hidden="true">{list(marks)}</g> }
     }
@@ -42,27 +37,12 @@ impl Board {
 
 /// An arc to the landing hole, and a cross on the peg that would go.
 fn preview(jump: Jump) -> Html {
-    let (from, over, to) = (
-        Point::of(jump.from()),
-        Point::of(jump.over()),
-        Point::of(jump.to()),
-    );
+    let (from, over, to) = (Point::of(jump.from()), Point::of(jump.over()), Point::of(jump.to()));
     let aside = (to - from).turned().percent(45);
-    let peak = if aside.y < 0 {
-        over + aside
-    } else {
-        over - aside
-    };
-    let (tail, tip) = (
-        from + (peak - from).percent(22),
-        to + (peak - to).percent(20),
-    );
+    let peak = if aside.y < 0 { over + aside } else { over - aside };
+    let (tail, tip) = (from + (peak - from).percent(22), to + (peak - to).percent(20));
     let arc = format!("M{tail}Q{peak} {tip}");
-    list([
-        symbol("#cross", over),
-        path("arc-edge", arc.clone()),
-        path("arc", arc),
-    ])
+    list([symbol("#cross", over), path("arc-edge", arc.clone()), path("arc", arc)])
 }
 
 /// A badge in front of the landing hole, on an arrow from the peg that jumps.
@@ -71,10 +51,7 @@ fn count_on(jump: Jump, count: u64) -> Html {
     let along = to - from;
     let trail = format!("M{}L{}", from + along.percent(4), from + along.percent(72));
     let class = if count == 0 { "trail lost" } else { "trail" };
-    list([
-        path(class, trail),
-        badge(from + along.percent(74), Chance::Count(count)),
-    ])
+    list([path(class, trail), badge(from + along.percent(74), Chance::Count(count))])
 }
 
 fn badge(at: Point, chance: Chance) -> Html {

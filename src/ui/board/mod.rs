@@ -81,11 +81,7 @@ impl Component for Board {
         if (scene.position, scene.choosing) != (before.position, before.choosing) {
             self.motion = scene.flight_from(before).map(|flight| {
                 let taken = scene.origins[flight.jump.over().index()];
-                Motion {
-                    flight,
-                    taken,
-                    dropped: self.dropping,
-                }
+                Motion { flight, taken, dropped: self.dropping }
             });
             self.selected = None;
             self.drag = None;
@@ -108,10 +104,7 @@ impl Component for Board {
             Input::Release(release) => self.release(props, &release),
             Input::CancelDrag => self.drag = None,
             Input::AnimationEnd(end) => {
-                return self
-                    .motion
-                    .take_if(|_| end.animation_name() == "fade")
-                    .is_some();
+                return self.motion.take_if(|_| end.animation_name() == "fade").is_some();
             }
         }
         true

@@ -16,25 +16,13 @@ impl Board {
         let mut resting = scene.position;
         let mut moving = Vec::new();
 
-        if let Some(Motion {
-            flight,
-            taken,
-            dropped,
-        }) = self.motion
-        {
+        if let Some(Motion { flight, taken, dropped }) = self.motion {
             let (jump, over) = (flight.jump, flight.jump.over());
-            let (from, to) = if flight.backwards {
-                (jump.to(), jump.from())
-            } else {
-                (jump.from(), jump.to())
-            };
+            let (from, to) =
+                if flight.backwards { (jump.to(), jump.from()) } else { (jump.from(), jump.to()) };
             // Keys that name the jump make each new one start its animation afresh.
             let key = |role: &str| format!("{role}{}-{}", from.number(), to.number());
-            let fading = if flight.backwards {
-                "returning"
-            } else {
-                "taken"
-            };
+            let fading = if flight.backwards { "returning" } else { "taken" };
             moving.push(peg(key(fading), fading, taken, Point::of(over), None));
             resting = resting.without(over);
             if !dropped && self.selected != Some(to) {
@@ -61,11 +49,7 @@ impl Board {
         }
 
         let at_rest = resting.pegs().map(|hole| {
-            let class = if self.selected == Some(hole) {
-                "lifted"
-            } else {
-                ""
-            };
+            let class = if self.selected == Some(hole) { "lifted" } else { "" };
             peg(
                 hole.number().to_string(),
                 class,

@@ -10,11 +10,7 @@ use crate::ui::chart::{Bar, chart};
 use crate::ui::widgets::{block, paragraph, section, span};
 
 pub fn view(ui: &Ui) -> Html {
-    let Some(About {
-        census,
-        fewest_moves,
-    }) = ui.state.about()
-    else {
+    let Some(About { census, fewest_moves }) = ui.state.about() else {
         return waiting();
     };
     let facts = [
@@ -27,30 +23,18 @@ pub fn view(ui: &Ui) -> Html {
         (grouped(census.winning), "of them can still win"),
     ];
     let facts = facts.map(|(figure, meaning)| {
-        block(
-            "fact",
-            [span("figure", figure), format!(" {meaning}").into()],
-        )
+        block("fact", [span("figure", figure), format!(" {meaning}").into()])
     });
-    let bars = (census
-        .games
-        .iter()
-        .enumerate()
-        .filter(|&(_, &games)| games > 0))
-    .map(|(pegs, &games)| Bar {
-        label: format!("{pegs} left"),
-        value: grouped(games),
-        size: games,
-    });
+    let bars =
+        (census.games.iter().enumerate().filter(|&(_, &games)| games > 0)).map(|(pegs, &games)| {
+            Bar { label: format!("{pegs} left"), value: grouped(games), size: games }
+        });
     let games = grouped(census.games.iter().sum());
     section(
         "About this problem",
         [
             block("facts", facts),
-            paragraph(
-                "lead",
-                format!("Games that can be played to the end: {games}."),
-            ),
+            paragraph("lead", format!("Games that can be played to the end: {games}.")),
             chart("Games by pegs left", bars.collect()),
         ],
     )

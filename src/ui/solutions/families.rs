@@ -33,17 +33,11 @@ pub fn view(ui: &Ui) -> Html {
         })
         .collect();
     let tiles = groups.iter().take(shown).map(|group| {
-        let tiles = group
-            .iter()
-            .map(|&number| tile(ui, number, &families[number - 1]));
+        let tiles = group.iter().map(|&number| tile(ui, number, &families[number - 1]));
         block(if group.len() == 2 { "pair" } else { "single" }, tiles)
     });
-    let more = (groups.len() > shown).then(|| {
-        block(
-            "row",
-            [Button::new("More families").sends(ui, Action::MoreFamilies)],
-        )
-    });
+    let more = (groups.len() > shown)
+        .then(|| block("row", [Button::new("More families").sends(ui, Action::MoreFamilies)]));
     section(
         "Families",
         [
@@ -76,25 +70,11 @@ fn tile(ui: &Ui, number: usize, (family, matching): &(Family, u64)) -> Html {
     } else {
         format!(" {} of {}", grouped(*matching), grouped(family.size))
     };
-    let lane = if family.mirror.is_some_and(|image| image < number) {
-        Lane::Left
-    } else {
-        Lane::Right
-    };
-    let picture = diagram(
-        ui.state.problem().start,
-        &family.jumps,
-        lane,
-        Html::default(),
-    );
+    let lane =
+        if family.mirror.is_some_and(|image| image < number) { Lane::Left } else { Lane::Right };
+    let picture = diagram(ui.state.problem().start, &family.jumps, lane, Html::default());
     Button::new(&format!("Family {number}"))
         .detail(list([span("detail", size), picture]))
         .pressed(chosen)
-        .sends(
-            ui,
-            Action::Filter(Filter {
-                family: (!chosen).then_some(number),
-                ..filter.clone()
-            }),
-        )
+        .sends(ui, Action::Filter(Filter { family: (!chosen).then_some(number), ..filter.clone() }))
 }

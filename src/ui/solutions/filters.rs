@@ -24,12 +24,8 @@ pub fn view(ui: &Ui) -> Html {
 fn opening(ui: &Ui, facets: Option<&Facets>) -> Vec<Html> {
     let state = &ui.state;
     let opening = &state.filter.opening;
-    let set = |jumps: &[Jump]| {
-        Action::Filter(Filter {
-            opening: jumps.to_vec(),
-            ..state.filter.clone()
-        })
-    };
+    let set =
+        |jumps: &[Jump]| Action::Filter(Filter { opening: jumps.to_vec(), ..state.filter.clone() });
 
     let played = state.game().line.played();
     let continues = !played.is_empty() && played == opening;
@@ -49,9 +45,7 @@ fn opening(ui: &Ui, facets: Option<&Facets>) -> Vec<Html> {
     }));
 
     let next = facets.map(|facets| {
-        jump_choices(ui, &facets.next_jumps, &|jump| {
-            set(&[opening, &[jump][..]].concat())
-        })
+        jump_choices(ui, &facets.next_jumps, &|jump| set(&[opening, &[jump][..]].concat()))
     });
     vec![block("row", chips), next.unwrap_or_else(waiting)]
 }
@@ -65,10 +59,7 @@ fn moves(ui: &Ui, facets: &Facets) -> Html {
             .pressed(chosen)
             .sends(
                 ui,
-                Action::Filter(Filter {
-                    moves: (!chosen).then_some(moves),
-                    ..filter.clone()
-                }),
+                Action::Filter(Filter { moves: (!chosen).then_some(moves), ..filter.clone() }),
             )
     });
     group("tiles", "Moves", buttons)

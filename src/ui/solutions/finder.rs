@@ -16,28 +16,15 @@ pub fn view(ui: &Ui) -> Html {
     let current = ui.state.watched_number().unwrap_or(0);
     let any = ui.state.rows().is_none_or(|rows| rows.matching > 0);
     let button = |label, icon, onclick| {
-        Button::new(label)
-            .icon(icon)
-            .class("bare")
-            .enabled(any)
-            .calls(onclick)
+        Button::new(label).icon(icon).class("bare").enabled(any).calls(onclick)
     };
     let buttons = [
-        button(
-            "Previous solution",
-            "up",
-            ui.on(Action::Pick(Pick::Before(current))),
-        ),
-        button(
-            "Next solution",
-            "down",
-            ui.on(Action::Pick(Pick::After(current))),
-        ),
+        button("Previous solution", "up", ui.on(Action::Pick(Pick::Before(current)))),
+        button("Next solution", "down", ui.on(Action::Pick(Pick::After(current)))),
         button(
             "Random solution",
             "random",
-            ui.send
-                .reform(|_| Action::Pick(Pick::Random(random_bits()))),
+            ui.send.reform(|_| Action::Pick(Pick::Random(random_bits()))),
         ),
     ];
     html! {

@@ -13,7 +13,7 @@ use crate::ui::widgets::{block, list, note, span};
 
 /// The rows that one scroll bar spans. Browsers cap an element's height at 17 million pixels.
 const PAGE: u64 = 100_000;
-/// Rows are fetched in steps of this many, and from one step above the view.
+/// Rows are fetched in steps of this many.
 const STEP: u64 = 3;
 /// More rows than any screen shows, in case the stylesheet fails to bound the list.
 const MOST_ROWS: u64 = 60;
@@ -23,8 +23,8 @@ pub struct List {
     element: NodeRef,
     /// The state's first row, when the scroll position last agreed with it.
     settled: Option<u64>,
-    /// The place of the solution on the board, when it was last brought into view.
-    revealed: Option<u64>,
+    /// The place of the solution on the board, and the pick, when last brought into view.
+    revealed: Option<(u64, usize)>,
 }
 
 impl Component for List {
@@ -38,14 +38,10 @@ impl Component for List {
 
     fn update(&mut self, ctx: &Context<Self>, _: Event) -> bool {
         let Ui { state, send } = ctx.props();
-        if let Some(element) = self
-            .element
-            .cast::<Element>()
-            .filter(|_| state.rows().is_some())
-        {
+        if let Some(element) = self.element.cast::<Element>().filter(|_| state.rows().is_some()) {
             fit(&element, ctx.props());
             let top_row = element.scroll_top().max(0) as u64 / row::height(state);
-            let first_row = page(state) + (top_row / STEP).saturating_sub(1) * STEP;
+            let first_row = page(state) + top_row / STEP * STEP;
             if self.settled.replace(first_row) != Some(first_row) {
                 send.emit(Action::Scroll(first_row));
             }
@@ -99,8 +95,10 @@ impl Component for List {
         if self.settled.replace(state.first_row) != Some(state.first_row) {
             element.set_scroll_top(top_of(state.first_row, state).unwrap_or(0));
         }
-        if std::mem::replace(&mut self.revealed, rows.marked) != rows.marked
-            && let Some(place) = rows.marked
+
+        let marked = rows.marked.map(|place| (place, state.picks));
+        if std::mem::replace(&mut self.revealed, marked) != marked
+            && let Some((place, _)) = marked
         {
             match top_of(place, state) {
                 Some(top) => {

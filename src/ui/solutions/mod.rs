@@ -13,7 +13,7 @@ use super::button::Button;
 use super::widgets::{block, group, note};
 use super::{Ui, count, playback, take_away};
 use crate::game::analysis::{Filter, LIST_LIMIT};
-use crate::game::{Action, Drawer};
+use crate::game::{Action, Drawer, THINKING};
 use crate::notation::grouped;
 
 const DRAWERS: [(Drawer, &str); 4] = [
@@ -24,10 +24,7 @@ const DRAWERS: [(Drawer, &str); 4] = [
 ];
 
 pub fn controls(ui: &Ui) -> Vec<Html> {
-    vec![
-        playback::scrubber(ui),
-        block("buttons", playback::transport(ui)),
-    ]
+    vec![playback::scrubber(ui), block("buttons", playback::transport(ui))]
 }
 
 pub fn panel(ui: &Ui) -> Vec<Html> {
@@ -35,24 +32,15 @@ pub fn panel(ui: &Ui) -> Vec<Html> {
         return vec![count::view(ui)];
     }
     let list = html! { <list::List ..ui.clone() /> };
-    vec![
-        drawer_buttons(ui),
-        summary(ui),
-        finder::view(ui),
-        block("shelf", [drawer(ui), list]),
-    ]
+    vec![drawer_buttons(ui), summary(ui), finder::view(ui), block("shelf", [drawer(ui), list])]
 }
 
 fn drawer_buttons(ui: &Ui) -> Html {
     let state = &ui.state;
-    let offered = DRAWERS
-        .iter()
-        .filter(|(drawer, _)| *drawer != Drawer::About || state.is_quick());
+    let offered = DRAWERS.iter().filter(|(drawer, _)| *drawer != Drawer::About || state.is_quick());
     let buttons = offered.map(|&(drawer, name)| {
         let open = state.drawer == Some(drawer);
-        Button::new(name)
-            .expanded(open)
-            .sends(ui, Action::Drawer((!open).then_some(drawer)))
+        Button::new(name).expanded(open).sends(ui, Action::Drawer((!open).then_some(drawer)))
     });
     group("drawers", "Tools", buttons)
 }
@@ -65,9 +53,7 @@ fn drawer(ui: &Ui) -> Html {
         Some(Drawer::About) => about::view(ui),
         Some(Drawer::TakeAway) => take_away::view(ui),
     };
-    let close = Button::new("Back to the list")
-        .icon("list")
-        .sends(ui, Action::Drawer(None));
+    let close = Button::new("Back to the list").icon("list").sends(ui, Action::Drawer(None));
     block("drawer", [content, block("row", [close])])
 }
 
@@ -87,21 +73,16 @@ fn summary(ui: &Ui) -> Html {
     let shortcut = if filtered {
         Button::new("Show all").sends(ui, Action::Filter(Filter::default()))
     } else if state.is_quick() {
-        Button::new("Shortest")
-            .enabled(any)
-            .sends(ui, Action::Shortest)
+        Button::new("Shortest").enabled(any).sends(ui, Action::Shortest)
     } else {
         Html::default()
     };
     let download = if matching.is_some_and(|matching| matching > LIST_LIMIT) {
-        note(&format!(
-            "Filter down to {} to download.",
-            grouped(LIST_LIMIT)
-        ))
+        note(&format!("Filter down to {} to download.", grouped(LIST_LIMIT)))
     } else {
         Button::new("Download")
             .icon("download")
-            .enabled(any)
+            .enabled(any && !state.downloading)
             .sends(ui, Action::Download)
     };
     let total = html! { <p class="total" aria-live="polite">{text}</p> };
@@ -112,12 +93,10 @@ fn summary(ui: &Ui) -> Html {
 fn too_many(ui: &Ui, what: &str) -> Option<Html> {
     let limit = grouped(LIST_LIMIT);
     (ui.state.total()? > LIST_LIMIT).then(|| {
-        note(&format!(
-            "{what} takes a look at every solution, so it stops at {limit} of them."
-        ))
+        note(&format!("{what} takes a look at every solution, so it stops at {limit} of them."))
     })
 }
 
 fn waiting() -> Html {
-    note("Working it out…")
+    note(THINKING)
 }
