@@ -53,6 +53,11 @@ fn every_form_in_every_notation_reads_as_the_same_game() {
         "Move {N} - {F} over {O} into {T}",
         "({N}) {F} over {O}",
         "{F} jumps {O}",
+        "{T} <- {F}",
+        "{T} ← {F}",
+        "to {T} from {F}",
+        "Move {N}: {F} to {T} (9 pegs left)",
+        "{F} over {O} into {T}. Remove {O}.",
         "{F} to {T}, removing {O}",
         "Lift peg {F} and set it down in hole {T}.",
         "{\"from\": \"{F}\", \"to\": \"{T}\"}",
@@ -92,7 +97,7 @@ fn chains_and_totals() {
         "4-1, 6-4, 1-6, 7-2, 10-3, 12-5, 14-12, 11-13-6, 3-10, 15-6-4-1",
         "4-1 6-4 1-6 7-2 10-3 12-5 14-12 11-13-6 3-10 15-6-4-1 (10)",
         "1. 4>1\n2. 6>4\n3. 1>6\n4. 7>2\n5. 10>3\n6. 12>5\n7. 14>12\n8. 11>13>6\n9. 3>10\n10. 15>6>4>1",
-        "A3-A1, C3-A3, A1-C3, A4-A2, D4-B2, B5-B3, D5-B5, A5-C5-C3, B2-D4, E5-C3-A3-A1 (10 moves)",
+        "A3-A1, C3-A3, A1-C3, A4-A2, D4-B2, B5-B3, D5-B5, A5-C5-C3, B2-D4, E5-C3-A3-A1 (13 jumps, 10 moves)",
     ] {
         assert_eq!(
             read_classic(form).map(|pasted| text(&pasted.jumps)),
@@ -138,7 +143,8 @@ fn refusals_name_the_jump_and_the_reason() {
         ("Peg 6 to 1\nPeg 4 to 6\nPeg 10 to", "Jump 3, 10, is cut short"),
         ("Peg 66 to 1\nPeg 4 to 6", "Jump 1, 66-1, names hole 66"),
         ("6 to 1 (takes 3)\n4 to 6 (takes 2)", "Jump 2, 4-6-2, is not"),
-        (&format!("{FIRST}\n{LAST}"), "Jump 14, 6-1, starts from an empty hole"),
+        (&format!("{FIRST}\n{LAST}"), "Jump 14, 6-1, comes after the game is won"),
+        ("1. 6-1\n2. 4-6\n3.", "Jump 3, 3, is cut short"),
         ("011111111111111111111", "has 21 holes, but this board has 15"),
         (&".\nxx\nxxx\nxxxx\nxxxxx\n".repeat(2), "several positions"),
         ("nothing to see", "jumps like 4-1 6-4, or a position like 101011111111111"),
@@ -166,9 +172,15 @@ fn where_two_readings_fit_the_setting_wins_and_the_other_is_offered() {
 
 #[test]
 fn what_is_skipped_is_quoted() {
-    Player::open("")
-        .act(Action::Paste("Game 12:\n6-1 4-6\nthen 13 3".to_owned(), Notation::FromOne))
-        .says("Skipped “Game 12:” and “then 13 3”.");
+    for (form, played, skipped) in [
+        ("Game 12:\n6-1 4-6\nthen 13 3", "6-1 4-6", "“Game 12:” and “then 13 3”"),
+        ("4-1\n6-4\n1-6\n7-2\nTook 10.3 ms", "4-1 6-4 1-6 7-2", "“Took 10.3 ms”"),
+        ("4-1, 6-4, then one to six", "4-1 6-4", "“then one to six”"),
+    ] {
+        let mut player = Player::open("");
+        player.act(Action::Paste(form.to_owned(), Notation::FromOne)).says(skipped);
+        assert_eq!(text(player.line().jumps()), played);
+    }
 }
 
 #[test]

@@ -86,6 +86,7 @@ fn solve_in_a_lost_game_offers_the_way_back_and_the_best_line() {
         .act(Action::StopWatching)
         .act(Action::Solve)
         .accept("Play to one peg")
+        .says("misses the goal")
         .watch_to_the_end();
     assert!(player.played().starts_with("4-1 9-2") && player.position().peg_count() == 1);
 }
@@ -117,11 +118,17 @@ fn counts_appear_only_on_request() {
 fn the_review_names_the_losing_jump_and_rewinds_to_it() {
     let mut player = Player::open("");
     player.play(EIGHT_LEFT).says("Jump 3, 10-8, lost the game");
-    player.act(Action::Solve).says("can’t be reached");
     let keeping = player.rescue().unwrap().keeping.clone();
-    player.accept("Rewind to jump 3");
+    player.accept("Rewind to jump 3").says("Instead of 10-8, try");
     assert_eq!(player.played(), "4-1 13-4");
     assert_eq!(player.scene().hinted_jump, Some(keeping[0]));
+}
+
+#[test]
+fn solve_after_the_last_jump_says_so_and_then_goes_back() {
+    let mut player = Player::open("");
+    player.play(EIGHT_LEFT).act(Action::Solve).says("can’t be reached");
+    assert_eq!(player.act(Action::Solve).played(), "4-1 13-4");
 }
 
 #[test]
@@ -156,7 +163,7 @@ fn set_up_maps_starts_and_goals_and_explains_an_impossible_pair() {
     assert_eq!(player.possible_goals(), [hole(13)]);
     player.act(Action::Choose(hole(4))).act(Action::Tool(Tool::Goal));
     assert_eq!(counts(&player)[..4], [0, 0, 8_064, 51_452]);
-    player.act(Action::Choose(hole(1))).says("colour rule");
+    player.act(Action::Choose(hole(1))).says("shape forbids it");
     assert_eq!(player.possible_goals(), [3, 4, 9, 12, 15].map(hole));
     assert_eq!(player.act(Action::Undo).link(), "start=1&goal=1&jumps=4-1&view=setup");
 }

@@ -158,6 +158,11 @@ impl State {
         self.is_quick() || self.counting == Counting::Done
     }
 
+    /// Whether a link named a solution that has no number until Count is pressed.
+    pub fn awaits_count(&self) -> bool {
+        matches!(self.wish, Some(Wish::Show { .. })) && !self.is_countable()
+    }
+
     pub fn breaks_colour_rule(&self) -> bool {
         self.dead_start_text().is_none() && !self.problem().obeys_colour_rule()
     }

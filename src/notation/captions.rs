@@ -12,7 +12,6 @@ pub(super) struct Stripped<'a> {
 impl Stripped<'_> {
     /// What was set aside, to tell the player. The last caption may be a mistyped jump.
     pub fn skipped(&self) -> String {
-        let quote = |caption: &str| format!("“{}”", excerpt(caption.trim()));
         match self.captions[..] {
             [] => String::new(),
             [only] => quote(only),
@@ -54,7 +53,11 @@ fn strip<'a>(text: &'a str, label: Option<&'a str>) -> Option<Stripped<'a>> {
 fn split_total(text: &str) -> (&str, Option<&str>) {
     let parts = text.trim_end().strip_suffix(')').and_then(|text| text.split_once('('));
     match parts {
-        Some((body, total)) if !total.contains(')') && tokens(total).len() == 1 => {
+        Some((body, total))
+            if !total.contains(')')
+                && !has_jump(total)
+                && (has_word(total) || tokens(total).len() == 1) =>
+        {
             (body, Some(total))
         }
         _ => (text, None),
@@ -82,6 +85,20 @@ fn is_remark(line: &str, numbers: &[Token<'_>]) -> bool {
     has_word(line) && !has_jump(line) && numbers.len() <= 6
 }
 
+/// The words after the last number, quoted. They may be jumps that are spelt out.
+pub(super) fn closing_words(text: &str) -> Option<String> {
+    let words = tail(text).trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+    (words.split_whitespace().count() >= 3).then(|| quote(words))
+}
+
+fn quote(caption: &str) -> String {
+    format!("“{}”", excerpt(caption.trim()))
+}
+
+fn tail(text: &str) -> &str {
+    text.rsplit(|c: char| c.is_ascii_digit()).next().unwrap_or_default()
+}
+
 fn has_word(text: &str) -> bool {
     let mut pairs = text.as_bytes().windows(2);
     pairs.any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
@@ -89,7 +106,6 @@ fn has_word(text: &str) -> bool {
 
 /// Whether it has a jump, or the beginning of one that was cut off.
 fn has_jump(text: &str) -> bool {
-    let tail = text.rsplit(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
     let mut gaps = tokens(text).into_iter().skip(1).map(|token| token.gap);
-    gaps.any(|gap| gap.links()) || Gap::new(tail.trim()).links()
+    gaps.any(|gap| gap.links()) || Gap::new(tail(text).trim()).links()
 }

@@ -10,7 +10,7 @@ mod write;
 
 pub use count::{grouped, in_words, read_count, shortened};
 pub use pegs::{read_bits, sole_vacancy, write_bits};
-pub use read::{MAX_BYTES, Pasted, ReadError, read};
+pub use read::{MAX_BYTES, Pasted, ReadError, TOO_LONG, read};
 pub use write::Notation;
 
 /// The start of a user's text, short enough to quote in a message.

@@ -10,6 +10,7 @@ use super::{Notation, captions, pegs};
 use crate::solver::{Jump, Position, Triangle};
 
 pub const MAX_BYTES: usize = 64_000;
+pub const TOO_LONG: &str = "That text is over the limit of 64 kB.";
 
 /// A game or a position, and how the text was understood.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,24 +49,31 @@ pub fn read(text: &str, triangle: Triangle, preferred: Notation) -> Result<Paste
         None => (None, text),
     };
 
-    // Captions are set aside only when the whole text makes no sense, so no jump is taken for one.
-    let mut error = match read_jumps(text, triangle, start, preferred) {
-        Ok(pasted) => return Ok(pasted),
-        Err(error) => error,
-    };
+    let mut best = read_jumps(text, triangle, start, preferred);
     for stripped in captions::strippings(text) {
-        match read_jumps(&stripped.body, triangle, start, preferred) {
-            // Fewer jumps than were read before the fault would mean that some were skipped.
-            Ok(pasted) if pasted.jumps.len() + 1 >= error.progress().0 => {
-                return Ok(Pasted { skipped: Some(stripped.skipped()), ..pasted });
-            }
-            Err(other) if other.progress() >= error.progress() || error.progress().0 == 1 => {
-                error = other
-            }
-            _ => {}
+        let other = read_jumps(&stripped.body, triangle, start, preferred);
+        if improves(&other, &best) {
+            best = other.map(|pasted| Pasted { skipped: Some(stripped.skipped()), ..pasted });
         }
     }
-    Err(error)
+    let closing = captions::closing_words(text);
+    best.map(|pasted| Pasted { skipped: pasted.skipped.or(closing), ..pasted })
+}
+
+/// Whether a text reads better `without` its captions than `with` them.
+fn improves(without: &Result<Pasted, ReadError>, with: &Result<Pasted, ReadError>) -> bool {
+    match (without, with) {
+        // The caption's numbers made a legal jump by chance.
+        (Ok(without), Ok(with)) => {
+            with.skipped.is_none() && (1..with.jumps.len()).contains(&without.jumps.len())
+        }
+        // Fewer jumps than came before the fault would mean that some were taken for captions.
+        (Ok(without), Err(with)) => without.jumps.len() + 1 >= with.progress().0,
+        (Err(without), Err(with)) => {
+            without.progress() >= with.progress() || with.progress().0 == 1
+        }
+        (Err(_), Ok(_)) => false,
+    }
 }
 
 fn read_jumps(
@@ -122,16 +130,18 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLong => write!(f, "That text is over the limit of {} kB.", MAX_BYTES / 1_000),
+            Self::TooLong => f.write_str(TOO_LONG),
             Self::NothingFound => f.write_str(
-                "No jumps or position found. Try jumps like 4-1 6-4, or a position like 101011111111111.",
+                "No jumps or position found. Try jumps like 4-1 6-4, \
+                 or a position like 101011111111111.",
             ),
-            Self::SeveralPositions => f.write_str("That text has several positions. Paste just one."),
- Self::WrongSize { marks, holes } => {
+            Self::SeveralPositions => f.write_str("That text has several positions."),
+            Self::WrongSize { marks, holes } => {
                 write!(f, "That position has {marks} holes, but this board has {holes}.")
             }
             Self::Jump(Fault { step, written, reason, notation, .. }) => {
-                write!(f, "Jump {step}, {written}, {reason} (reading holes {}).", notation.description())
+                let holes = notation.description();
+                write!(f, "Jump {step}, {written}, {reason} (reading holes {holes}).")
             }
         }
     }

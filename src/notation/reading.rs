@@ -19,17 +19,29 @@ pub enum Shape {
     FromToOver,
     /// `4 over 2`
     FromOver,
+    /// `4 over 2 into 1, and remove 2`
+    FromOverToOver,
+    /// `to 1 from 4`
+    ToFrom,
 }
 
 impl Shape {
-    const ALL: [Self; 5] =
-        [Self::Pairs, Self::Chains, Self::FromOverTo, Self::FromToOver, Self::FromOver];
+    const ALL: [Self; 7] = [
+        Self::Pairs,
+        Self::Chains,
+        Self::FromOverTo,
+        Self::FromToOver,
+        Self::FromOver,
+        Self::FromOverToOver,
+        Self::ToFrom,
+    ];
 
     pub fn description(self) -> &'static str {
         match self {
             Self::Pairs => "from-to",
             Self::Chains => "chains",
-            Self::FromOverTo => "from-over-to",
+            Self::FromOverTo | Self::FromOverToOver => "from-over-to",
+            Self::ToFrom => "to-from",
             Self::FromToOver => "from-to-over",
             Self::FromOver => "from-over",
         }
@@ -42,11 +54,17 @@ impl Shape {
             Self::FromOverTo => vec![jump.from(), jump.over(), jump.to()],
             Self::FromToOver => vec![jump.from(), jump.to(), jump.over()],
             Self::FromOver => vec![jump.from(), jump.over()],
+            Self::FromOverToOver => vec![jump.from(), jump.over(), jump.to(), jump.over()],
+            Self::ToFrom => vec![jump.to(), jump.from()],
         }
     }
 
     fn width(self) -> usize {
-        2 + usize::from(matches!(self, Self::FromOverTo | Self::FromToOver))
+        match self {
+            Self::Pairs | Self::Chains | Self::FromOver | Self::ToFrom => 2,
+            Self::FromOverTo | Self::FromToOver => 3,
+            Self::FromOverToOver => 4,
+        }
     }
 }
 
@@ -89,7 +107,10 @@ impl Reading {
             return false;
         };
         let says_to = rest.first().is_some_and(|second| second.gap.leads_to());
-        (!self.numbered || is_step_number(tokens, 0))
+        // Any jump is as legal backwards on a fresh board, so only the words can tell.
+        let says_from = rest.first().is_some_and(|second| second.gap.leads_from());
+        (self.shape == Shape::ToFrom) == says_from
+            && (!self.numbered || is_step_number(tokens, 0))
             && first.letter.is_some() == (self.notation == Notation::Bell)
             && !(self.shape == Shape::FromOver && says_to)
     }
@@ -108,7 +129,7 @@ impl Reading {
         let mut steps = 0;
         let mut in_chain = false;
         while !tokens.is_empty() {
-            if self.numbered && !in_chain && is_step_number(tokens, steps) {
+            if self.numbered && !in_chain && tokens.len() > 1 && is_step_number(tokens, steps) {
                 tokens = &tokens[1..];
                 steps += 1;
             }
@@ -120,6 +141,9 @@ impl Reading {
                 notation: self.notation,
                 regular: group.get(1).is_none_or(|second| Some(&second.gap) == link),
             };
+            if position.is_some_and(|position| position.peg_count() == 1) {
+                return Err(fault("comes after the game is won".to_owned()));
+            }
             let jump = self.jump(group, triangle).map_err(fault)?;
             let before = position.unwrap_or(*start.get_or_insert(full.without(jump.to())));
             position = Some(before.play(jump).map_err(|rule| fault(rule.to_string()))?);
@@ -142,7 +166,7 @@ impl Reading {
             return Err("is cut short".to_owned());
         }
         let mut jumps = triangle.jumps().iter().copied();
-        (jumps.find(|&jump| jump.from() == holes[0] && self.shape.holes(jump) == holes))
+        (jumps.find(|&jump| self.shape.holes(jump) == holes))
             .ok_or_else(|| "is not a straight jump over one hole".to_owned())
     }
 

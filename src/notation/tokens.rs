@@ -22,6 +22,7 @@ impl Gap {
         for c in text.chars() {
             match c {
                 '\n' | '\r' => gap.push('\n'),
+                '←' | '⇐' | '⟵' | '⬅' => gap.push('<'),
                 '-' | '>' | '‐'..='―' | '−' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⬅'..='⮕' => {
                     if !gap.ends_with('-') {
                         gap.push('-');
@@ -40,9 +41,15 @@ impl Gap {
         !self.0.contains('\n') && (words.ends_with('-') || words.ends_with("to"))
     }
 
+    /// Whether it says "comes from", as an arrow or in words.
+    pub fn leads_from(&self) -> bool {
+        matches!(self.0.as_str(), "<" | "<-" | "<=")
+            || !self.0.contains('\n') && self.0.contains("from")
+    }
+
     /// Whether it ties two holes into a jump.
     pub fn links(&self) -> bool {
-        self.leads_to() || !self.0.contains('\n') && self.0.contains("over")
+        self.leads_to() || self.leads_from() || !self.0.contains('\n') && self.0.contains("over")
     }
 
     /// Whether it is the punctuation after a step number: `1.`, `1)` or `1:`.
@@ -63,20 +70,31 @@ impl Gap {
 
 pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let mut rest = text;
-    while let Some(first) = rest.find(|c: char| c.is_ascii_digit()) {
-        let end = first + rest[first..].bytes().take_while(u8::is_ascii_digit).count();
-        let letter = bell_letter(&rest.as_bytes()[..first], !tokens.is_empty());
+    let (mut gap_start, mut end) = (0, 0);
+    while let Some(first) = text[end..].find(|c: char| c.is_ascii_digit()).map(|at| end + at) {
+        end = first + text[first..].bytes().take_while(u8::is_ascii_digit).count();
+        if counts_pegs(&text[end..]) {
+            continue;
+        }
+        let letter = bell_letter(&text.as_bytes()[gap_start..first], !tokens.is_empty());
         let begin = first - usize::from(letter.is_some());
         tokens.push(Token {
-            text: &rest[begin..end],
+            text: &text[begin..end],
             letter,
-            number: rest[first..end].parse().ok(),
-            gap: Gap::new(&rest[..begin]),
+            number: text[first..end].parse().ok(),
+            gap: Gap::new(&text[gap_start..begin]),
         });
-        rest = &rest[end..];
+        gap_start = end;
     }
     tokens
+}
+
+/// Whether the number before `words` is the score, as in `12 pegs left`.
+fn counts_pegs(words: &str) -> bool {
+    let begins = |score: &str| {
+        words.get(..score.len()).is_some_and(|start| start.eq_ignore_ascii_case(score))
+    };
+    [" pegs left", " peg left", " pegs remain", " peg remain"].into_iter().any(begins)
 }
 
 /// The letter that ends `before`, unless it ends a word or is the cross in `4x1`.

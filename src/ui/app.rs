@@ -98,8 +98,10 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         // A control that has done its job may have left the page with the focus on it.
-        if self.had_focus && !focus::is_held() {
-            focus::move_to(".board [tabindex='0']");
+        for heir in [".rows", ".board [tabindex='0']"] {
+            if self.had_focus && !focus::is_held() {
+                focus::move_to(heir);
+            }
         }
     }
 }

@@ -36,5 +36,6 @@ pub fn jump_choices(ui: &Ui, choices: &[(Jump, u64)], action: &dyn Fn(Jump) -> A
 
 fn meter(value: String, size: u64, largest: u64) -> Html {
     let percent = (size as f64 / largest.max(1) as f64 * 100.0).ceil() as u8;
-    html! { <span class="meter" style={format!("--share:{percent}%")}>{span("value", format!(" {value}"))}</span> }
+    let value = span("value", format!(" {value}"));
+    html! { <span class="meter" style={format!("--share:{percent}%")}>{value}</span> }
 }

@@ -26,7 +26,10 @@ pub fn view(ui: &Ui) -> Vec<Html> {
             (upper, buttons)
         }
     };
-    vec![upper, block("buttons", buttons)]
+    vec![
+        upper,
+        block(if ui.state.watch.is_some() { "buttons watching" } else { "buttons" }, buttons),
+    ]
 }
 
 fn own_game(ui: &Ui) -> Vec<Html> {

@@ -9,7 +9,8 @@ use crate::game::{Action, Counting};
 
 pub fn view(ui: &Ui) -> Html {
     let explanation = note(
-        "Counting this board takes some seconds and 200 to 400 MB of memory. You can play meanwhile.",
+        "Counting this board takes some seconds and 200 to 400 MB of memory. \
+         You can play meanwhile.",
     );
     let controls = match ui.state.counting {
         Counting::Running { percent } => vec![

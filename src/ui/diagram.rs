@@ -26,7 +26,9 @@ pub fn diagram(position: Position, jumps: &[Jump], lane: Lane, labels: Html) -> 
     let shapes =
         [path("empty", dots(false)), path("full", dots(true)), path("arrows", arrows.collect())];
     let view_box = Frame::new(position.triangle(), 44).view_box();
-    html! { <svg class="diagram" viewBox={view_box} aria-hidden="true">{list(shapes)}{labels}</svg> }
+    html! {
+        <svg class="diagram" viewBox={view_box} aria-hidden="true">{list(shapes)}{labels}</svg>
+    }
 }
 
 /// Arrows keep to one side of their line, and repeats further out, so that none hides another.

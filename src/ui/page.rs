@@ -38,13 +38,16 @@ pub fn view(ui: &Ui) -> Html {
 fn header(ui: &Ui) -> Html {
     let tabs = TABS.map(|(view, name)| {
         let current = (view == ui.state.view).then_some("page");
-        html! { <button type="button" aria-current={current} onclick={ui.on(Action::Show(view))}>{name}</button> }
+        let onclick = ui.on(Action::Show(view));
+        html! { <button type="button" aria-current={current} {onclick}>{name}</button> }
     });
     html! {
         <header>
             <h1>{"Peg Triangle"}</h1>
             <nav aria-label="Views">{list(tabs)}</nav>
-            <button type="button" class="bare" popovertarget="help" aria-label="Help">{icon("help")}</button>
+            <button type="button" class="bare" popovertarget="help" aria-label="Help">
+                {icon("help")}
+            </button>
         </header>
     }
 }

@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::widgets::{block, group, note, section, span};
-use super::{Ui, coach, take_away};
+use super::{Ui, coach, count, take_away};
 use crate::game::Action;
 
 pub fn panel(ui: &Ui) -> Vec<Html> {
     let practising = ui.state.is_practising();
     vec![
-        coach::review(ui),
+        if ui.state.awaits_count() { count::view(ui) } else { coach::review(ui) },
         jumps(ui),
         if ui.state.watch.is_none() { coach::counts(ui) } else { Html::default() },
         if practising { Html::default() } else { section("Take away", [take_away::view(ui)]) },

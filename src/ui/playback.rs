@@ -12,14 +12,7 @@ use crate::game::{Action, Mode, Settings};
 pub fn transport(ui: &Ui) -> [Html; 3] {
     let watch = ui.state.watch.as_ref();
     let toggle = if watch.is_some_and(|watch| watch.mode == Mode::Playing) {
-        // Pause appears under the pointer that pressed Solve, and must not take its double click.
-        let onclick =
-            (ui.send).reform(
-                |click: MouseEvent| {
-                    if click.detail() == 2 { Action::Resume } else { Action::Pause }
-                },
-            );
-        Button::new("Pause").icon("pause").class("primary").calls(onclick)
+        Button::new("Pause").icon("pause").class("primary").sends(ui, Action::Pause)
     } else {
         let label = if watch.is_some() && ui.state.is_over() { "Replay" } else { "Watch" };
         Button::new(label)

@@ -49,10 +49,11 @@ fn colour_rule(ui: &Ui) -> Html {
     if !ui.state.breaks_colour_rule() {
         return Html::default();
     }
-    let text = "Paint the holes in three colours, so that any three in a line all differ. Every jump then \
-        adds or removes one peg of each colour, and the three counts switch between odd and even together. \
-        So the start alone decides the last peg’s colour, or that there can be no last peg.";
-    section("The colour rule", [note(text)])
+    let text = "Imagine the holes in three colours, so that any three in a line all differ. \
+        A jump adds or removes one peg in each colour, so the three counts switch between odd \
+        and even together. The start alone thus decides the colour of the last peg’s hole, or \
+        that there can be no last peg.";
+    section("Why not? The colour rule", [note(text)])
 }
 
 fn sides(ui: &Ui) -> Html {

@@ -41,10 +41,12 @@ scenario("a finger taps and drags without scrolling the page", async (app) => {
   assert.equal(await app.page.evaluate(() => scrollY), 0);
 });
 
-scenario("a double click on Solve plays on", async (app) => {
-  await app.open();
-  await app.button("Solve").dblclick();
-  await app.says("Jump 2 of 13");
+scenario("a double click doesn't press the button that takes the first one's place", async (app) => {
+  await app.open("jumps=4-1");
+  await app.button("Solve").dblclick({ delay: 30 });
+  await app.says("Jump 3 of 13");
+  await app.button("My game").dblclick({ delay: 30 });
+  await app.isAt("start=1&goal=1&jumps=4-1");
 });
 
 scenario("a reload loses nothing, and Back moves between views", async (app) => {

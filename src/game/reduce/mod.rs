@@ -9,7 +9,7 @@ use super::analysis::{Filter, Pick};
 use super::games::Games;
 use super::state::{Coaching, Notice};
 use super::watch::Wish;
-use super::{Action, Alert, Counting, Game, Mode, State, View, Watch};
+use super::{Action, Alert, Counting, Drawer, Game, Mode, State, View, Watch};
 use crate::notation::{excerpt, read_count};
 use crate::solver::Goal;
 
@@ -87,7 +87,11 @@ impl State {
             Action::Pick(pick) => self.pick(pick),
             Action::Shortest => self.wish = Some(Wish::Shortest(Mode::Paused)),
             Action::GoTo(text) => self.go_to(&text),
-            Action::Filter(filter) => self.set_filter(filter),
+            Action::Filter(filter) => {
+                // Choosing a family is one step, so the list is shown at once.
+                self.drawer.take_if(|drawer| *drawer == Drawer::Families);
+                self.set_filter(filter);
+            }
             Action::Scroll(place) => self.first_row = place,
             Action::Fit(rows) => self.row_count = rows,
             Action::Drawer(drawer) => (self.drawer, self.more_families) = (drawer, 0),

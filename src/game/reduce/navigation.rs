@@ -28,7 +28,7 @@ impl State {
     pub(super) fn open(&mut self, fragment: &str) {
         match link::read(fragment) {
             Ok(Some(link)) => {
-                // Beside a watched line a link has no room for undone jumps, but the stored game does.
+                // A link to a watched line leaves out undone jumps, but the stored game has them.
                 let own = self.game();
                 let is_reload = !matches!(link.shown, Shown::Own)
                     && (link.game.problem, link.game.line.played())

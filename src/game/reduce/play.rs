@@ -88,13 +88,16 @@ impl State {
         else {
             return;
         };
-        if outlook.chance().is_winnable() || self.coaching >= Coaching::Prospects && !self.is_over()
-        {
+        let told = self.coaching >= Coaching::Prospects;
+        if outlook.chance().is_winnable() || told && !self.is_over() {
             self.play_plan(outlook.plan.clone(), self.line().cursor());
-        } else if self.rescue().is_some() && self.is_over() {
-            self.say("No jumps are left, so the goal can’t be reached from here.".to_owned());
+        } else if told {
+            self.rewind_and_solve();
         } else {
             self.coaching = Coaching::Prospects;
+            if self.is_over() && self.rescue().is_some() {
+                self.say("No jumps are left, so the goal can’t be reached from here.".to_owned());
+            }
         }
         self.wish = None;
     }

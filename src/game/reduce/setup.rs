@@ -4,7 +4,7 @@ use crate::game::problems::{default_problem, fixed_goal, with_default_goal};
 use crate::game::state::Notice;
 use crate::game::watch::Wish;
 use crate::game::{Game, Line, State, Tool, View};
-use crate::notation::{MAX_BYTES, Notation, Pasted, ReadError};
+use crate::notation::{MAX_BYTES, Notation, Pasted, TOO_LONG};
 use crate::solver::{Goal, Hole, Position, Problem, Triangle};
 
 impl State {
@@ -43,7 +43,7 @@ impl State {
             .filter(|(address, _)| address.split(':').any(|rest| rest.starts_with("//")));
         if text.len() > MAX_BYTES {
             // Refused here too, so that it never travels to the worker.
-            self.warn_about_paste(ReadError::TooLong.to_string());
+            self.warn_about_paste(TOO_LONG.to_owned());
         } else if let Some((_, fragment)) = link {
             self.paste_link(fragment);
         } else {

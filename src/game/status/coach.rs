@@ -17,7 +17,13 @@ impl State {
             (Coaching::Peg, Some(jump)) => {
                 format!("Try the peg in hole {}{purpose}.", self.name(jump.from()))
             }
-            (Coaching::Jump, Some(jump)) => format!("Jump {}{purpose}.", self.spoken(jump)),
+            (Coaching::Jump, Some(jump)) => {
+                let mistake = self.line().upcoming().filter(|&undone| undone != jump);
+                let lead = mistake.map_or("Try".to_owned(), |undone| {
+                    format!("Instead of {}, try", self.settings.notation.jump(undone))
+                });
+                format!("{lead} {}{purpose}.", self.spoken(jump))
+            }
             _ if winnable => {
                 "The goal can still be reached. Press Hint again to see which peg.".to_owned()
             }

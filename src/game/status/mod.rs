@@ -5,7 +5,7 @@ mod problem;
 mod watch;
 
 use super::state::{Coaching, Notice};
-use super::watch::Wish;
+
 use super::{State, View};
 use crate::notation::{grouped, in_words};
 use crate::solver::{Goal, Hole, Jump, Position};
@@ -23,12 +23,11 @@ impl State {
     }
 
     fn own_text(&self) -> String {
-        match self.wish {
-            Some(Wish::Show { .. }) if !self.is_countable() => {
-                return "Solutions get their numbers from a count.".to_owned();
-            }
-            Some(_) => return THINKING.to_owned(),
-            None => {}
+        if self.awaits_count() {
+            return "Count this board to see that solution.".to_owned();
+        }
+        if self.wish.is_some() {
+            return THINKING.to_owned();
         }
         if let Some(text) = self.dead_start_text() {
             return text.to_owned();

@@ -31,7 +31,7 @@ impl State {
 
     pub(super) fn impossible_text(&self) -> String {
         let reason = if self.breaks_colour_rule() {
-            "the colour rule forbids it"
+            "the board’s shape forbids it"
         } else {
             "every line was tried"
         };
@@ -54,8 +54,9 @@ impl State {
             }
             Tool::Goal => format!("Tap the hole for the last peg. {figures} that end there."),
             Tool::Pegs => {
+                let unplayed = self.total().filter(|_| self.line().cursor() == 0);
                 let total =
-                    self.total().map(|total| format!(" It has {}.", in_words(total, "solution")));
+                    unplayed.map(|total| format!(" It has {}.", in_words(total, "solution")));
                 format!("Tap holes to copy the board in front of you.{}", total.unwrap_or_default())
             }
         }

@@ -1,6 +1,7 @@
 //! Words about a line that is being watched or practised.
 
 use super::pegs_in;
+use crate::game::analysis::Filter;
 use crate::game::{Mode, State, View, Watch};
 use crate::notation::in_words;
 use crate::solver::study::moves_in;
@@ -9,12 +10,15 @@ impl State {
     pub(super) fn watch_text(&self, watch: &Watch) -> String {
         let (step, length) = (watch.line.cursor(), watch.line.jumps().len());
         let end = self.problem().start.after(watch.line.jumps());
-        let title = match watch.number {
-            Some(number) => format!("Solution {}", self.out_of_total(number)),
-            None if self.problem().goal.is_met(end) => "A solution".to_owned(),
-            None => format!("A way down to {}", pegs_in(end)),
-        };
-        match (watch.mode, watch.line.upcoming(), watch.line.played().last()) {
+        let title = watch.number.map_or("A solution".to_owned(), |number| {
+            format!("Solution {}", self.out_of_total(number))
+        });
+        let latest = watch
+            .line
+            .played()
+            .last()
+            .map(|&jump| format!("Jump {step} of {length}: {}.", self.spoken(jump)));
+        match (watch.mode, watch.line.upcoming(), latest) {
             (Mode::Practice { slips, .. }, None, _) => {
                 format!("Done from memory, with {}.", in_words(slips.into(), "slip"))
             }
@@ -24,16 +28,26 @@ impl State {
             (Mode::Practice { .. }, ..) => {
                 format!("{title}, from memory. Make jump {} of {length}.", step + 1)
             }
-            (_, None, _) => format!("{title}: {} left.", pegs_in(end)),
+            (_, _, latest) if !self.problem().goal.is_met(end) => {
+                format!(
+                    "This line misses the goal, but gets down to {}. {}",
+                    pegs_in(end),
+                    latest.unwrap_or_default()
+                )
+            }
+            (_, None, _) => format!("{title}: one peg left."),
             (_, _, None) => {
-                format!("{title}, in {}.", in_words(moves_in(watch.line.jumps()) as u64, "move"))
+                let hidden = self.view == View::Solutions
+                    && self.rows().is_some_and(|rows| rows.marked.is_none())
+                    && self.filter != Filter::default();
+                let aside = if hidden { " The filter hides it from the list." } else { "" };
+                format!(
+                    "{title}, in {}.{aside}",
+                    in_words(moves_in(watch.line.jumps()) as u64, "move")
+                )
             }
-            (_, _, Some(&jump)) if self.view == View::Solutions => {
-                format!("{title}. Jump {step}: {}.", self.spoken(jump))
-            }
-            (_, _, Some(&jump)) => {
-                format!("Jump {step} of {length}: {}. Move a peg to take over.", self.spoken(jump))
-            }
+            (_, _, Some(latest)) if self.view == View::Solutions => format!("{title}. {latest}"),
+            (_, _, Some(latest)) => format!("{latest} Move a peg to take over."),
         }
     }
 }

@@ -101,9 +101,14 @@ impl Board {
             send.emit(Action::Lift);
         }
         self.drag = Some(Drag { at: Some(at), ..drag });
-        self.pointed = scene.position.triangle().holes().find(|&hole| {
-            self.jump_to(scene, hole).is_some() && at.is_within(DROP_RADIUS, Point::of(hole))
-        });
+        // A landing hole attracts the peg from further off than any other hole does.
+        let reach =
+            |hole| if self.jump_to(scene, hole).is_some() { DROP_RADIUS } else { DROP_RADIUS / 2 };
+        self.pointed = scene
+            .position
+            .triangle()
+            .holes()
+            .find(|&hole| at.is_within(reach(hole), Point::of(hole)));
         true
     }
 
@@ -111,9 +116,12 @@ impl Board {
         let Some(drag) = self.drag.take_if(|drag| drag.pointer == release.pointer_id()) else {
             return;
         };
-        if let (Some(_), Some(hole)) = (drag.at, self.pointed) {
-            self.activate(props, hole);
-            self.dropping = true;
+        let hole = drag.at.and(self.pointed).filter(|&hole| hole != drag.from);
+        if let Some(hole) = hole {
+            let jump = self.jump_to(&props.scene, hole);
+            self.dropping = jump.is_some();
+            self.selected.take_if(|_| jump.is_some());
+            props.send.emit(jump.map_or(Action::Misstep(Misstep::OutOfReach(hole)), Action::Jump));
         }
     }
 

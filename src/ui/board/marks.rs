@@ -60,9 +60,10 @@ fn badge(at: Point, chance: Chance) -> Html {
         Chance::Unsure => "?".to_owned(),
         Chance::Winnable => return symbol("#tick", at),
     };
+    let class = if chance.is_winnable() { "badge" } else { "badge lost" };
     let width = 16 + 9 * text.len() as i32;
     html! {
-        <g class={if chance.is_winnable() { "badge" } else { "badge lost" }} transform={at.translation()}>
+        <g {class} transform={at.translation()}>
             {path("pill", format!("M-{0} 0H{0}", width / 2 - 12))}
             <text>{text}</text>
         </g>

@@ -114,11 +114,13 @@ impl Component for Board {
         let (scene, link) = (&ctx.props().scene, ctx.link());
         let triangle = scene.position.triangle();
         let wood = ["edge", "wood", "grain"].map(|class| path(class, outline(triangle)));
+        let choosing = scene.choosing.then_some("choosing");
+        let celebrating = scene.celebrating.then_some("celebrating");
         let layers = [self.holes(scene), self.pegs(scene), self.marks(scene)];
         html! {
             <svg
                 ref={&self.svg}
-                class={classes!("board", scene.choosing.then_some("choosing"), scene.celebrating.then_some("celebrating"))}
+                class={classes!("board", choosing, celebrating)}
                 style={format!("--side:{}", triangle.side())}
                 viewBox={Frame::new(triangle, MARGIN).view_box()}
                 role="group"

@@ -46,6 +46,7 @@ pub fn view(ui: &Ui, row: &Row, top: i32) -> Html {
         },
         after.into(),
     ];
+    let action = if current { Action::Resume } else { Action::Pick(Pick::Number(row.number)) };
     html! {
         <div
             key={row.number}
@@ -53,7 +54,7 @@ pub fn view(ui: &Ui, row: &Row, top: i32) -> Html {
             id={current.then_some(CURRENT_ID)}
             aria-selected={aria(current)}
             style={format!("top:{top}px")}
-            onclick={ui.on(if current { Action::Resume } else { Action::Pick(Pick::Number(row.number)) })}
+            onclick={ui.on(action)}
         >
             {list(cells)}
         </div>
