@@ -39,10 +39,12 @@ pub fn review(ui: &Ui) -> Html {
     else {
         return Html::default();
     };
-    let keeping: Vec<String> =
-        rescue.keeping.iter().map(|&jump| state.settings.notation.jump(jump)).collect();
-    let text =
-        format!("{} {} would have kept the win.", state.loss_text(rescue), keeping.join(" or "));
+    let mut text = state.loss_text(rescue);
+    for (index, &jump) in rescue.keeping.iter().enumerate() {
+        text += if index == 0 { " " } else { " or " };
+        text += &state.settings.notation.jump(jump);
+    }
+    text += " would have kept the win.";
     section("Review", [paragraph("lead", text), remaining(ui, outlook)])
 }
 

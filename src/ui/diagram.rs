@@ -16,15 +16,17 @@ pub enum Lane {
 /// `labels` are drawn over the pegs.
 pub fn diagram(position: Position, jumps: &[Jump], lane: Lane, labels: Html) -> Html {
     // A line of no length with round caps is a dot, so one path draws them all.
-    let dots = |with_peg: bool| {
-        let holes = position.triangle().holes().filter(|&hole| position.has_peg(hole) == with_peg);
-        holes.map(|hole| format!("M{}h0", Point::of(hole))).collect()
-    };
-    let arrows = (jumps.iter().enumerate()).map(|(index, jump)| {
-        arrow(*jump, lane, jumps[..index].iter().filter(|&earlier| earlier == jump).count())
-    });
-    let shapes =
-        [path("empty", dots(false)), path("full", dots(true)), path("arrows", arrows.collect())];
+    let mut dots = [String::new(), String::new()];
+    for hole in position.triangle().holes() {
+        dots[usize::from(position.has_peg(hole))] += &format!("M{}h0", Point::of(hole));
+    }
+    let mut arrows = String::new();
+    for (index, jump) in jumps.iter().enumerate() {
+        let repeats = jumps.iter().take(index).filter(|&earlier| earlier == jump).count();
+        arrows += &arrow(*jump, lane, repeats);
+    }
+    let [empty, full] = dots;
+    let shapes = [path("empty", empty), path("full", full), path("arrows", arrows)];
     let view_box = Frame::new(position.triangle(), 44).view_box();
     html! {
         <svg class="diagram" viewBox={view_box} aria-hidden="true">{list(shapes)}{labels}</svg>

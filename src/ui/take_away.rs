@@ -6,12 +6,10 @@ use super::Ui;
 use super::button::Button;
 use super::widgets::block;
 use crate::browser::{address, export};
-use crate::game::Action;
+use crate::game::{Action, State};
 
 pub fn view(ui: &Ui) -> Html {
     let state = &ui.state;
-    let text = state.settings.notation.game(state.problem().start, state.line().jumps());
-    let link = state.link();
     let mut buttons = Vec::new();
 
     if state.watch.is_some() {
@@ -27,21 +25,15 @@ pub fn view(ui: &Ui) -> Html {
     }
     buttons.push(Button::new("Copy as text").icon("copy").calls(copier(
         ui,
-        text.clone(),
+        game_text,
         "Copied as text.",
     )));
-    let url = address::url_with(&link);
-    buttons.push(Button::new("Copy link").icon("link").calls(copier(
-        ui,
-        url.clone(),
-        "Link copied.",
-    )));
+
+    buttons.push(Button::new("Copy link").icon("link").calls(copier(ui, url, "Link copied.")));
     if export::can_share() {
-        buttons.push(
-            Button::new("Share")
-                .icon("share")
-                .calls(Callback::from(move |_| export::share(&text, &url))),
-        );
+        let state = state.clone();
+        let onshare = Callback::from(move |_| export::share(&game_text(&state), &url(&state)));
+        buttons.push(Button::new("Share").icon("share").calls(onshare));
     }
     let onprint = ui.send.reform(|_| {
         export::print_soon();
@@ -52,7 +44,7 @@ pub fn view(ui: &Ui) -> Html {
     block("take-away", buttons)
 }
 
-fn copier(ui: &Ui, text: String, done: &'static str) -> Callback<MouseEvent> {
+fn copier(ui: &Ui, text: fn(&State) -> String, done: &'static str) -> Callback<MouseEvent> {
     let oncopied = ui.send.reform(move |copied| {
         if copied {
             Action::Notice(done)
@@ -60,5 +52,14 @@ fn copier(ui: &Ui, text: String, done: &'static str) -> Callback<MouseEvent> {
             Action::Alert("The browser didn’t allow copying.")
         }
     });
-    Callback::from(move |_| export::copy(&text, oncopied.clone()))
+    let state = ui.state.clone();
+    Callback::from(move |_| export::copy(&text(&state), oncopied.clone()))
+}
+
+fn game_text(state: &State) -> String {
+    state.settings.notation.game(state.problem().start, state.line().jumps())
+}
+
+fn url(state: &State) -> String {
+    address::url_with(&state.link())
 }

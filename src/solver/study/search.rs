@@ -74,10 +74,11 @@ fn beam(problem: Problem, width: usize) -> (Vec<Jump>, Position, bool) {
             before.play(**jump).is_ok() && earlier.binary_search(&ranking.key(before)).is_ok()
         };
         if let Some(&jump) = position.triangle().jumps().iter().find(came_by) {
-            jumps.insert(0, jump);
+            jumps.push(jump);
             position = position.toggled(jump);
         }
     }
+    jumps.reverse();
     (jumps, end, complete)
 }
 

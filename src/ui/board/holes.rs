@@ -44,24 +44,23 @@ impl Board {
 
     fn name(&self, scene: &Scene, hole: Hole) -> String {
         let content = if scene.position.has_peg(hole) { "peg" } else { "empty" };
-        let mut parts = vec![format!("Hole {}, {content}", hole.number())];
-        if scene.notation != Notation::FromOne {
-            parts.push(scene.notation.hole(hole));
+        let mut name = format!("Hole {}, {content}", hole.number());
+        let mut add = |applies: bool, words: &str| {
+            if applies {
+                name.push_str(", ");
+                name.push_str(words);
+            }
+        };
+        add(scene.notation != Notation::FromOne, &scene.notation.hole(hole));
+        add(scene.goal == Goal::Hole(hole), "goal");
+        add(scene.can_jump(hole), "can jump");
+        add(self.jump_to(scene, hole).is_some(), "can land here");
+        match scene.hole_chances.get(hole.index()) {
+            Some(&Chance::Count(count)) => add(true, &in_words(count, "solution")),
+            Some(Chance::Winnable) => add(true, "solvable"),
+            Some(Chance::Unsure) => add(true, "not sure"),
+            None => {}
         }
-        if scene.goal == Goal::Hole(hole) {
-            parts.push("goal".to_owned());
-        }
-        if scene.can_jump(hole) {
-            parts.push("can jump".to_owned());
-        }
-        if self.jump_to(scene, hole).is_some() {
-            parts.push("can land here".to_owned());
-        }
-        parts.extend(scene.hole_chances.get(hole.index()).map(|chance| match *chance {
-            Chance::Count(count) => in_words(count, "solution"),
-            Chance::Winnable => "solvable".to_owned(),
-            Chance::Unsure => "not sure".to_owned(),
-        }));
-        parts.join(", ")
+        name
     }
 }

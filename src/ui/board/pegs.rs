@@ -66,11 +66,13 @@ impl Board {
 fn peg(key: String, class: &'static str, origin: Hole, at: Point, way: Option<Point>) -> Html {
     // No two neighbours start with the same colour.
     let colour = COLOURS[usize::from(origin.row() % 2 * 2 + origin.place() % 2)];
-    let style = way.map(|Point { x, y }| format!("--way:{x}px {y}px"));
+    let style = way.map(|Point { x, y }| format!("--way:{x}px,{y}px"));
     html! {
         <g {key} class={classes!("peg", colour, class)} transform={at.translation()} {style}>
-            <use href="#peg-shadow" />
-            <use href="#peg" class="head" />
+            <g>
+                <use href="#peg-shadow" />
+                <use href="#peg" class="head" />
+            </g>
         </g>
     }
 }

@@ -25,24 +25,24 @@ pub fn view(ui: &Ui) -> Html {
     };
 
     // Each family with its mirror image, if that is another one. The lower number leads.
-    let groups: Vec<Vec<usize>> = (families.iter().zip(1..))
-        .filter_map(|((family, _), number)| match family.mirror {
-            Some(image) if image < number => None,
-            Some(image) if image > number => Some(vec![number, image]),
-            _ => Some(vec![number]),
-        })
-        .collect();
-    let tiles = groups.iter().take(shown).map(|group| {
-        let tiles = group.iter().map(|&number| tile(ui, number, &families[number - 1]));
-        block(if group.len() == 2 { "pair" } else { "single" }, tiles)
-    });
-    let more = (groups.len() > shown)
+    let mut groups = Vec::new();
+    let mut pairs = 0;
+    for ((family, _), number) in families.iter().zip(1..) {
+        let draw = |number| tile(ui, number, &families[number - 1]);
+        match family.mirror.unwrap_or(number) {
+            image if image < number => pairs += 1,
+            _ if groups.len() == shown => {}
+            image if image > number => groups.push(block("pair", [draw(number), draw(image)])),
+            _ => groups.push(block("single", [draw(number)])),
+        }
+    }
+    let more = (families.len() - pairs > shown)
         .then(|| block("row", [Button::new("More families").sends(ui, Action::MoreFamilies)]));
     section(
         "Families",
         [
-            note(&introduction(families.len(), families.len() - groups.len())),
-            block("families", tiles),
+            note(&introduction(families.len(), pairs)),
+            block("families", groups),
             more.unwrap_or_default(),
         ],
     )
