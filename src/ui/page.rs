@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::board::Board;
-
 use super::widgets::{block, icon, list, span};
 use super::{Ui, card, controls, message, play, setup, solutions};
 use crate::game::{Action, View};
@@ -29,7 +28,6 @@ pub fn view(ui: &Ui) -> Html {
                 // Keyed, so that one view's panel is never patched into another's.
                 <div class="panel" key={class}>{list(panel)}</div>
             </main>
-
             {if state.printing { card::view(state) } else { Html::default() }}
         </>
     }

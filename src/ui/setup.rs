@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use super::button::Button;
-use super::{Ui, paste};
-
 use super::widgets::{block, group, note, section, span};
+use super::{Ui, paste};
 use crate::game::{Action, Settings, Tool, View};
 use crate::notation::Notation;
 use crate::solver::{Goal, Position, Triangle};

@@ -5,7 +5,6 @@ mod problem;
 mod watch;
 
 use super::state::{Coaching, Notice};
-
 use super::{State, View};
 use crate::notation::{grouped, in_words};
 use crate::solver::{Goal, Hole, Jump, Position};

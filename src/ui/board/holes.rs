@@ -32,7 +32,7 @@ impl Board {
                     tabindex={if hole.number() == tab_stop { "0" } else { "-1" }}
                     aria-label={self.name(scene, hole)}
                     aria-pressed={scene.can_jump(hole).then(|| aria(self.selected == Some(hole)))}
-                    >
+                >
                     <use href="#hole" />
                     <circle class="focus" r="41" cy="-4" />
                     <text>{scene.notation.hole(hole)}</text>
