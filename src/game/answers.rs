@@ -92,7 +92,6 @@ impl State {
             match self.wish {
                 Some(Wish::Show { pick, .. }) => ask(Topic::List(filter(), Query::Pick(pick))),
                 Some(Wish::Shortest(_)) => ask(Topic::Shortest),
-
                 Some(Wish::Solve | Wish::Paste(..)) | None => {}
             }
             if self.downloading {

@@ -1,6 +1,6 @@
 use super::Line;
-use super::problems::default_problem;
-use crate::solver::{Jump, Problem, Triangle};
+use super::problems::classic_problem;
+use crate::solver::{Jump, Problem};
 
 /// A problem and the player's own line in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,14 +20,14 @@ impl Game {
         self.assisted && self.line.cursor() == 0
     }
 
-    fn is_blank(&self) -> bool {
+    pub(super) fn is_blank(&self) -> bool {
         self.line.jumps().is_empty()
     }
 }
 
 impl Default for Game {
     fn default() -> Self {
-        Self::new(default_problem(Triangle::CLASSIC))
+        Self::new(classic_problem())
     }
 }
 

@@ -13,7 +13,7 @@ pub fn default_start(triangle: Triangle) -> Position {
 
 /// Back in the empty hole where some solution ends there, and otherwise anywhere.
 pub fn default_goal(start: Position) -> Goal {
-    let home = sole_vacancy(start).map(|hole| Problem { start, goal: Goal::Hole(hole) });
+    let home = home(start).map(|goal| Problem { start, goal });
     // Past side 5, every single-vacancy problem that the colour rule allows has a solution.
     let solvable = |problem: &Problem| match start.triangle().side() {
         ..=5 => problem.solve().is_ok_and(|solutions| solutions.count() > 0),
@@ -30,7 +30,18 @@ pub fn default_problem(triangle: Triangle) -> Problem {
     with_default_goal(default_start(triangle))
 }
 
+/// The classic board's default, without the count that [`default_goal`] would add to start-up.
+pub fn classic_problem() -> Problem {
+    let start = default_start(Triangle::CLASSIC);
+    Problem { start, goal: home(start).unwrap_or(Goal::Anywhere) }
+}
+
 /// The goal, unless it is to finish in the starting hole and so should move with the start.
 pub fn fixed_goal(problem: Problem) -> Option<Goal> {
-    (sole_vacancy(problem.start).map(Goal::Hole) != Some(problem.goal)).then_some(problem.goal)
+    (home(problem.start) != Some(problem.goal)).then_some(problem.goal)
+}
+
+/// The goal of finishing in the one hole that began empty.
+fn home(start: Position) -> Option<Goal> {
+    sole_vacancy(start).map(Goal::Hole)
 }

@@ -2,7 +2,7 @@
 
 use super::analysis::Chance;
 use super::state::Coaching;
-use super::{Mode, State, Tool, View};
+use super::{Mode, State, View};
 use crate::notation::Notation;
 use crate::solver::{Goal, Hole, Jump, Position};
 
@@ -69,11 +69,7 @@ impl State {
             hinted_peg,
             hinted_jump: hinted_jump.flatten(),
             jump_counts: self.jump_counts().to_vec(),
-            hole_chances: if choosing && self.tool != Tool::Pegs {
-                self.map(self.tool).to_vec()
-            } else {
-                Vec::new()
-            },
+            hole_chances: if choosing { self.map(self.tool).to_vec() } else { Vec::new() },
             celebrating: self.coaching == Coaching::Celebrating,
         }
     }

@@ -141,7 +141,7 @@ impl State {
 
     /// Whether a game with jumps in it was replaced, and can be brought back.
     pub fn can_recover(&self) -> bool {
-        self.games.replaced().is_some_and(|game| !game.line.jumps().is_empty())
+        self.games.replaced().is_some_and(|game| !game.is_blank())
     }
 
     pub fn is_practising(&self) -> bool {

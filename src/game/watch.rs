@@ -25,6 +25,11 @@ pub enum Mode {
 impl Mode {
     pub(super) const NEW_PRACTICE: Self = Self::Practice { slips: 0, peeking: false };
 
+    /// Neither playing nor peeking: in practice if there are `slips` to count, and else paused.
+    pub(super) fn at_rest(slips: Option<u32>) -> Self {
+        slips.map_or(Self::Paused, |slips| Self::Practice { slips, peeking: false })
+    }
+
     pub fn slips(self) -> Option<u32> {
         match self {
             Self::Practice { slips, .. } => Some(slips),
@@ -37,8 +42,7 @@ impl Watch {
     /// Moves the cursor by hand, which pauses playback and ends a peek.
     pub(super) fn seek(&mut self, step: usize) {
         self.line.seek(step);
-        self.mode = (self.mode.slips())
-            .map_or(Mode::Paused, |slips| Mode::Practice { slips, peeking: false });
+        self.mode = Mode::at_rest(self.mode.slips());
     }
 
     pub(super) fn pause(&mut self) {
@@ -73,6 +77,5 @@ pub(super) enum Wish {
     Solve,
     Show { pick: Pick, step: usize, mode: Mode },
     Shortest(Mode),
-
     Paste(String, Notation),
 }

@@ -70,8 +70,7 @@ impl<'a> Iter<'a> {
     fn edges_from(&mut self, position: Position) -> Range<usize> {
         let known = self.visited.entry(position).or_insert_with(|| {
             let first = self.edges.len();
-            let winning = (self.solutions.choices(position)).filter(|&(_, count)| count > 0);
-            self.edges.extend(winning.map(|(jump, _)| Edge {
+            self.edges.extend(self.solutions.winning_jumps(position).map(|jump| Edge {
                 jump,
                 target: position.toggled(jump),
                 onward: None,

@@ -78,6 +78,11 @@ impl Solutions {
         (position.jumps()).map(move |jump| (jump, self.count_from(position.toggled(jump))))
     }
 
+    /// The jumps from a reachable position that keep the win.
+    pub(crate) fn winning_jumps(&self, position: Position) -> impl Iterator<Item = Jump> {
+        self.choices(position).filter_map(|(jump, count)| (count > 0).then_some(jump))
+    }
+
     /// How many solutions come before those that begin with `opening`, and how many do begin so.
     pub(crate) fn span(&self, opening: &[Jump]) -> (u64, u64) {
         let mut position = self.problem.start;

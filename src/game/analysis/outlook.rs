@@ -80,10 +80,7 @@ impl Scout<'_> {
         }
         if let Some(table) = self.table_at(step) {
             let mut jumps = played.to_vec();
-            let winning = |&(_, count): &(Jump, u64)| count > 0;
-            while let Some((jump, _)) =
-                table.choices(self.problem.start.after(&jumps)).find(winning)
-            {
+            while let Some(jump) = table.winning_jumps(self.problem.start.after(&jumps)).next() {
                 jumps.push(jump);
             }
             return self.problem.goal.is_met(self.problem.start.after(&jumps)).then_some(jumps);
@@ -109,11 +106,10 @@ impl Scout<'_> {
     }
 
     fn rescue(&self, step: usize, plan: Plan) -> Rescue {
-        let winning = self.choices(step).into_iter().filter(|&(_, count)| count > 0);
-        let mut keeping: Vec<Jump> = winning.map(|(jump, _)| jump).collect();
-        if keeping.is_empty() {
-            keeping.extend(plan.jumps.get(step));
-        }
+        let keeping = match self.table_at(step) {
+            Some(table) => table.winning_jumps(self.position(step)).collect(),
+            None => plan.jumps.get(step).copied().into_iter().collect(),
+        };
         Rescue { step, keeping, plan }
     }
 

@@ -46,8 +46,7 @@ fn link(fields: &Fields) -> Result<Link, String> {
     let last_step = if solution.is_some() || warning.is_some() { most_jumps } else { jumps.len() };
     let step = fields.small("step", 0, last_step)?;
     let slips = fields.number("slips", 0..=u32::MAX.into())?;
-    let mode =
-        slips.map_or(Mode::Paused, |slips| Mode::Practice { slips: slips as u32, peeking: false });
+    let mode = Mode::at_rest(slips.map(|slips| slips as u32));
 
     let at = |jumps, step: Option<usize>| Line::new(jumps, step.unwrap_or(usize::MAX));
     let (line, shown) = match (solution, own) {

@@ -46,7 +46,7 @@ impl State {
         if self.is_practising() {
             return self.practise();
         }
-        if !self.game().line.jumps().is_empty() {
+        if !self.game().is_blank() {
             self.say("A fresh board. Undo brings your game back.".to_owned());
         }
         self.replace_game(Game::new(self.problem()));

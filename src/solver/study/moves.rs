@@ -17,7 +17,7 @@ pub fn shortest(solutions: &Solutions) -> Option<Vec<Jump>> {
     let mut line: Vec<Jump> = Vec::new();
     while position.peg_count() > 1 {
         let landed = line.last().map(|jump| jump.to);
-        let jump = winning_jumps(solutions, position).min_by_key(|&jump| {
+        let jump = solutions.winning_jumps(position).min_by_key(|&jump| {
             planner.moves_beginning(position, jump) - u8::from(landed == Some(jump.from))
         })?;
         line.push(jump);
@@ -49,7 +49,7 @@ impl Planner<'_> {
             return known;
         }
         let mut best = Fewest::default();
-        for jump in winning_jumps(self.solutions, position) {
+        for jump in self.solutions.winning_jumps(position) {
             let moves = self.moves_beginning(position, jump);
             if best.starters == 0 || moves < best.moves {
                 best = Fewest { moves, starters: 0 };
@@ -61,8 +61,4 @@ impl Planner<'_> {
         self.known.insert(position, best);
         best
     }
-}
-
-fn winning_jumps(solutions: &Solutions, position: Position) -> impl Iterator<Item = Jump> {
-    (solutions.choices(position)).filter_map(|(jump, count)| (count > 0).then_some(jump))
 }
