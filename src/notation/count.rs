@@ -21,14 +21,23 @@ pub fn shortened(count: u64) -> String {
     }
 }
 
+/// `1 move`, `6,816 solutions`
+pub fn in_figures(count: u64, noun: &str) -> String {
+    quantity(&grouped(count), count, noun)
+}
+
 /// `one peg`, `two pegs`, `6,816 solutions`
 pub fn in_words(count: u64, noun: &str) -> String {
     let small = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let plural = if count == 1 { "" } else { "s" };
     match usize::try_from(count).ok().and_then(|index| small.get(index)) {
-        Some(word) => format!("{word} {noun}{plural}"),
-        None => format!("{} {noun}{plural}", grouped(count)),
+        Some(word) => quantity(word, count, noun),
+        None => in_figures(count, noun),
     }
+}
+
+fn quantity(amount: &str, count: u64, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{amount} {noun}{plural}")
 }
 
 /// A whole number, perhaps labelled or in groups of three: `6816`, `No. 6,816`, `#6 816`.

@@ -8,7 +8,7 @@ mod reading;
 mod tokens;
 mod write;
 
-pub use count::{grouped, in_words, read_count, shortened};
+pub use count::{grouped, in_figures, in_words, read_count, shortened};
 pub use pegs::{read_bits, sole_vacancy, write_bits};
 pub use read::{MAX_BYTES, Pasted, ReadError, TOO_LONG, read};
 pub use write::Notation;

@@ -168,6 +168,21 @@ async fn filters_families_and_figures() {
 }
 
 #[wasm_bindgen_test]
+async fn a_count_of_one_is_singular() {
+    let page = Page::open("pegs=110000000000000&view=solutions").await;
+    assert_eq!((&*page.text(".total"), &*page.text(".moves")), ("1 solution", " 1 move\n"));
+    page.click("Filter").await;
+    assert_eq!(page.text(".tiles .label"), "1 move");
+    page.click("About").await;
+    page.shows(".facts", "1 move in a shortest solution");
+    drop(page);
+
+    let page = Page::open("pegs=100000000000000&view=solutions").await;
+    page.click("About").await;
+    page.shows(".facts", "1 position can be reached");
+}
+
+#[wasm_bindgen_test]
 async fn hundreds_of_families_are_drawn_a_few_at_a_time() {
     let page = Page::open("pegs=111110111101110&view=solutions").await;
     page.click("Families").await;

@@ -17,9 +17,20 @@ pub fn view(ui: &Ui) -> Html {
         (odds(census.random_win), "chance of a win by random jumps"),
         (
             fewest_moves.map_or("No".to_owned(), |moves| moves.to_string()),
-            "moves in a shortest solution",
+            if *fewest_moves == Some(1) {
+                "move in a shortest solution"
+            } else {
+                "moves in a shortest solution"
+            },
         ),
-        (grouped(census.reachable), "positions can be reached"),
+        (
+            grouped(census.reachable),
+            if census.reachable == 1 {
+                "position can be reached"
+            } else {
+                "positions can be reached"
+            },
+        ),
         (grouped(census.winning), "of them can still win"),
     ];
     let facts = facts.map(|(figure, meaning)| {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{too_many, waiting};
 use crate::game::Action;
 use crate::game::analysis::{Facets, Filter};
-use crate::notation::grouped;
+use crate::notation::{grouped, in_figures};
 use crate::solver::Jump;
 use crate::ui::Ui;
 use crate::ui::button::Button;
@@ -54,7 +54,7 @@ fn moves(ui: &Ui, facets: &Facets) -> Html {
     let filter = &ui.state.filter;
     let buttons = facets.moves.iter().map(|&(moves, count)| {
         let chosen = filter.moves == Some(moves);
-        Button::new(&format!("{moves} moves"))
+        Button::new(&in_figures(moves as u64, "move"))
             .detail(span("detail", format!(" {}", grouped(count))))
             .pressed(chosen)
             .sends(

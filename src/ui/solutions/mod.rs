@@ -14,7 +14,7 @@ use super::widgets::{block, group, note};
 use super::{Ui, count, playback, take_away};
 use crate::game::analysis::{Filter, LIST_LIMIT};
 use crate::game::{Action, Drawer, THINKING};
-use crate::notation::grouped;
+use crate::notation::{grouped, in_figures};
 
 const DRAWERS: [(Drawer, &str); 4] = [
     (Drawer::Filter, "Filter"),
@@ -65,8 +65,7 @@ fn summary(ui: &Ui) -> Html {
         (Some(matching), Some(total)) if filtered => {
             format!("{} of {}", grouped(matching), grouped(total))
         }
-        (Some(1), _) => "1 solution".to_owned(),
-        (Some(matching), _) => format!("{} solutions", grouped(matching)),
+        (Some(matching), _) => in_figures(matching, "solution"),
         (None, _) => "Counting…".to_owned(),
     };
     let any = matching.is_some_and(|matching| matching > 0);

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::analysis::{Pick, Row};
 use crate::game::{Action, State};
-use crate::notation::grouped;
+use crate::notation::{grouped, in_figures};
 use crate::solver::study::moves_in;
 use crate::ui::Ui;
 use crate::ui::widgets::{aria, list, span};
@@ -38,7 +38,7 @@ pub fn view(ui: &Ui, row: &Row, top: i32) -> Html {
     let [before, mark, after] = parts;
     let cells = [
         span("number", grouped(row.number)),
-        span("moves", format!(" {} moves\n", moves_in(&row.jumps))),
+        span("moves", format!(" {}\n", in_figures(moves_in(&row.jumps) as u64, "move"))),
         if mark.is_empty() {
             Html::default()
         } else {
