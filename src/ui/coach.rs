@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::chart::{Bar, chart, jump_choices};
-use super::widgets::{note, paragraph, section};
+use super::widgets::{block, note, section, span};
 use super::{Ui, count};
 use crate::game::analysis::{Chance, Outlook};
 use crate::game::{Action, Settings};
@@ -39,13 +39,13 @@ pub fn review(ui: &Ui) -> Html {
     else {
         return Html::default();
     };
-    let mut text = state.loss_text(rescue);
+    let mut words: Vec<Html> = vec![state.loss_text(rescue).into()];
     for (index, &jump) in rescue.keeping.iter().enumerate() {
-        text += if index == 0 { " " } else { " or " };
-        text += &state.settings.notation.jump(jump);
+        words.push(if index == 0 { " " } else { " or " }.into());
+        words.push(span("keeping", state.settings.notation.jump(jump)));
     }
-    text += " would have kept the win.";
-    section("Review", [paragraph("lead", text), remaining(ui, outlook)])
+    words.push(" would have kept the win.".into());
+    section("Review", [block("lead", words), remaining(ui, outlook)])
 }
 
 /// The solutions left after each jump, as far as the first that left none.
