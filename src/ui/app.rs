@@ -88,7 +88,8 @@ impl Component for App {
         }
         self.ticker.follow(&self.ui);
         self.save();
-        self.had_focus = focus::is_held();
+        // After a slow render, the next update can come before `rendered`.
+        self.had_focus |= focus::is_held();
         true
     }
 
@@ -103,6 +104,7 @@ impl Component for App {
                 focus::move_to(heir);
             }
         }
+        self.had_focus = false;
     }
 }
 

@@ -63,6 +63,15 @@ scenario("the main buttons fit a phone, are large enough, and stay put", async (
   }
 });
 
+scenario("the possible goals keep clear of the controls, and no jump is split across lines", async (app) => {
+  await app.open("start=4&goal=1&view=setup");
+  const [goals, controls] = [await app.page.locator(".goals").boundingBox(), await app.page.locator(".controls").boundingBox()];
+  assert.ok(goals.y + goals.height + 4 <= controls.y);
+  await app.open("jumps=4-1,13-4,10-8,7-9,6-13,1-6");
+  const lines = await app.page.locator(".keeping").evaluateAll((jumps) => jumps.map((jump) => jump.getClientRects().length));
+  assert.deepEqual(lines, [1, 1, 1, 1]);
+});
+
 scenario(
   "Solve and the list work by keyboard alone, and the focus is never lost",
   async (app) => {
@@ -74,7 +83,7 @@ scenario(
         await keyboard.press("Tab");
       }
       await keyboard.press(key);
-      assert.notEqual(await app.page.evaluate(() => document.activeElement.tagName), "BODY", `after ${name}`);
+      assert.notEqual(await app.focusedTag(), "BODY", `after ${name}`);
     };
     await app.open("jumps=4-1,9-2");
     for (const name of ["Solve", "Go back and solve", "Pause"]) await press(name);
@@ -88,3 +97,19 @@ scenario(
   },
   DESKTOP,
 );
+
+scenario("the focus survives an action that interrupts a slow render", async (app) => {
+  await app.open("jumps=4-1,9-2");
+  await app.click("Solve");
+  await app.button("Go back and solve").evaluate(async (offer) => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    offer.focus();
+    await new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.body, { childList: true, subtree: true });
+      offer.click();
+    });
+    document.querySelector(".buttons .primary").click();
+  });
+  assert.notEqual(await app.focusedTag(), "BODY");
+});

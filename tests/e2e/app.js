@@ -39,7 +39,17 @@ export class App {
 
   /** @param {string[]} starts */
   async click(...starts) {
-    for (const start of starts) await this.button(start).click();
+    for (const start of starts) {
+      // A new row ignores clicks at first, and Playwright scrolls the page when it tries again.
+      await this.page.waitForFunction(() => !document.querySelector(".buttons")?.getAnimations().length);
+      await this.button(start).click();
+    }
+  }
+
+  /** The tag that has the focus once a render is done. Yew ends a slow one in a later task. */
+  async focusedTag() {
+    await this.page.evaluate(() => window.scheduler.postTask(() => {}, { priority: "background" }));
+    return this.page.evaluate(() => document.activeElement.tagName);
   }
 
   /** @param {string} jumps Such as "4-1 6-4". */
