@@ -4,10 +4,6 @@ use gloo::utils::{body, document};
 use peg_triangle::game::analysis::Analyst;
 use peg_triangle::ui::{App, AppProps};
 
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {
     let root = document().get_element_by_id("app").unwrap_or_else(|| body().into());
     let props = AppProps { in_page: Analyst::answer_at_once };
