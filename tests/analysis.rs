@@ -42,7 +42,7 @@ fn outlook(problem: Problem, jumps: Vec<Jump>) -> Outlook {
 }
 
 fn odds(about: &About) -> String {
-    format!("{:.1}", 1.0 / about.census.random_win)
+    format!("{:.1}", 1.0 / about.census.random_win.unwrap())
 }
 
 #[test]
@@ -82,22 +82,6 @@ fn families_of_other_problems_are_paired_only_by_a_symmetry() {
         facets(problem(5, 1, Some(7))).families.iter().all(|(family, _)| family.mirror.is_none())
     );
     assert_eq!(pegs("111010111111111").solve().unwrap().count(), 175_696);
-}
-
-#[test]
-fn whole_games_by_pegs_left() {
-    for (start, games, by_pegs, one_in) in [
-        (1, 568_630, [29_760, 139_614, 259_578, 123_664, 14_844, 844, 324, 2, 0, 0], "145.7"),
-        (2, 294_543, [14_880, 70_481, 133_919, 65_832, 8_740, 522, 168, 1, 0, 0], "291.5"),
-        (4, 1_149_568, [85_258, 290_954, 510_556, 233_060, 27_878, 1_458, 404, 0, 0, 0], "141.1"),
-        (5, 137_846, [1_550, 20_686, 62_736, 46_728, 5_688, 374, 82, 0, 0, 2], "579.3"),
-    ] {
-        let about = about(problem(5, start, None));
-        assert_eq!(about.census.games[1..=10], by_pegs);
-        assert_eq!((about.census.games.iter().sum::<u64>(), &*odds(&about)), (games, one_in));
-    }
-    let starts = ask!(Question::Starts(triangle(5), Some(Goal::Anywhere)) => Starts);
-    assert_eq!(starts.iter().filter_map(|chance| chance.count()).sum::<u64>(), 438_984);
 }
 
 fn fewest_moves(problem: Problem) -> usize {
@@ -140,6 +124,7 @@ fn up_to_symmetry(side: u8, pair: [u8; 2]) -> [[u8; 3]; 2] {
 }
 
 #[test]
+#[ignore = "slow: run with --profile bench"]
 fn the_numbers_of_allowed_and_solvable_problems() {
     for (side, expected) in [(4, (3, 1)), (5, (17, 12)), (6, (29, 29)), (7, (27, 27))] {
         let holes = 1..=triangle(side).holes().len() as u8;
@@ -158,6 +143,7 @@ fn the_numbers_of_allowed_and_solvable_problems() {
 }
 
 #[test]
+#[ignore = "slow: run with --profile bench"]
 fn the_search_solves_every_solvable_problem_on_side_7() {
     let starts = triangle(7).holes().map(|hole| Position::full(triangle(7)).without(hole));
     let chances: Vec<_> = starts.flat_map(|start| ask!(Question::Goals(start) => Goals)).collect();

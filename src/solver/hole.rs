@@ -1,3 +1,5 @@
+use std::fmt;
+
 /// A hole, numbered from 1 in reading order. Get one from a [`Triangle`](super::Triangle).
 ///
 /// ```text
@@ -7,8 +9,7 @@
 ///   7   8   9  10
 /// 11  12  13  14  15
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hole(pub(super) u8);
 
 impl Hole {
@@ -40,8 +41,21 @@ impl Hole {
     }
 
     /// One of three colours, such that every jump touches one hole of each.
-    pub(super) const fn colour(self) -> usize {
+    pub(crate) const fn colour(self) -> usize {
         (self.row() + self.place()) as usize % 3
+    }
+}
+
+/// Writes the hole's number: `4`.
+impl fmt::Display for Hole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl fmt::Debug for Hole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hole({self})")
     }
 }
 

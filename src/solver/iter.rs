@@ -17,8 +17,8 @@ struct Edge {
 #[derive(Clone, Debug)]
 pub struct Iter<'a> {
     solutions: &'a Solutions,
-    /// Where the lines begin, until the first has been asked for.
-    start: Option<Position>,
+    /// The number of the first solution, until it has been asked for.
+    first: Option<u64>,
     // Many solutions share few positions, so each position is looked up in the table only once.
     edges: Vec<Edge>,
     visited: HashMap<Position, Range<usize>>,
@@ -28,11 +28,10 @@ pub struct Iter<'a> {
 }
 
 impl<'a> Iter<'a> {
-    /// The ways to finish from `start`, which must be reachable in the problem.
-    pub(crate) fn new(solutions: &'a Solutions, start: Position) -> Self {
+    pub(super) fn new(solutions: &'a Solutions, first: u64) -> Self {
         Self {
             solutions,
-            start: Some(start),
+            first: Some(first),
             edges: Vec::new(),
             visited: HashMap::new(),
             untried: Vec::new(),
@@ -42,12 +41,9 @@ impl<'a> Iter<'a> {
 
     /// Like `next`, but lends the solution instead of allocating it.
     pub(crate) fn advance(&mut self) -> Option<&[Jump]> {
-        if let Some(start) = self.start.take() {
-            if self.solutions.problem().goal.is_met(start) {
-                return Some(&[]);
-            }
-            let first = self.edges_from(start);
-            self.untried.push(first);
+        if let Some(number) = self.first.take() {
+            self.begin_with(self.solutions.get(number)?);
+            return Some(&self.line);
         }
         loop {
             let Some(edge) = self.untried.last_mut()?.next() else {
@@ -65,6 +61,17 @@ impl<'a> Iter<'a> {
             }
             self.untried.push(onward);
         }
+    }
+
+    fn begin_with(&mut self, solution: Vec<Jump>) {
+        let mut position = self.solutions.problem().start;
+        for &jump in &solution {
+            let edges = self.edges_from(position);
+            let tried = self.edges[edges.clone()].partition_point(|edge| edge.jump <= jump);
+            self.untried.push(edges.start + tried..edges.end);
+            position = position.toggled(jump);
+        }
+        self.line = solution;
     }
 
     fn edges_from(&mut self, position: Position) -> Range<usize> {

@@ -1,11 +1,13 @@
+use std::{error, fmt};
+
 use super::Hole;
 
 /// Three holes in a line: a peg goes over its neighbour, which leaves the board.
 ///
-/// Jumps are ordered by `from`, then `to`. Get one from [`Triangle::jump`](super::Triangle::jump)
-/// or [`Position::jumps`](super::Position::jumps).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+/// Jumps are ordered by `from`, then `to`. Get one from [`Triangle::jump`](super::Triangle::jump),
+/// [`Triangle::parse_jump`](super::Triangle::parse_jump) or
+/// [`Position::jumps`](super::Position::jumps).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
     pub(super) from: Hole,
     pub(super) to: Hole,
@@ -29,8 +31,44 @@ impl Jump {
     }
 
     /// The three holes that change, as bits.
-    #[inline(always)]
     pub(super) const fn bits(self) -> u32 {
         1 << self.from.0 | 1 << self.over.0 | 1 << self.to.0
     }
 }
+
+/// Writes where the peg leaves and lands: `4-1`.
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}-{}", self.from, self.to))
+    }
+}
+
+impl fmt::Debug for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Jump({self})")
+    }
+}
+
+/// Why a text isn't a jump on a triangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseJumpError {
+    /// The text isn't two hole numbers joined by `-`.
+    Syntax,
+    /// The board has no hole with this number.
+    NoSuchHole(u8),
+    /// The holes aren't two apart in a line.
+    NotInLine,
+}
+
+impl fmt::Display for ParseJumpError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Syntax => f.write_str("a jump is two hole numbers, as in 4-1"),
+            Self::NoSuchHole(number) => write!(f, "the board has no hole {number}"),
+            Self::NotInLine => f.write_str("the holes aren't two apart in a line"),
+        }
+    }
+}
+
+impl error::Error for ParseJumpError {}

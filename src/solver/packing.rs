@@ -1,148 +1,130 @@
-//! Splits a position into a key and a cell, so that one `u64` holds a set of positions.
+//! Splits a position by colour, so that a jump can move hundreds of positions at once.
 //!
-//! The cell is the state of up to six holes of colour 0, and picks a bit of the word. The key
-//! is the state of all other holes. A jump touches at most one of the cell's holes, so it
-//! maps a whole word to one other word with a mask and a rotation.
+//! The *cell* is the state of the holes of colour 0, and the *key* that of the other two colours.
+//! The positions that share a key and a number of pegs are a *row*. A jump touches one hole of
+//! each colour, so it takes a whole row to one other row, and flips the same bit of every cell.
+
+use std::sync::OnceLock;
 
 use super::bits::Bits;
-use super::{Position, Triangle};
+use super::{Jump, Position, Triangle};
 
-const CELL_HOLES: usize = 6;
+/// The holes of colour 0 on the largest board.
+pub(super) const CELL_HOLES: usize = 10;
 pub(super) const CELLS: usize = 1 << CELL_HOLES;
 
-/// A key's lowest two bits are a hole of colour 1 and one of colour 2. Within a game the colour
-/// rule fixes them, so an array needs a slot for only a quarter of all keys.
-const IMPLIED_BITS: u32 = 2;
+/// A set of cells, as bits. Smaller boards use only its first [`Packing::words`].
+pub(super) type Cells = [u64; CELLS / 64];
 
-#[inline(always)]
-pub(super) fn slot(key: u32) -> usize {
-    (key >> IMPLIED_BITS) as usize
-}
-
-/// A jump, as it acts on a word of positions.
+/// A jump, as it acts on a row.
 pub(super) struct Step {
-    /// The key's bits that change.
-    pub key: u32,
-    /// The cell's bits that change.
+    pub jump: Jump,
+    /// The key's two bits that change.
+    pub key: usize,
+    /// The cell's bit that changes.
     pub cell: usize,
-    legal_cells: u64,
-    rotation: u32,
+    /// The cells in which that bit is as the jump needs it.
+    pub legal: Cells,
+    /// How far that moves a cell within its word of a set.
+    pub rotation: u32,
 }
 
-impl Step {
-    /// Where the jump takes those of `cells` in which it is legal.
-    #[inline(always)]
-    pub fn apply(&self, cells: u64) -> u64 {
-        (cells & self.legal_cells).rotate_left(self.rotation)
-    }
-}
-
-#[derive(Clone, Debug)]
 pub(super) struct Packing {
-    triangle: Triangle,
-    /// Each hole's bit in `key << CELL_HOLES | cell`.
-    packed: [u64; 32],
-    key_bits: usize,
-    /// The key's bits of colour 1, and of colour 2.
-    colours: [u32; 2],
+    /// Each hole's bit in `key << CELL_HOLES | cell`. Colours 1 and 2 take turns in the key.
+    bits: Vec<usize>,
+    pub keys: usize,
+    pub cells: usize,
+    /// The cells with 0, 1, 2… pegs.
+    pub cells_by_pegs: [Cells; CELL_HOLES + 1],
+    steps: Vec<Step>,
+    /// The set of steps that each cell allows, and each value of a key's low and high part.
+    allowed: [Vec<u128>; 3],
 }
 
 impl Packing {
-    pub fn new(triangle: Triangle) -> Self {
-        let mut packed = [0; 32];
-        let mut colours = [0; 3];
-        let (mut cell_bits, mut key_bits) = (0, 0);
-        // Holes 2 and 3 come first in the key, and have colours 1 and 2.
-        for hole in triangle.holes() {
-            if hole.colour() == 0 && cell_bits < CELL_HOLES {
-                packed[hole.index()] = 1 << cell_bits;
-                cell_bits += 1;
-            } else {
-                packed[hole.index()] = 1 << (CELL_HOLES + key_bits);
-                colours[hole.colour()] |= 1 << key_bits;
-                key_bits += 1;
-            }
+    pub fn of(triangle: Triangle) -> &'static Self {
+        const SIDES: usize = Triangle::LARGEST.side() as usize + 1;
+        static BY_SIDE: [OnceLock<Packing>; SIDES] = [const { OnceLock::new() }; SIDES];
+        BY_SIDE[usize::from(triangle.side())].get_or_init(|| Self::new(triangle))
+    }
+
+    fn new(triangle: Triangle) -> Self {
+        let mut bits = Vec::new();
+        let mut next_bit = [1, CELLS, 2 * CELLS];
+        for colour in triangle.holes().map(|hole| hole.colour()) {
+            bits.push(next_bit[colour]);
+            next_bit[colour] <<= if colour == 0 { 1 } else { 2 };
         }
-        Self { triangle, packed, key_bits, colours: [colours[1], colours[2]] }
+        let (cells, keys) = (next_bit[0], next_bit[1] / CELLS);
+        let cells_where = |test: &dyn Fn(usize) -> bool| {
+            let mut set = Cells::default();
+            (0..cells).for_each(|cell| set[cell / 64] |= u64::from(test(cell)) << (cell % 64));
+            set
+        };
+
+        let mut steps = Vec::new();
+        // For each bit, the steps that need it clear and those that need it set.
+        let mut needs = [[0_u128; 2]; 3 * CELL_HOLES];
+        for (index, &jump) in triangle.jumps().iter().enumerate() {
+            let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| bits[hole.index()]);
+            for (bit, peg) in [(from, 1), (over, 1), (to, 0)] {
+                needs[bit.ilog2() as usize][peg] |= 1 << index;
+            }
+            let (key, cell) = split(from | over | to);
+            let legal = cells_where(&|other| (other & cell == 0) == (cell == to));
+            let rotation = if cell == to { cell } else { CELLS - cell } as u32 % 64;
+            steps.push(Step { jump, key, cell, legal, rotation });
+        }
+
+        let allowed =
+            [(0, cells), (1, keys.min(CELLS)), (2, keys.div_ceil(CELLS))].map(|(part, values)| {
+                let needs = &needs[part * CELL_HOLES..][..values.ilog2() as usize];
+                allowed_by_value(needs, (1 << steps.len()) - 1)
+            });
+        let cells_by_pegs =
+            std::array::from_fn(|pegs| cells_where(&|cell| cell.count_ones() as usize == pegs));
+        Self { bits, keys, cells, cells_by_pegs, steps, allowed }
     }
 
     /// The position's key and cell.
-    pub fn pack(&self, position: Position) -> (u32, usize) {
-        self.pack_holes(position.bits)
+    pub fn pack(&self, position: Position) -> (usize, usize) {
+        split(Bits(position.bits().into()).map(|hole| self.bits[hole]).sum())
     }
 
-    fn pack_holes(&self, holes: u32) -> (u32, usize) {
-        let mut packed = 0;
-        for index in Bits(holes.into()) {
-            packed |= self.packed[index];
-        }
-        ((packed >> CELL_HOLES) as u32, packed as usize % CELLS)
+    #[cfg(feature = "app")]
+    pub fn unpack(&self, triangle: Triangle, key: usize, cell: usize) -> Position {
+        let pegs =
+            triangle.holes().filter(|hole| (key * CELLS + cell) & self.bits[hole.index()] != 0);
+        pegs.fold(Position::empty(triangle), Position::with)
     }
 
-    pub fn slots(&self) -> usize {
-        slot(1 << self.key_bits)
+    /// The words that a set of this board's cells takes.
+    pub fn words(&self) -> usize {
+        self.cells.div_ceil(64)
     }
 
-    /// The key in `slot`, given any other key of the same game with as many pegs.
-    pub fn key_in(&self, slot: usize, sibling: u32) -> u32 {
-        let key = (slot as u32) << IMPLIED_BITS;
-        let implied = |colour: u32| ((key ^ sibling) & colour).count_ones() & 1;
-        key | implied(self.colours[0]) | implied(self.colours[1]) << 1
-    }
-}
-
-/// Every jump as a [`Step`], with a quick way to find those that a key allows.
-pub(super) struct Steps {
-    all: Vec<Step>,
-    /// The set of steps allowed by each value of a key's low half, and of its high half.
-    allowed: [Vec<u128>; 2],
-    low_bits: usize,
-}
-
-impl Steps {
-    pub fn new(packing: &Packing) -> Self {
-        let mut all = Vec::new();
-        // For each bit of the key, the steps that need it clear and those that need it set.
-        let mut needs = [[0_u128; 2]; 32];
-        for (index, jump) in packing.triangle.jumps().iter().enumerate() {
-            let (key, cell) = packing.pack_holes(jump.bits());
-            let (landing_key, landing_cell) = packing.pack_holes(jump.to.bit());
-            for bit in Bits(key.into()) {
-                needs[bit][usize::from(landing_key != 1 << bit)] |= 1 << index;
-            }
-            let (legal_cells, rotation) = match cell {
-                0 => (u64::MAX, 0),
-                _ if cell == landing_cell => (cells_without(cell), cell),
-                _ => (!cells_without(cell), CELLS - cell),
-            };
-            all.push(Step { key, cell, legal_cells, rotation: rotation as u32 });
-        }
-        let low_bits = packing.key_bits / 2;
-        let (low, high) = needs[..packing.key_bits].split_at(low_bits);
-        let every_step = (1 << all.len()) - 1;
-        Self {
-            all,
-            allowed: [low, high].map(|needs| allowed_by_value(needs, every_step)),
-            low_bits,
-        }
-    }
-
-    /// Calls `visit` with each step whose holes in the key are as it needs them.
-    #[inline(always)]
-    pub fn for_each_from(&self, key: u32, mut visit: impl FnMut(&Step)) {
-        let key = key as usize;
-        let low = key & ((1 << self.low_bits) - 1);
-        let mut steps = self.allowed[0][low] & self.allowed[1][key >> self.low_bits];
-        while steps != 0 {
-            visit(&self.all[steps.trailing_zeros() as usize]);
+    /// The steps whose two holes in the key are as they need them.
+    pub fn steps_from(&self, key: usize) -> impl Iterator<Item = &Step> {
+        let mut steps = self.allowed_by(key);
+        std::iter::from_fn(move || {
+            let step = self.steps.get(steps.trailing_zeros() as usize)?;
             steps &= steps - 1;
-        }
+            Some(step)
+        })
+    }
+
+    /// The number of legal jumps in a position.
+    pub fn jump_count(&self, key: usize, cell: usize) -> u32 {
+        (self.allowed_by(key) & self.allowed[0][cell]).count_ones()
+    }
+
+    fn allowed_by(&self, key: usize) -> u128 {
+        self.allowed[1][key % CELLS] & self.allowed[2][key / CELLS]
     }
 }
 
-/// The cells whose index lacks `bit`: `0x5555…` for 1, `0x3333…` for 2, and so on.
-fn cells_without(bit: usize) -> u64 {
-    u64::MAX / ((1 << bit) + 1)
+fn split(packed: usize) -> (usize, usize) {
+    (packed / CELLS, packed % CELLS)
 }
 
 fn allowed_by_value(needs: &[[u128; 2]], every_step: u128) -> Vec<u128> {

@@ -1,7 +1,9 @@
+use std::str::FromStr;
 use std::{error, fmt};
 
 use super::bits::Bits;
-use super::{Hole, Jump, Triangle};
+use super::hole::holes_above;
+use super::{Hole, IllegalJump, Jump, ReplayError, Triangle};
 
 /// Which holes of a triangle hold a peg.
 ///
@@ -15,11 +17,10 @@ use super::{Hole, Jump, Triangle};
 /// assert_eq!(start.play(jump)?.peg_count(), 13);
 /// # Ok::<(), peg_triangle::solver::IllegalJump>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     triangle: Triangle,
-    pub(super) bits: u32,
+    bits: u32,
 }
 
 impl Position {
@@ -29,16 +30,14 @@ impl Position {
     }
 
     /// The board with a peg in every hole.
-    pub fn full(triangle: Triangle) -> Self {
-        let bits = (1 << triangle.holes().len()) - 1;
-        Self { triangle, bits }
+    pub const fn full(triangle: Triangle) -> Self {
+        Self::from_bits(triangle, u32::MAX)
     }
 
     /// This position with a peg in `hole`, or unchanged if the board has no such hole.
     #[must_use]
     pub fn with(self, hole: Hole) -> Self {
-        let bits = (self.bits | hole.bit()) & Self::full(self.triangle).bits;
-        Self { bits, ..self }
+        Self::from_bits(self.triangle, self.bits | hole.bit())
     }
 
     /// This position with `hole` empty.
@@ -93,41 +92,113 @@ impl Position {
         }
     }
 
+    /// The position after all of `jumps`.
+    ///
+    /// ```
+    /// use peg_triangle::solver::{Problem, Triangle};
+    ///
+    /// let jump = Triangle::CLASSIC.parse_jump("4-1")?;
+    /// let start = Problem::CLASSIC.start;
+    /// assert_eq!(start.replay(&[jump])?, "101011111111111".parse()?);
+    ///
+    /// let error = start.replay(&[jump, jump]).unwrap_err();
+    /// assert_eq!(error.to_string(), "jump 2, 4-1, starts from an empty hole");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first jump that can't be played.
+    pub fn replay(self, jumps: &[Jump]) -> Result<Self, ReplayError> {
+        jumps.iter().enumerate().try_fold(self, |position, (index, &jump)| {
+            position.play(jump).map_err(|reason| ReplayError { index, jump, reason })
+        })
+    }
+
+    /// The pegs as bits, with hole 1 lowest.
+    pub(crate) const fn bits(self) -> u32 {
+        self.bits
+    }
+
+    /// The position with these pegs, less any that are off the board.
+    pub(crate) const fn from_bits(triangle: Triangle, bits: u32) -> Self {
+        Self { triangle, bits: bits & ((1 << holes_above(triangle.side())) - 1) }
+    }
+
     /// Plays a jump that is known to be legal, or takes back one just played.
     pub(crate) const fn toggled(self, jump: Jump) -> Self {
         let bits = self.bits ^ jump.bits();
         Self { bits, ..self }
     }
+}
+
+#[cfg(feature = "app")]
+impl Position {
+    /// Pegs for holes and holes for pegs. A game played backwards is a game of complements.
+    pub(super) const fn complement(self) -> Self {
+        Self::from_bits(self.triangle, !self.bits)
+    }
+
+    /// The empty hole, if there is just one.
+    pub(crate) fn sole_vacancy(self) -> Option<Hole> {
+        let vacancies = self.complement();
+        vacancies.pegs().next().filter(|_| vacancies.peg_count() == 1)
+    }
 
     /// Plays jumps that are known to be legal.
-    #[cfg(feature = "app")]
     pub(crate) fn after(self, jumps: &[Jump]) -> Self {
         jumps.iter().copied().fold(self, Self::toggled)
     }
 }
 
-/// Why a jump can't be played in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IllegalJump {
-    /// The jump belongs to a larger triangle.
-    OffBoard,
-    /// The `from` hole is empty.
-    NoPeg,
-    /// The `over` hole is empty.
-    NothingToTake,
-    /// The `to` hole holds a peg.
-    Occupied,
-}
-
-impl fmt::Display for IllegalJump {
+/// Writes a digit for each hole in reading order, 1 for a peg: `011111111111111`.
+impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OffBoard => "leaves the board",
-            Self::NoPeg => "starts from an empty hole",
-            Self::NothingToTake => "has no peg to jump over",
-            Self::Occupied => "lands on another peg",
-        })
+        let digit = |hole| if self.has_peg(hole) { '1' } else { '0' };
+        f.pad(&self.triangle.holes().map(digit).collect::<String>())
     }
 }
 
-impl error::Error for IllegalJump {}
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
+
+/// Reads a position as it is displayed. The number of digits gives the side.
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(other) = text.chars().find(|digit| !matches!(digit, '0' | '1')) {
+            return Err(ParsePositionError::Character(other));
+        }
+        let triangle = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE)
+            .filter_map(Triangle::new)
+            .find(|triangle| triangle.holes().len() == text.len())
+            .ok_or(ParsePositionError::Length(text.len()))?;
+        let pegs = triangle.holes().filter(|hole| text.as_bytes()[hole.index()] == b'1');
+        Ok(pegs.fold(Self::empty(triangle), Self::with))
+    }
+}
+
+/// Why a text isn't a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParsePositionError {
+    /// This character is neither `0` nor `1`.
+    Character(char),
+    /// No board has this many holes.
+    Length(usize),
+}
+
+impl fmt::Display for ParsePositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Character(other) => write!(f, "a position has only 0 and 1, not '{other}'"),
+            Self::Length(holes) => write!(f, "a board has 10, 15, 21 or 28 holes, not {holes}"),
+        }
+    }
+}
+
+impl error::Error for ParsePositionError {}

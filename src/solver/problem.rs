@@ -1,8 +1,8 @@
-use super::{Hole, Overflow, Position, Solutions};
+use super::{Hole, Overflow, Position, Solutions, Triangle};
 
 /// Where the last peg must stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Goal {
     /// One peg left, in this hole.
     Hole(Hole),
@@ -23,7 +23,7 @@ impl Goal {
 
 /// A starting position and a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Problem {
     /// The pegs before the first jump.
     pub start: Position,
@@ -32,16 +32,51 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// The 15-hole board with hole 1 empty, and the last peg to end there.
+    pub const CLASSIC: Self = Self {
+        start: Position::full(Triangle::CLASSIC).without(Hole(0)),
+        goal: Goal::Hole(Hole(0)),
+    };
+
+    /// A full board but for the hole numbered `empty`, with the last peg to end anywhere.
+    ///
+    /// `None` if there is no such board or hole.
+    ///
+    /// ```
+    /// use peg_triangle::solver::Problem;
+    ///
+    /// assert_eq!(Problem::new(5, 1).unwrap().solve()?.count(), 29_760);
+    /// assert_eq!(Problem::new(5, 16), None);
+    /// # Ok::<(), peg_triangle::solver::Overflow>(())
+    /// ```
+    pub fn new(side: u8, empty: u8) -> Option<Self> {
+        let triangle = Triangle::new(side)?;
+        let start = Position::full(triangle).without(triangle.hole(empty)?);
+        Some(Self { start, goal: Goal::Anywhere })
+    }
+
     /// Counts the solutions, and keeps what is needed to list and number them.
     ///
-    /// A whole game on side 7 takes seconds and a few hundred megabytes. Smaller boards
+    /// A whole game on side 7 takes seconds and under 100 MB. Smaller boards
     /// take milliseconds at most.
     ///
     /// # Errors
     ///
     /// [`Overflow`] if the count doesn't fit a `u64`.
     pub fn solve(self) -> Result<Solutions, Overflow> {
-        Solutions::new(self, &mut |_| {})
+        self.solve_with_progress(|_| {})
+    }
+
+    /// Like [`solve`](Self::solve), telling `onprogress` the percentage done as it rises to 100.
+    ///
+    /// # Errors
+    ///
+    /// [`Overflow`] if the count doesn't fit a `u64`.
+    pub fn solve_with_progress(
+        self,
+        mut onprogress: impl FnMut(u8),
+    ) -> Result<Solutions, Overflow> {
+        Solutions::new(self, &mut onprogress)
     }
 
     /// Whether the colour rule leaves the goal possible. If not, there is no solution.

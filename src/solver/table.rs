@@ -1,198 +1,149 @@
-//! The backward sweep: how many solutions lead on from each position that can be reached.
+//! The values of a problem's winning positions: kept near the start, and swept again elsewhere.
 
-use std::{error, fmt};
+use std::marker::PhantomData;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::bits::Bits;
-use super::packing::{CELLS, Packing, Steps, slot};
-use super::reach::{self, Layer};
-use super::{Position, Problem};
+use super::packing::Packing;
+use super::reach::{Band, Reach};
+use super::row::Row;
+use super::sweep::{Direction, Measure, sweep};
+use super::{Jump, Position, Problem};
 
-/// Of the layers with more winning positions than this, only every other one is kept. That
-/// halves the memory, and a lookup in a dropped layer just adds up the layer after it.
-const LARGE_LAYER: usize = 10_000;
+/// Layers are kept, from the start on, while they reach no more positions than this in all.
+const KEPT_POSITIONS: usize = 5_000_000;
 
-/// The forward sweep's rough share of the time, in percent.
-const FORWARD_SHARE: usize = 25;
-
-/// The error for a problem with 2<sup>64</sup> − 1 solutions or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Overflow;
-
-impl fmt::Display for Overflow {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("too many solutions to count in 64 bits")
-    }
+#[derive(Clone)]
+pub(super) struct Table<M> {
+    problem: Problem,
+    /// Each band's rows, in the order of their keys.
+    bands: Vec<Vec<(usize, Row)>>,
+    /// The layers with fewer pegs than this weren't kept.
+    fewest_pegs: usize,
+    /// The last table made for a position beyond this one. The next lookup is likely to be in it.
+    sequel: Arc<Mutex<Option<Arc<Self>>>>,
+    measure: PhantomData<M>,
 }
 
-impl error::Error for Overflow {}
-
-/// A layer's winning positions, and their counts in the same order.
-#[derive(Clone, Debug, Default)]
-struct Counted {
-    winning: Layer,
-    /// Where each word's counts begin.
-    offsets: Vec<u32>,
-    counts: Vec<u64>,
-}
-
-impl Counted {
-    fn get(&self, (key, cell): (u32, usize)) -> u64 {
-        self.winning.find((key, cell)).map_or(0, |index| {
-            self.counts[self.offsets[index] as usize + rank(self.winning.words[index], cell)]
-        })
+impl<M: Measure> Table<M> {
+    /// Sweeps back from the goal, telling `onprogress` the percentage done.
+    pub fn new(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Self {
+        let (mut bands, mut fewest_pegs) = (Vec::new(), 0);
+        let reach = problem.obeys_colour_rule().then(|| Reach::of(problem.start));
+        let ends = reach.as_ref().map_or_else(Vec::new, |reach| reach.finishes(problem));
+        if let Some(reach) = reach.filter(|_| !ends.is_empty()) {
+            let mut positions = 0;
+            let too_many = reach.layer_sizes.iter().rposition(|size| {
+                positions += size;
+                positions > KEPT_POSITIONS
+            });
+            fewest_pegs = too_many.map_or(0, |pegs| pegs + 1);
+            bands.resize(reach.bands.len(), Vec::new());
+            sweep::<M>(&reach, Direction::Backward, &ends, onprogress, &mut |band, key, row| {
+                if band.pegs() >= fewest_pegs {
+                    bands[band.0].push((key, row));
+                }
+            });
+        } else {
+            onprogress(100);
+        }
+        Self { problem, bands, fewest_pegs, sequel: Arc::default(), measure: PhantomData }
     }
 
-    /// Adds a word of positions, taking their counts out of `sums`.
-    #[inline(always)]
-    fn push(&mut self, key: u32, word: u64, sums: &mut [u64; CELLS]) {
-        self.winning.push(key, word);
-        self.offsets.push(self.counts.len() as u32);
-        for cell in Bits(word) {
-            self.counts.push(std::mem::take(&mut sums[cell % CELLS]));
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    /// The value of any position on the problem's board.
+    pub fn value(&self, position: Position) -> u64 {
+        if position == self.problem.start || self.kept(position).is_some() {
+            self.kept(position).unwrap_or(0)
+        } else {
+            self.sequel_for(position).value(position)
         }
     }
-}
 
-/// How many of `word`'s cells come before `cell`.
-#[inline(always)]
-fn rank(word: u64, cell: usize) -> usize {
-    (word & ((1 << cell) - 1)).count_ones() as usize
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Table {
-    packing: Packing,
-    /// By number of pegs, from one. `None` is a large layer that was dropped.
-    layers: Vec<Option<Counted>>,
-}
-
-impl Table {
-    /// Counts `problem`, telling `onprogress` the percentage done.
-    pub fn new(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Result<Self, Overflow> {
-        Self::weighted(problem, 1, onprogress)
-    }
-
-    /// Counts each solution `weight` times, which lets a test provoke an overflow.
-    fn weighted(
-        problem: Problem,
-        weight: u64,
-        onprogress: &mut dyn FnMut(u8),
-    ) -> Result<Self, Overflow> {
-        let packing = Packing::new(problem.start.triangle());
-        let mut layers = Vec::new();
-        if !problem.obeys_colour_rule() {
-            return Ok(Self { packing, layers });
-        }
-
-        let steps = Steps::new(&packing);
-        let pegs = problem.start.peg_count();
-        let mut swept = 0;
-        let mut reached = reach::layers(problem.start, &packing, &steps, &mut || {
-            swept += 1;
-            onprogress((FORWARD_SHARE * swept / pegs.max(1)) as u8);
-        });
-        let words_in = |layers: &[Layer]| layers.iter().map(|layer| layer.keys.len()).sum();
-        let all_words: usize = words_in(&reached);
-        let Some(single_pegs) = reached.pop().filter(|_| swept == pegs) else {
-            return Ok(Self { packing, layers });
-        };
-
-        let mut after = finishes(problem, &packing, &single_pegs, weight);
-        let mut index = vec![(0, 0); packing.slots()];
-        while let Some(layer) = reached.pop() {
-            let counted = count_layer(&layer, &after, &steps, &mut index);
-            let keep = after.counts.len() <= LARGE_LAYER || matches!(layers.last(), Some(None));
-            layers.push(keep.then_some(after));
-            after = counted;
-            onprogress((100 - (100 - FORWARD_SHARE) * words_in(&reached) / all_words) as u8);
-        }
-        // Sums saturate, and no count exceeds the start's, so an overflow anywhere shows here.
-        if after.counts.contains(&u64::MAX) {
-            return Err(Overflow);
-        }
-        layers.push(Some(after));
-        Ok(Self { packing, layers })
-    }
-
-    /// The solutions from a position that can be reached from the problem's start.
-    pub fn count(&self, position: Position) -> u64 {
-        match self.layers.get(position.peg_count().wrapping_sub(1)) {
-            Some(Some(layer)) => layer.get(self.packing.pack(position)),
-            Some(None) => (position.jumps()).map(|jump| self.count(position.toggled(jump))).sum(),
-            None => 0,
+    /// Each legal jump from any position on the problem's board, with the value that it leads to.
+    pub fn onward(&self, position: Position) -> Vec<(Jump, u64)> {
+        if self.covers(position) {
+            let value = |jump| self.kept(position.toggled(jump)).unwrap_or(0);
+            position.jumps().map(|jump| (jump, value(jump))).collect()
+        } else {
+            self.sequel_for(position).onward(position)
         }
     }
-}
 
-/// Those of `single_pegs` that meet the goal.
-fn finishes(problem: Problem, packing: &Packing, single_pegs: &Layer, weight: u64) -> Counted {
-    let mut words = vec![0; single_pegs.keys.len()];
-    for (key, cell) in problem.finishes().map(|end| packing.pack(end)) {
-        if let Some(index) = single_pegs.find((key, cell)) {
-            words[index] |= 1 << cell;
-        }
+    #[cfg(feature = "app")]
+    pub fn bytes(&self) -> usize {
+        let lists = self.bands.iter().map(|rows| rows.capacity() * size_of::<(usize, Row)>());
+        let rows = self.bands.iter().flatten().map(|(_, row)| row.bytes());
+        lists.chain(rows).chain(self.sequel().as_ref().map(|sequel| sequel.bytes())).sum()
     }
-    let mut counted = Counted::default();
-    for (&key, word) in single_pegs.keys.iter().zip(words) {
-        counted.push(key, word, &mut [weight; CELLS]);
-    }
-    counted
-}
 
-/// Counts `layer` from the layer one jump `after` it.
-///
-/// `index` is scratch space, left zeroed, that finds a word and its offset without a search.
-fn count_layer(layer: &Layer, after: &Counted, steps: &Steps, index: &mut [(u64, u32)]) -> Counted {
-    for (at, &key) in after.winning.keys.iter().enumerate() {
-        index[slot(key)] = (after.winning.words[at], after.offsets[at]);
+    /// Whether every winning position one jump after this one is kept.
+    fn covers(&self, position: Position) -> bool {
+        position == self.problem.start
+            || position.peg_count() > self.fewest_pegs && self.kept(position).is_some()
     }
-    // Room for the most there can be: growing by doubling would raise the peak memory.
-    let mut counted = Counted {
-        winning: Layer::with_capacity(layer.keys.len()),
-        offsets: Vec::with_capacity(layer.keys.len()),
-        counts: Vec::with_capacity(layer.positions()),
-    };
-    let mut sums = [0_u64; CELLS];
-    for (&key, &word) in layer.keys.iter().zip(&layer.words) {
-        let mut winning = 0;
-        steps.for_each_from(key, |step| {
-            let (targets, offset) = index[slot(key ^ step.key)];
-            for target in Bits(step.apply(word) & targets) {
-                let cell = (target ^ step.cell) % CELLS;
-                let count = after.counts[offset as usize + rank(targets, target)];
-                sums[cell] = sums[cell].saturating_add(count);
-                winning |= 1 << cell;
-            }
-        });
-        if winning != 0 {
-            counted.push(key, winning, &mut sums);
+
+    fn kept(&self, position: Position) -> Option<u64> {
+        let (key, cell) = Packing::of(position.triangle()).pack(position);
+        let rows = self.bands.get(Band::of(key, position.peg_count()).0)?;
+        rows[rows.binary_search_by_key(&key, |&(key, _)| key).ok()?].1.get(cell)
+    }
+
+    fn sequel_for(&self, position: Position) -> Arc<Self> {
+        if let Some(sequel) = self.sequel().clone().filter(|sequel| sequel.covers(position)) {
+            return sequel;
         }
+        let sequel = Arc::new(Self::new(Problem { start: position, ..self.problem }, &mut |_| {}));
+        // A lost position's table is empty, and not worth the place.
+        if !sequel.bands.is_empty() {
+            *self.sequel() = Some(Arc::clone(&sequel));
+        }
+        sequel
     }
-    counted.counts.shrink_to_fit();
-    for &key in &after.winning.keys {
-        index[slot(key)] = (0, 0);
+
+    fn sequel(&self) -> MutexGuard<'_, Option<Arc<Self>>> {
+        self.sequel.lock().unwrap_or_else(PoisonError::into_inner)
     }
-    counted
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::{Goal, Hole, Triangle};
+    use crate::solver::sweep::Count;
+
+    /// Counts each solution `WEIGHT` times, as no known problem overflows by itself.
+    struct Weighted<const WEIGHT: u64>;
+
+    impl<const WEIGHT: u64> Measure for Weighted<WEIGHT> {
+        type Sum = u64;
+        const SEED: u64 = WEIGHT;
+
+        fn add(sum: u64, count: u64, jump: Jump) -> u64 {
+            Count::add(sum, count, jump)
+        }
+
+        fn value(sum: u64, jump_count: impl FnOnce() -> u32) -> u64 {
+            Count::value(sum, jump_count)
+        }
+    }
+
+    fn count<const WEIGHT: u64>() -> Option<u64> {
+        let table = Table::<Weighted<WEIGHT>>::new(Problem::CLASSIC, &mut |_| {});
+        Count::exact(table.value(Problem::CLASSIC.start))
+    }
+
+    #[test]
+    fn counts_stay_exact_as_they_outgrow_32_bits() {
+        assert_eq!(count::<{ 1 << 26 }>(), Some(6_816 << 26));
+    }
 
     #[test]
     fn counts_are_exact_up_to_the_limit_and_refused_past_it() {
-        let problem = Problem {
-            start: Position::full(Triangle::CLASSIC).without(Hole(0)),
-            goal: Goal::Hole(Hole(0)),
-        };
-        let count = |weight| {
-            Table::weighted(problem, weight, &mut |_| {}).map(|table| table.count(problem.start))
-        };
-        let heaviest = u64::MAX / 6_816;
-        assert_eq!(count(heaviest), Ok(heaviest * 6_816));
-        assert_eq!(count(heaviest + 1), Err(Overflow));
-        assert_eq!(count(u64::MAX / 2), Err(Overflow));
+        const HEAVIEST: u64 = u64::MAX / 6_816;
+        assert_eq!(count::<HEAVIEST>(), Some(HEAVIEST * 6_816));
+        assert_eq!(count::<{ HEAVIEST + 1 }>(), None);
+        assert_eq!(count::<{ u64::MAX / 2 }>(), None);
     }
 }

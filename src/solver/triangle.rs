@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use super::hole::holes_above;
-use super::{Hole, Jump};
+use super::{Hole, Jump, ParseJumpError};
 
 /// A board with 4 to 7 holes along each side.
 ///
@@ -12,7 +12,6 @@ use super::{Hole, Jump};
 /// assert_eq!(Triangle::new(8), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub struct Triangle {
     side: u8,
 }
@@ -26,6 +25,7 @@ impl Triangle {
 
     pub(crate) const MIN_SIDE: u8 = 4;
     pub(crate) const MAX_SIDE: u8 = 7;
+    pub(super) const LARGEST: Self = Self { side: Self::MAX_SIDE };
 
     /// The board with `side` holes along an edge, if that is 4 to 7.
     pub fn new(side: u8) -> Option<Self> {
@@ -59,6 +59,28 @@ impl Triangle {
     pub fn jump(self, from: Hole, to: Hole) -> Option<Jump> {
         let mut jumps = self.jumps().iter().copied();
         jumps.find(|jump| jump.from == from && jump.to == to)
+    }
+
+    /// Reads a jump as it is displayed. Whether it is legal is for a position to say.
+    ///
+    /// ```
+    /// use peg_triangle::solver::{ParseJumpError, Triangle};
+    ///
+    /// assert_eq!(Triangle::CLASSIC.parse_jump("4-1")?.over().number(), 2);
+    /// assert_eq!(Triangle::CLASSIC.parse_jump("7-16"), Err(ParseJumpError::NoSuchHole(16)));
+    /// # Ok::<(), ParseJumpError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Why the text isn't a jump on this board.
+    pub fn parse_jump(self, text: &str) -> Result<Jump, ParseJumpError> {
+        let hole = |number: &str| {
+            let number = number.parse().map_err(|_| ParseJumpError::Syntax)?;
+            self.hole(number).ok_or(ParseJumpError::NoSuchHole(number))
+        };
+        let (from, to) = text.split_once('-').ok_or(ParseJumpError::Syntax)?;
+        self.jump(hole(from)?, hole(to)?).ok_or(ParseJumpError::NotInLine)
     }
 
     /// The hole at `place` in `row`, both from 0.

@@ -104,7 +104,8 @@ impl Analyst {
             match self.solutions.take().filter(|solutions| solutions.problem() == problem) {
                 Some(kept) => kept,
                 None => Rc::new(
-                    Solutions::new(problem, onprogress)
+                    problem
+                        .solve_with_progress(onprogress)
                         .map_err(|overflow| format!("There are {overflow}."))?,
                 ),
             };

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notation::Pasted;
 use crate::solver::Jump;
-use crate::solver::study::{Census, Family};
+use crate::solver::study::{Family, Statistics};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
@@ -123,6 +123,6 @@ pub struct Facets {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct About {
-    pub census: Census,
+    pub census: Statistics,
     pub fewest_moves: Option<usize>,
 }

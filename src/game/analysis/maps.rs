@@ -1,7 +1,7 @@
 //! A figure for every hole, while the player chooses a start or a goal.
 
 use super::{Answer, Chance, is_quick_to_count};
-use crate::solver::study::{Effort, search};
+use crate::solver::study::best_line;
 use crate::solver::{Goal, Position, Problem, Triangle};
 
 pub fn starts(triangle: Triangle, goal: Option<Goal>) -> Answer {
@@ -22,7 +22,7 @@ fn chance(problem: Problem) -> Chance {
         Chance::LOST
     } else if is_quick_to_count(problem.start) {
         (problem.solve()).map_or(Chance::Winnable, |solutions| Chance::Count(solutions.count()))
-    } else if search(problem, false, Effort::Quick).wins {
+    } else if problem.goal.is_met(problem.start.after(&best_line(problem))) {
         Chance::Winnable
     } else {
         Chance::Unsure

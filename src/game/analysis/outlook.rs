@@ -1,8 +1,8 @@
 //! The prospects of a game in progress: by counts where there are any, else by search.
 
-use super::{Chance, Outlook, Plan, Rescue, is_quick_to_count};
+use super::{Chance, Outlook, Plan, Rescue};
 use crate::game::Line;
-use crate::solver::study::{Effort, search};
+use crate::solver::study::best_line;
 use crate::solver::{Jump, Position, Problem, Solutions};
 
 /// `table` counts from some position along `line` onward. `found` remembers a searched win.
@@ -61,7 +61,7 @@ impl Scout<'_> {
 
     fn chance(&self, step: usize) -> Chance {
         match self.table_at(step) {
-            Some(table) => Chance::Count(table.count_from(self.position(step))),
+            Some(table) => Chance::Count(table.count_from(self.position(step)).unwrap_or(0)),
             None if !self.problem.obeys_colour_rule() => Chance::LOST,
             None => Chance::Unsure,
         }
@@ -69,7 +69,7 @@ impl Scout<'_> {
 
     fn choices(&self, step: usize) -> Vec<(Jump, u64)> {
         (self.table_at(step))
-            .map_or_else(Vec::new, |table| table.choices(self.position(step)).collect())
+            .map_or_else(Vec::new, |table| table.choices(self.position(step)).unwrap_or_default())
     }
 
     /// A whole solution that begins with the line's first `step` jumps.
@@ -91,8 +91,8 @@ impl Scout<'_> {
         {
             return Some(jumps.clone());
         }
-        let found = search(self.rest(step), false, Effort::Quick);
-        let jumps = found.wins.then(|| [played, &found.jumps].concat())?;
+        let found = [played, &best_line(self.rest(step))].concat();
+        let jumps = self.problem.goal.is_met(self.problem.start.after(&found)).then_some(found)?;
         *self.found = Some((self.problem, jumps.clone()));
         Some(jumps)
     }
@@ -100,9 +100,7 @@ impl Scout<'_> {
     /// The line to the fewest pegs, and whether that is certain.
     fn consolation(&self, known_lost: bool) -> (Plan, bool) {
         let rest = self.rest(self.line.cursor());
-        let effort = if is_quick_to_count(rest.start) { Effort::Thorough } else { Effort::Quick };
-        let found = search(rest, known_lost, effort);
-        (self.plan([self.line.played(), &found.jumps].concat()), known_lost && found.certain)
+        (self.plan([self.line.played(), &best_line(rest)].concat()), known_lost)
     }
 
     fn rescue(&self, step: usize, plan: Plan) -> Rescue {

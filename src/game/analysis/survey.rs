@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::listing::Listing;
 use super::{About, Answer, Facets, Filter, LIST_LIMIT, Row};
 use crate::notation::{Notation, grouped};
-use crate::solver::study::{Catalogue, Census, moves_in, shortest};
-use crate::solver::{Iter, Jump, Problem, Solutions};
+use crate::solver::study::{Catalogue, Statistics, moves_in};
+use crate::solver::{Jump, Problem, Solutions};
 
 pub struct Survey {
     solutions: Rc<Solutions>,
@@ -25,7 +25,10 @@ impl Survey {
     }
 
     pub fn about(&self) -> About {
-        About { census: Census::of(&self.solutions), fewest_moves: self.shortest().map(moves_in) }
+        About {
+            census: Statistics::of(self.problem(), &mut |_| {}),
+            fewest_moves: self.shortest().map(moves_in),
+        }
     }
 
     pub fn pick_shortest(&self) -> Result<Answer, String> {
@@ -85,13 +88,13 @@ impl Survey {
             return Err(format!("Download takes up to {} solutions.", grouped(LIST_LIMIT)));
         }
         let start = self.problem().start;
-        let mut endings = Iter::new(&self.solutions, start.after(&filter.opening));
+        let mut endings = self.solutions.iter_at(listing.run.start);
         let mut text = String::new();
         for number in listing.run.clone() {
             if let Some(ending) = endings.advance()
                 && listing.place_of(number).is_some()
             {
-                text += &notation.game(start, &[&filter.opening, ending].concat());
+                text += &notation.game(start, ending);
                 text.push('\n');
             }
         }
@@ -99,7 +102,7 @@ impl Survey {
     }
 
     fn shortest(&self) -> Option<&[Jump]> {
-        self.shortest.get_or_init(|| shortest(&self.solutions)).as_deref()
+        self.shortest.get_or_init(|| self.solutions.shortest()).as_deref()
     }
 
     fn catalogue(&self) -> Result<&Catalogue, String> {

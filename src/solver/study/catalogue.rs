@@ -2,8 +2,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::mirror::Mirror;
-use super::moves_in;
+use super::{mirror_of, moves_in};
 use crate::solver::{Jump, Solutions};
 
 /// The solutions that use the same jumps in different orders.
@@ -43,9 +42,11 @@ impl Catalogue {
             families[family - 1].size += 1;
             entries.push(Entry { moves: moves_in(jumps), family });
         }
-        if let Some(mirror) = Mirror::of(solutions.problem()) {
+        if let Some(mirror) = mirror_of(solutions.problem()) {
+            let triangle = solutions.problem().start.triangle();
             for family in &mut families {
-                let image: Vec<Jump> = family.jumps.iter().map(|&jump| mirror.jump(jump)).collect();
+                let image: Vec<Jump> =
+                    family.jumps.iter().map(|&jump| mirror.jump(triangle, jump)).collect();
                 family.mirror = numbers.get(&tally(&image)).copied();
             }
         }

@@ -1,12 +1,17 @@
-//! What the app works out beyond counts: searches, statistics, moves and families.
+//! What the app works out beyond counts: best lines, statistics, symmetries and families.
 
 mod catalogue;
-mod census;
-mod mirror;
-mod moves;
-mod search;
+mod lines;
+mod statistics;
+mod symmetry;
 
 pub use catalogue::{Catalogue, Family};
-pub use census::Census;
-pub use moves::{moves_in, shortest};
-pub use search::{Effort, search};
+pub use lines::{best_line, finishes, last_winnable};
+pub use statistics::{Ending, Games, Statistics};
+pub use symmetry::{Symmetry, mirror_of};
+
+pub use super::moves::{moves_in, shortest};
+
+/// How many [bytes](super::Solutions::bytes) of finished counts leave room for any other sweep
+/// within 128 MiB of WebAssembly memory.
+pub const SPARE_BYTES: usize = 40 << 20;

@@ -14,7 +14,7 @@ pub fn view(ui: &Ui) -> Html {
         return waiting();
     };
     let facts = [
-        (odds(census.random_win), "chance of a win by random jumps"),
+        (odds(census.random_win.unwrap_or(0.0)), "chance of a win by random jumps"),
         (
             fewest_moves.map_or("No".to_owned(), |moves| moves.to_string()),
             if *fewest_moves == Some(1) {
@@ -36,11 +36,19 @@ pub fn view(ui: &Ui) -> Html {
     let facts = facts.map(|(figure, meaning)| {
         block("fact", [span("figure", figure), format!(" {meaning}").into()])
     });
+    let mut by_pegs = [0; 29];
+    for ending in &census.endings {
+        if let Some(crate::solver::study::Games::Exact(games)) = ending.games {
+            by_pegs[ending.pegs] = games;
+        }
+    }
     let bars =
-        (census.games.iter().enumerate().filter(|&(_, &games)| games > 0)).map(|(pegs, &games)| {
-            Bar { label: format!("{pegs} left"), value: grouped(games), size: games }
+        (by_pegs.iter().enumerate().filter(|&(_, &games)| games > 0)).map(|(pegs, &games)| Bar {
+            label: format!("{pegs} left"),
+            value: grouped(games),
+            size: games,
         });
-    let games = grouped(census.games.iter().sum());
+    let games = grouped(by_pegs.iter().sum());
     section(
         "About this problem",
         [

@@ -1,0 +1,63 @@
+//! A move is one or more jumps in a row by the same peg.
+
+use std::cmp::Reverse;
+
+use super::sweep::Measure;
+use super::table::Table;
+use super::{Jump, Problem};
+
+/// The number of moves that `jumps` take.
+#[cfg(feature = "app")]
+pub fn moves_in(jumps: &[Jump]) -> usize {
+    let continued = jumps.windows(2).filter(|pair| pair[0].to == pair[1].from);
+    jumps.len() - continued.count()
+}
+
+/// The lowest-numbered of the solutions with the fewest moves.
+pub fn shortest(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Option<Vec<Jump>> {
+    let table = Table::<Links>::new(problem, onprogress);
+    let mut position = problem.start;
+    let mut line: Vec<Jump> = Vec::new();
+    while position.peg_count() > 1 {
+        let landed = line.last().map(|jump| jump.to);
+        let winning = table.onward(position).into_iter().filter(|&(_, value)| value != 0);
+        let (jump, _) = winning.min_by_key(|&(jump, value)| {
+            Reverse(Links::after(jump, value) + u64::from(landed == Some(jump.from)))
+        })?;
+        line.push(jump);
+        position = position.toggled(jump);
+    }
+    problem.goal.is_met(position).then_some(line)
+}
+
+/// The most links in a win, a link being a jump that continues a move. Every win from a position
+/// has as many jumps, so the one with the most links has the fewest moves.
+///
+/// A value's low bits are the pegs that can begin such a win. Above them are the links, counted
+/// from 1 so that a win is never zero.
+struct Links;
+
+impl Links {
+    const PEG_BITS: u32 = 28;
+
+    /// The most links in a win that begins with `jump`, which leads to `value`.
+    fn after(jump: Jump, value: u64) -> u64 {
+        (value >> Self::PEG_BITS) + (value >> jump.to.index() & 1)
+    }
+}
+
+impl Measure for Links {
+    type Sum = u64;
+    const SEED: u64 = 1 << Self::PEG_BITS;
+
+    fn add(best: u64, value: u64, jump: Jump) -> u64 {
+        let links = Self::after(jump, value);
+        let offer = links << Self::PEG_BITS | u64::from(jump.from.bit());
+        let tie = u64::from(links == best >> Self::PEG_BITS);
+        best.max(offer | (best * tie))
+    }
+
+    fn value(best: u64, _: impl FnOnce() -> u32) -> u64 {
+        best
+    }
+}

@@ -1,0 +1,164 @@
+//! Gives each position of a [`Reach`] a value, from the values of those one jump away.
+
+use std::mem;
+
+use super::bits::Bits;
+use super::packing::CELLS;
+use super::reach::{Band, Reach};
+use super::row::{Entry, Row};
+use super::{Jump, Position};
+
+/// What a sweep works out. Values are 64 bits, and zero for a position that no line joins to a seed.
+pub(super) trait Measure {
+    /// A value while it is being gathered.
+    type Sum: Copy + Default;
+    /// The sum at the positions where the sweep begins.
+    const SEED: Self::Sum;
+
+    /// Takes in the value at the other end of `jump`.
+    fn add(sum: Self::Sum, value: u64, jump: Jump) -> Self::Sum;
+
+    /// The value of a position, which has `jump_count` legal jumps.
+    fn value(sum: Self::Sum, jump_count: impl FnOnce() -> u32) -> u64;
+}
+
+/// The number of lines between a position and the seeds.
+#[derive(Clone)]
+pub(super) struct Count;
+
+impl Count {
+    /// Sums saturate, so an overflow shows in every count that depends on it.
+    pub fn exact(count: u64) -> Option<u64> {
+        (count < u64::MAX).then_some(count)
+    }
+}
+
+impl Measure for Count {
+    type Sum = u64;
+    const SEED: u64 = 1;
+
+    fn add(sum: u64, count: u64, _: Jump) -> u64 {
+        sum.saturating_add(count)
+    }
+
+    fn value(sum: u64, _: impl FnOnce() -> u32) -> u64 {
+        sum
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Direction {
+    /// From the goal to the start.
+    Backward,
+    /// From the start to the end of every game.
+    #[cfg(feature = "app")]
+    Forward,
+}
+
+/// Sweeps from `seeds`, which are in the reach, and tells `onprogress` the percentage done.
+///
+/// Each row that has values is handed to `onrow`, with its band and key, as soon as the sweep has
+/// no more use for it. So less than two layers are held at a time.
+pub(super) fn sweep<M: Measure>(
+    reach: &Reach,
+    direction: Direction,
+    seeds: &[Position],
+    onprogress: &mut dyn FnMut(u8),
+    onrow: &mut dyn FnMut(Band, usize, Row),
+) {
+    let mut order: Vec<usize> = (0..reach.bands.len()).collect();
+    // The jumps that lead to a position are those that its complement can play.
+    let mut complement = 0;
+    if direction != Direction::Backward {
+        order.reverse();
+        complement = reach.packing.keys - 1;
+    }
+    let mut sweeper = Sweeper::<M> {
+        reach,
+        complement,
+        rows: vec![Row::default(); reach.packing.keys / 2],
+        sums: [M::Sum::default(); CELLS],
+        entries: Vec::new(),
+    };
+
+    let all_rows: usize = reach.bands.iter().map(Vec::len).sum();
+    let mut rows_done = 0;
+    for turn in 0..order.len() + Band::LONGEST_JUMP {
+        if let Some(&band) = order.get(turn).filter(|&&band| !reach.bands[band].is_empty()) {
+            sweeper.fill(Band(band), seeds);
+            rows_done += reach.bands[band].len();
+            onprogress((100 * rows_done / all_rows) as u8);
+        }
+        if let Some(spent) = turn.checked_sub(Band::LONGEST_JUMP) {
+            sweeper.drain(Band(order[spent]), onrow);
+        }
+    }
+}
+
+struct Sweeper<'a, M: Measure> {
+    reach: &'a Reach,
+    complement: usize,
+    /// By key, less its lowest bit. One layer takes half of these places, and the next the others.
+    rows: Vec<Row>,
+    /// The row being gathered, by cell, and then as entries.
+    sums: [M::Sum; CELLS],
+    entries: Vec<Entry<u64>>,
+}
+
+impl<M: Measure> Sweeper<'_, M> {
+    fn fill(&mut self, band: Band, seeds: &[Position]) {
+        let packing = self.reach.packing;
+        let seeds = seeds.iter().filter(|seed| seed.peg_count() == band.pegs());
+        let seeds: Vec<_> = seeds.map(|&seed| packing.pack(seed)).collect();
+        for key in self.reach.bands[band.0].iter().map(|&key| key as usize) {
+            let mut any = self.gather(key);
+            for &(_, cell) in seeds.iter().filter(|seed| seed.0 == key) {
+                self.sums[cell] = M::SEED;
+                any = true;
+            }
+            if any {
+                self.rows[key / 2] = self.take_row(key, band);
+            }
+        }
+    }
+
+    /// Adds up the rows that are one jump away. Returns whether any had values.
+    fn gather(&mut self, key: usize) -> bool {
+        let mut any = false;
+        for step in self.reach.packing.steps_from(key ^ self.complement) {
+            let row = &self.rows[(key ^ step.key) / 2];
+            any |= row.len() > 0;
+            // A cell in which the jump is illegal lands on one with the wrong number of pegs, which
+            // is never read. That is cheaper than a test.
+            row.for_each(|cell, value| {
+                let sum = &mut self.sums[(cell ^ step.cell) % CELLS];
+                *sum = M::add(*sum, value, step.jump);
+            });
+        }
+        any
+    }
+
+    fn take_row(&mut self, key: usize, band: Band) -> Row {
+        let packing = self.reach.packing;
+        self.entries.clear();
+        for (index, word) in self.reach.row(key, band).enumerate() {
+            for cell in Bits(word).map(|bit| 64 * index + bit) {
+                let value = M::value(self.sums[cell], || packing.jump_count(key, cell));
+                if value != 0 {
+                    self.entries.push(Entry { cell: cell as u16, value });
+                }
+            }
+        }
+        self.sums[..packing.cells].fill(M::Sum::default());
+        Row::new(&self.entries)
+    }
+
+    fn drain(&mut self, band: Band, onrow: &mut dyn FnMut(Band, usize, Row)) {
+        for key in self.reach.bands[band.0].iter().map(|&key| key as usize) {
+            let row = mem::take(&mut self.rows[key / 2]);
+            if row.len() > 0 {
+                onrow(band, key, row);
+            }
+        }
+    }
+}
