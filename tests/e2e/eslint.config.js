@@ -10,5 +10,7 @@ export default [
       globals: { ...globals.browser, ...globals.serviceworker, RELEASE: "readonly", wasm_bindgen: "readonly" },
     },
   },
+  // These two also run in browsers that are too old for the app.
+  { files: ["static/early.js", "static/root/boot.js"], languageOptions: { ecmaVersion: 2017 } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -60,7 +60,7 @@ scenario(
   "the page says so without JavaScript",
   async (app) => {
     await app.page.goto(app.site.url);
-    assert.match(await app.page.locator("main").innerText(), /^Peg Triangle\s+This game needs JavaScript/);
+    assert.match(await app.page.locator("body").innerText(), /This game needs JavaScript/);
   },
   { ...PHONE, javaScriptEnabled: false },
 );

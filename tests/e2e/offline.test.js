@@ -1,37 +1,37 @@
-// The service worker: offline use, and upgrades.
+// The service worker: offline use, upgrades, and giving up a developer's port.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after } from "node:test";
+import { App } from "./app.js";
+import { cachedFiles, deploy, edition, install, release, takeover } from "./releases.js";
 import { scenario } from "./scenario.js";
-import { DIST, ROOT } from "./site.js";
+import { DIST, PHONE } from "./site.js";
+import { scratch, until } from "./support.js";
 
-/** A sealed copy of the site whose page ends with `html`. */
-function release(html) {
-  const directory = mkdtempSync(join(tmpdir(), "peg-triangle-"));
-  after(() => rmSync(directory, { recursive: true }));
-  cpSync(DIST, directory, { recursive: true });
-  appendFileSync(join(directory, "index.html"), html);
-  execFileSync(join(ROOT, "scripts/seal"), { env: { ...process.env, TRUNK_STAGING_DIR: directory } });
-  return directory;
-}
+const AT_ROOT = { ...PHONE, host: { folder: "/" } };
 
-async function install(app) {
-  await app.open();
-  await app.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-}
+const second = release("second");
+const development = release("development", { "index.html": "<!-- __TRUNK_ADDRESS__ -->" });
 
-const cachedFiles = (app) =>
-  app.page.evaluate(async () => {
-    const releases = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    return Promise.all(releases.map(async (cache) => (await cache.keys()).length));
-  });
+const otherProject = scratch();
+writeFileSync(join(otherProject, "index.html"), "<h1>Another project</h1>");
 
-const [second, torn, development] = ["<p>Second", "<p>Torn", "<p>Development __TRUNK_ADDRESS__"].map(release);
-appendFileSync(join(torn, "worker.js"), "// from another release");
+/** Behaves as the first release does: it answers only from its cache, and reloads when a new one takes over. */
+const first = release("first");
+const firstFiles = JSON.stringify(["./", ...readdirSync(first)]);
+writeFileSync(
+  join(first, "service-worker.js"),
+  `const cacheName = "peg-triangle " + registration.scope + " first=";
+   oninstall = (event) => event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(${firstFiles})));
+   onfetch = (event) => event.respondWith(caches.match(event.request, { cacheName, ignoreSearch: true }));`,
+);
+writeFileSync(
+  join(first, "boot.js"),
+  `navigator.serviceWorker.oncontrollerchange = () => location.reload();
+   wasm_bindgen({ module_or_path: document.currentScript.dataset.wasm });
+   navigator.serviceWorker.register("service-worker.js");`,
+);
 
 scenario("after one visit the app is installable, and works with the server gone", async (app) => {
   await install(app);
@@ -41,37 +41,122 @@ scenario("after one visit the app is installable, and works with the server gone
 
   app.site.close();
   await app.open("side=6&view=solutions");
-  await app.page.getByText("1,918,789,380 solutions").waitFor();
+  await app.page.getByText("1,918,789,380 solutions").first().waitFor();
 });
 
-scenario("a new release replaces the old one whole, and keeps the game", async (app) => {
+/** Plays in one tab while an upgrade arrives and another tab opens. Gives that tab's edition. */
+async function playThroughUpgrade(app, settle) {
   await install(app);
-  const before = await cachedFiles(app);
-  app.site.directory = second;
-  await app.page.goto("about:blank");
-  await app.page.goto(`${app.site.url}#jumps=4-1`);
-  await app.page.getByText("Second", { exact: true }).waitFor();
-  await app.isAt("start=1&goal=1&jumps=4-1");
-  assert.deepEqual(await cachedFiles(app), before);
-});
-
-scenario("a half-uploaded release is not taken", async (app) => {
-  await install(app);
-  app.site.directory = torn;
-  const outcome = await app.page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    return installing.state;
-  });
-  assert.equal(outcome, "redundant");
   await app.open();
-  assert.equal(await app.page.getByText("Torn").count(), 0);
+  await app.play("4-1");
+  const loadedAt = await app.page.evaluate(() => performance.timeOrigin);
+  assert.equal(await deploy(app, second), "installed");
+  await settle();
+
+  const otherTab = new App(await app.page.context().newPage(), app.site);
+  await otherTab.open("side=6&view=solutions");
+  await otherTab.page.getByText("1,918,789,380 solutions").first().waitFor();
+  const otherEdition = await edition(otherTab);
+  await otherTab.page.close();
+
+  await app.play("6-4");
+  await app.isAt("start=1&goal=1&jumps=4-1,6-4");
+  assert.equal(await app.page.evaluate(() => performance.timeOrigin), loadedAt, "the page wasn't reloaded");
+  return otherEdition;
+}
+
+/** Makes the open page start a worker, without loading it again. */
+async function workerEdition(app) {
+  await app.page.evaluate(() => (location.hash = "side=6&view=solutions"));
+  await app.page.getByText("1,918,789,380 solutions").first().waitFor();
+  return app.page.workers()[0].evaluate(() => self.edition);
+}
+
+scenario("an open page keeps its own release, and the next load has the new one", async (app) => {
+  app.site.directory = release("open");
+  assert.equal(await playThroughUpgrade(app, () => takeover(app)), "second");
+  assert.equal(await workerEdition(app), "open");
+
+  await app.open();
+  assert.deepEqual([await edition(app), await workerEdition(app)], ["second", "second"]);
+  await until("the old release to be dropped", async () => (await cachedFiles(app)).length === 1);
 });
+
+scenario("an upgrade waits until no page of the first release would reload", async (app) => {
+  app.site.directory = first;
+  assert.equal(await playThroughUpgrade(app, () => {}), "first");
+
+  await app.page.reload();
+  await takeover(app);
+  assert.deepEqual([await edition(app), await workerEdition(app)], ["first", "first"]);
+  await app.page.reload();
+  assert.equal(await edition(app), "second");
+});
+
+for (const [file, tear] of [
+  ["worker.js", (path) => appendFileSync(path, "// from another release")],
+  ["index.html", (path) => writeFileSync(path, readFileSync(path).subarray(0, 5000))],
+]) {
+  scenario(`a release whose ${file} is not yet uploaded whole is refused`, async (app) => {
+    const torn = release("torn");
+    tear(join(torn, file));
+    await install(app);
+    assert.equal(await deploy(app, torn), "redundant");
+    await app.open();
+    assert.equal(await edition(app), undefined);
+  });
+}
 
 scenario("a development build is never served from the cache", async (app) => {
-  await install(app);
   app.site.directory = development;
-  await app.page.reload();
-  await app.page.getByText("Development").waitFor();
+  await install(app);
   assert.deepEqual(await cachedFiles(app), [0]);
 });
+
+scenario(
+  "on a developer's port, a new build and then the next project each show at the first reload",
+  async (app) => {
+    await install(app);
+    app.site.directory = second;
+    await install(app);
+    assert.equal(await edition(app), "second");
+
+    app.site.directory = otherProject;
+    await app.page.reload();
+    assert.equal(await app.page.locator("body").innerText(), "Another project");
+    assert.equal(await app.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
+    assert.deepEqual(await cachedFiles(app), []);
+  },
+  AT_ROOT,
+);
+
+scenario(
+  "on a developer's port, the app works offline until something else answers",
+  async (app) => {
+    await install(app);
+    app.site.close();
+    await app.open();
+    await app.play("4-1");
+    await app.isAt("start=1&goal=1&jumps=4-1");
+  },
+  AT_ROOT,
+);
+
+scenario(
+  "a port that the first release holds is free after one visit",
+  async (app) => {
+    app.site.directory = first;
+    await install(app);
+    await app.open();
+    await deploy(app, DIST);
+    const tab = await app.page.context().newPage();
+    await app.page.close();
+    app.site.directory = otherProject;
+    await until("the port to be free", async () => {
+      await tab.goto("about:blank");
+      await tab.goto(app.site.url);
+      return tab.getByText("Another project").count();
+    });
+  },
+  AT_ROOT,
+);

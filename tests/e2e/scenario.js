@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { App } from "./app.js";
-import { PHONE, launch, serve } from "./site.js";
+import { DIST, PHONE, launch, serve } from "./site.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -11,11 +11,11 @@ after(() => browser.close());
 /**
  * @param {string} name
  * @param {(app: App) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {import("playwright-core").BrowserContextOptions & {host?: Parameters<typeof serve>[1]}} options
  */
-export function scenario(name, body, options = PHONE) {
+export function scenario(name, body, { host, ...options } = PHONE) {
   test(name, async (t) => {
-    const site = await serve();
+    const site = await serve(DIST, host);
     const context = await browser.newContext(options);
     t.after(() => context.close().then(site.close));
     context.setDefaultTimeout(60_000);

@@ -13,8 +13,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
 export const PHONE = { viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const FOLDER = "/games/pegs/";
+export const NOT_FOUND = { status: 404 };
 
-const FOLDER = "/games/pegs/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -25,22 +26,32 @@ const TYPES = {
 };
 
 /**
- * A plain static host. Setting `directory` deploys another release.
- * @param {string} directory
+ * @typedef {{status: number, headers?: object, body?: Buffer | string}} Answer
+ * @typedef {(path: string, plainly: (path: string) => Promise<Answer>) => Answer | Promise<Answer>} Quirk
  */
-export async function serve(directory = DIST) {
+
+/**
+ * A static host, which is plain unless it has a `quirk`. Setting `directory` deploys another release.
+ * @param {string} directory
+ * @param {{folder?: string, quirk?: Quirk}} host
+ */
+export async function serve(directory = DIST, { folder = FOLDER, quirk = (path, plainly) => plainly(path) } = {}) {
+  async function plainly(path) {
+    const name = path.slice(folder.length) || "index.html";
+    const body = path.startsWith(folder) && (await readFile(join(site.directory, name)).catch(() => null));
+    return body ? { status: 200, headers: { "content-type": TYPES[extname(name)] ?? "text/plain" }, body } : NOT_FOUND;
+  }
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) || "index.html" : "missing";
-    const body = await readFile(join(site.directory, name)).catch(() => null);
-    if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
-    response.end(gzipSync(body));
+    site.requests.push(pathname);
+    const { status, headers, body = "" } = await quirk(pathname, plainly);
+    response.writeHead(status, { ...headers, "content-encoding": "gzip" }).end(gzipSync(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const site = {
     directory,
-    url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    url: `http://127.0.0.1:${server.address().port}${folder}`,
+    requests: [],
     close: () => server.close().closeAllConnections(),
   };
   return site;

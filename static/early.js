@@ -1,0 +1,15 @@
+// Runs inline, before any file loads. The policy in index.html holds this file's SHA-256.
+
+// Some hosts serve /pegs/ as /pegs, from where every relative address would miss the folder.
+if (!/(\/|\/index|\.html?)$/.test(location.pathname)) {
+  history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+}
+
+// boot.js reports every failure but its own.
+addEventListener(
+  "error",
+  (event) => {
+    if (event.target === document.querySelector("[data-wasm]")) document.getElementById("trouble").hidden = false;
+  },
+  { capture: true },
+);
