@@ -7,6 +7,9 @@ pub mod solver;
 // The app. Its binaries and tests need these, but they are no part of the public API.
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod analysis;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod browser;
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -12,7 +12,7 @@ use peg_triangle::game::analysis::{
     About, Analyst, Answer, Chance, Facets, Filter, Outlook, Pick, Question, Topic,
 };
 use peg_triangle::game::{Action, Line, Settings};
-use peg_triangle::notation::{Notation, write_bits};
+use peg_triangle::notation::Notation;
 use peg_triangle::solver::{Goal, Jump, Position, Problem};
 use sha2::{Digest, Sha256};
 
@@ -201,8 +201,7 @@ fn a_search_that_gives_up_is_not_sure() {
     let mut rng = Rng::with_seed(4);
     let positions =
         (0..2_000).map(|_| position(7, rng.u32(..))).filter(|pegs| pegs.peg_count() == 17);
-    let mut players =
-        positions.map(|pegs| Player::open(&format!("side=7&goal=1&pegs={}", write_bits(pegs))));
+    let mut players = positions.map(|pegs| Player::open(&format!("side=7&goal=1&pegs={pegs}")));
     let mut player =
         players.find(|player| player.outlook().unwrap().chance() == Chance::Unsure).unwrap();
     player.act(Action::Hint).says("Not sure");

@@ -27,7 +27,13 @@ impl State {
                     Action::Paste(text.clone(), other),
                 )
             };
-            return pasted.other.map(reread).into_iter().collect();
+            return pasted
+                .other
+                .as_ref()
+                .and_then(|(_, it)| it.notation)
+                .map(reread)
+                .into_iter()
+                .collect();
         }
         if self.view != View::Play || self.wish.is_some() {
             return Vec::new();

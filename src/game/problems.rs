@@ -1,6 +1,5 @@
 //! The start and goal that a problem has until the player says otherwise.
 
-use crate::notation::sole_vacancy;
 use crate::solver::{Goal, Position, Problem, Triangle};
 
 /// A corner, or the hole beside it on boards where a corner start can't be solved.
@@ -43,5 +42,5 @@ pub fn fixed_goal(problem: Problem) -> Option<Goal> {
 
 /// The goal of finishing in the one hole that began empty.
 fn home(start: Position) -> Option<Goal> {
-    sole_vacancy(start).map(Goal::Hole)
+    start.sole_vacancy().map(Goal::Hole)
 }

@@ -4,7 +4,7 @@ use super::analysis::{Answer, Filter, Question, is_quick_to_count};
 use super::games::Games;
 use super::watch::Wish;
 use super::{Action, Game, Line, Settings, Watch};
-use crate::notation::{Pasted, sole_vacancy};
+use crate::notation::Pasted;
 use crate::solver::{Goal, Hole, Position, Problem};
 
 /// All that the app knows. Views only read it, and change it through [`State::apply`].
@@ -188,6 +188,6 @@ impl State {
             return Some(hole);
         }
         let allowed = |&hole: &Hole| Problem { start, goal: Goal::Hole(hole) }.obeys_colour_rule();
-        self.last_goal_hole.or(sole_vacancy(start).filter(allowed))
+        self.last_goal_hole.or(start.sole_vacancy().filter(allowed))
     }
 }

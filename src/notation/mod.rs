@@ -1,17 +1,31 @@
 //! Jumps, positions and counts to and from text. What is legal, it asks the solver.
+//!
+//! Pasted text goes through `pictures`, `tokens`, `style` and `game` in turn, and `read` chooses
+//! among the results. `docs/reading.md` gives the rules.
 
-mod captions;
 mod count;
-mod pegs;
+mod game;
+mod link;
+mod pasted;
+mod pictures;
 mod read;
-mod reading;
+mod replay;
+mod style;
 mod tokens;
 mod write;
 
 pub use count::{grouped, in_figures, in_words, read_count, shortened};
-pub use pegs::{read_bits, sole_vacancy, write_bits};
-pub use read::{MAX_BYTES, Pasted, ReadError, TOO_LONG, read};
+pub use link::{link_in, read_jumps};
+pub use pasted::{Difference, MAX_BYTES, Pasted, ReadError, Reading};
+pub use read::read;
+pub use replay::{BadJump, Fault};
 pub use write::Notation;
+
+// The steps that the file checker takes too.
+pub(crate) use game::{jump_count, play, starts};
+pub(crate) use pictures::{Legend, Pictures};
+pub(crate) use style::{Style, Wording, Written};
+pub(crate) use tokens::tokens;
 
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {

@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use super::{sole_vacancy, write_bits};
 use crate::solver::{Hole, Jump, Position};
 
 /// A way to name holes.
@@ -48,8 +47,8 @@ impl Notation {
     /// The first jump tells where a single empty hole was. Any other start is written out.
     pub fn game(self, start: Position, jumps: &[Jump]) -> String {
         let mut text = String::new();
-        if jumps.is_empty() || sole_vacancy(start).is_none() {
-            text = write_bits(start);
+        if jumps.is_empty() || start.sole_vacancy().is_none() {
+            text = start.to_string();
             text.push_str(if jumps.is_empty() { "" } else { ": " });
         }
         self.push_jumps(&mut text, jumps, ' ');

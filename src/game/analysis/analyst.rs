@@ -26,7 +26,7 @@ impl Analyst {
             Question::Starts(triangle, goal) => Ok(maps::starts(*triangle, *goal)),
             Question::Goals(start) => Ok(maps::goals(*start)),
             Question::Paste { text, triangle, preferred } => {
-                notation::read(text, *triangle, *preferred)
+                notation::read(text, crate::solver::Position::full(*triangle), *preferred)
                     .map(Answer::Pasted)
                     .map_err(|error| error.to_string())
             }

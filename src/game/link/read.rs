@@ -2,7 +2,7 @@ use super::{Fields, Link, Shown, VIEWS};
 use crate::game::analysis::{Filter, LIST_LIMIT};
 use crate::game::problems::{default_goal, default_start};
 use crate::game::{Game, Line, Mode, View, Watch};
-use crate::notation::{excerpt, read_bits};
+use crate::notation::excerpt;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// Several times the longest link that the app writes.
@@ -82,12 +82,16 @@ fn problem(fields: &Fields) -> Result<Problem, String> {
     let start = match (hole("start")?, pegs) {
         (Some(_), Some(_)) => return Err("it has both “start” and “pegs”".to_owned()),
         (Some(hole), None) => Position::full(triangle).without(hole),
-        (None, Some(bits)) => read_bits(triangle, bits).ok_or_else(|| {
-            format!(
-                "“pegs” needs a 0 or 1 for each of the {holes} holes of side {}",
-                triangle.side()
-            )
-        })?,
+        (None, Some(bits)) => {
+            bits.parse().ok().filter(|it: &Position| it.triangle() == triangle).ok_or_else(
+                || {
+                    format!(
+                        "“pegs” needs a 0 or 1 for each of the {holes} holes of side {}",
+                        triangle.side()
+                    )
+                },
+            )?
+        }
         (None, None) => default_start(triangle),
     };
     let goal = match fields.get("goal")? {

@@ -4,7 +4,7 @@ use super::VIEWS;
 use crate::game::analysis::Pick;
 use crate::game::watch::Wish;
 use crate::game::{Game, Line, Mode, State, View};
-use crate::notation::{Notation, sole_vacancy, write_bits};
+use crate::notation::Notation;
 use crate::solver::{Goal, Jump, Problem, Triangle};
 
 /// A fragment being written. No value that the app writes needs escaping.
@@ -16,9 +16,9 @@ impl Fragment {
         if start.triangle() != Triangle::CLASSIC {
             fragment.add("side", &start.triangle().side());
         }
-        match sole_vacancy(start) {
+        match start.sole_vacancy() {
             Some(hole) => fragment.add("start", &hole.number()),
-            None => fragment.add("pegs", &write_bits(start)),
+            None => fragment.add("pegs", &start.to_string()),
         }
         match goal {
             Goal::Hole(hole) => fragment.add("goal", &hole.number()),

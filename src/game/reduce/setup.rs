@@ -4,7 +4,7 @@ use crate::game::problems::{default_problem, fixed_goal, with_default_goal};
 use crate::game::state::Notice;
 use crate::game::watch::Wish;
 use crate::game::{Game, Line, State, Tool, View};
-use crate::notation::{MAX_BYTES, Notation, Pasted, TOO_LONG};
+use crate::notation::{MAX_BYTES, Notation, Pasted, ReadError, Reading};
 use crate::solver::{Goal, Hole, Position, Problem, Triangle};
 
 impl State {
@@ -43,7 +43,7 @@ impl State {
             .filter(|(address, _)| address.split(':').any(|rest| rest.starts_with("//")));
         if text.len() > MAX_BYTES {
             // Refused here too, so that it never travels to the worker.
-            self.warn_about_paste(TOO_LONG.to_owned());
+            self.warn_about_paste(ReadError::TooLong.to_string());
         } else if let Some((_, fragment)) = link {
             self.paste_link(fragment);
         } else {
@@ -53,14 +53,18 @@ impl State {
 
     pub(super) fn load(&mut self, pasted: &Pasted) {
         if let Some(Wish::Paste(text, _)) = self.wish.take() {
-            let line = Line::new(pasted.jumps.clone(), 0);
-            self.replace_game(Game { problem: self.problem_of(pasted), line, assisted: true });
+            let line = Line::new(pasted.reading.jumps.clone(), 0);
+            self.replace_game(Game {
+                problem: self.problem_of(&pasted.reading),
+                line,
+                assisted: true,
+            });
             self.return_to_play();
             self.notice = Some(Notice::Pasted { pasted: pasted.clone(), text });
         }
     }
 
-    fn problem_of(&self, &Pasted { start, ref jumps, .. }: &Pasted) -> Problem {
+    fn problem_of(&self, &Reading { start, ref jumps, .. }: &Reading) -> Problem {
         match jumps.last() {
             Some(last) if start.after(jumps).peg_count() == 1 => {
                 Problem { start, goal: Goal::Hole(last.to()) }

@@ -62,22 +62,19 @@ impl State {
         }
     }
 
-    pub(super) fn pasted_text(&self, pasted: &Pasted) -> String {
+    pub(super) fn pasted_text(
+        &self,
+        Pasted { reading: pasted, other, skipped }: &Pasted,
+    ) -> String {
         let mut text = if pasted.jumps.is_empty() {
             format!("Read a position with {}.", pegs_in(pasted.start))
         } else {
-            format!(
-                "Read {} as {}, holes {}.{}",
-                in_words(pasted.jumps.len() as u64, "jump"),
-                pasted.shape.description(),
-                pasted.notation.description(),
-                self.naming("It is"),
-            )
+            format!("Read {}.{}", in_words(pasted.jumps.len() as u64, "jump"), self.naming("It is"),)
         };
-        if let Some(caption) = &pasted.skipped {
-            text += &format!(" Skipped {caption}.");
+        if let Some(caption) = skipped.last() {
+            text += &format!(" Skipped “{caption}”.");
         }
-        match (pasted.other, self.dead_start_text()) {
+        match (other.as_ref().and_then(|(_, it)| it.notation), self.dead_start_text()) {
             (Some(other), _) => format!("{text} It also fits {}.", other.description()),
             (None, Some(dead)) => format!("{text} {dead}"),
             (None, None) if pasted.jumps.is_empty() => text,

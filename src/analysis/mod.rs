@@ -1,0 +1,3 @@
+//! Typed requests and their results: what the worker serves.
+
+pub mod check;
