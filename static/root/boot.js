@@ -13,7 +13,9 @@ async function start() {
   const trouble = document.getElementById("trouble");
   if (isSupported()) {
     try {
-      return await wasm_bindgen({ module_or_path: wasm });
+      await wasm_bindgen({ module_or_path: wasm });
+      performance.mark("app started");
+      return;
     } catch (error) {
       console.error(error);
     }

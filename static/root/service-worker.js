@@ -56,7 +56,7 @@ async function retireOtherReleases(tab, wasm) {
 
 /** @param {Request} request */
 async function respond(request) {
-  if (ON_SHARED_PORT && request.mode === "navigate") await leaveIfReplaced();
+  if (ON_SHARED_PORT && request.mode === "navigate" && (await isReplaced())) return giveUpPort(request);
   const cached = await findCached(request.url).catch(() => null);
   // A copy forgets where it came from: a redirect would fail a navigation, and a worker would lose its query.
   return cached ? new Response(cached.body, cached) : fetch(request);
@@ -77,12 +77,18 @@ async function cacheFor(url) {
   return CACHE;
 }
 
-/** Gives the port up once a server answers there with another project, or another build of this one. */
-async function leaveIfReplaced() {
+/** Whether a server answers here with another project, or another build of this one. */
+async function isReplaced() {
   const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
-  if (!response || (await response.text()).includes(RELEASE.version)) return;
+  return response && !(await response.text()).includes(RELEASE.version);
+}
+
+/** @param {Request} request */
+async function giveUpPort(request) {
   await registration.unregister();
   await drop([CACHE, ...(await otherCaches())]);
+  // The browser's own cache may hold our page too.
+  return fetch(request, { cache: "reload" });
 }
 
 async function otherCaches() {

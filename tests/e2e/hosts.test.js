@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deploy, edition, install, release, takeover } from "./releases.js";
+import { countOfSide6, deploy, edition, install, release, takeover } from "./releases.js";
 import { scenario } from "./scenario.js";
 import { DIST, FOLDER, NOT_FOUND, PHONE } from "./site.js";
 
@@ -50,7 +50,7 @@ for (const [habit, quirk] of Object.entries(QUIRKS)) {
       app.site.close();
       await app.page.goto("about:blank");
       await app.page.goto(`${start}#side=6&view=solutions`);
-      await app.page.getByText("1,918,789,380 solutions").first().waitFor();
+      await countOfSide6(app);
       assert.equal(await edition(app), "second");
     },
     { ...PHONE, host: { quirk } },

@@ -4,12 +4,17 @@ import assert from "node:assert/strict";
 import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "./app.js";
-import { cachedFiles, deploy, edition, install, release, takeover } from "./releases.js";
+import { cachedFiles, countOfSide6, deploy, edition, install, release, takeover } from "./releases.js";
 import { scenario } from "./scenario.js";
 import { DIST, PHONE } from "./site.js";
 import { scratch, until } from "./support.js";
 
-const AT_ROOT = { ...PHONE, host: { folder: "/" } };
+/** Lets the browser's own cache keep the page too, as most small servers do. */
+async function cacheable(path, plainly) {
+  const answer = await plainly(path);
+  return path === "/" ? { ...answer, headers: { ...answer.headers, "cache-control": "max-age=3600" } } : answer;
+}
+const AT_ROOT = { ...PHONE, host: { folder: "/", quirk: cacheable } };
 
 const second = release("second");
 const development = release("development", { "index.html": "<!-- __TRUNK_ADDRESS__ -->" });
@@ -41,7 +46,7 @@ scenario("after one visit the app is installable, and works with the server gone
 
   app.site.close();
   await app.open("side=6&view=solutions");
-  await app.page.getByText("1,918,789,380 solutions").first().waitFor();
+  await countOfSide6(app);
 });
 
 /** Plays in one tab while an upgrade arrives and another tab opens. Gives that tab's edition. */
@@ -55,7 +60,7 @@ async function playThroughUpgrade(app, settle) {
 
   const otherTab = new App(await app.page.context().newPage(), app.site);
   await otherTab.open("side=6&view=solutions");
-  await otherTab.page.getByText("1,918,789,380 solutions").first().waitFor();
+  await countOfSide6(otherTab);
   const otherEdition = await edition(otherTab);
   await otherTab.page.close();
 
@@ -68,7 +73,7 @@ async function playThroughUpgrade(app, settle) {
 /** Makes the open page start a worker, without loading it again. */
 async function workerEdition(app) {
   await app.page.evaluate(() => (location.hash = "side=6&view=solutions"));
-  await app.page.getByText("1,918,789,380 solutions").first().waitFor();
+  await countOfSide6(app);
   return app.page.workers()[0].evaluate(() => self.edition);
 }
 
@@ -114,7 +119,7 @@ scenario("a development build is never served from the cache", async (app) => {
 });
 
 scenario(
-  "on a developer's port, a new build and then the next project each show at the first reload",
+  "on a developer's port, a new build and then the next project each show at the first load",
   async (app) => {
     await install(app);
     app.site.directory = second;
@@ -122,7 +127,8 @@ scenario(
     assert.equal(await edition(app), "second");
 
     app.site.directory = otherProject;
-    await app.page.reload();
+    await app.page.goto("about:blank");
+    await app.page.goto(app.site.url);
     assert.equal(await app.page.locator("body").innerText(), "Another project");
     assert.equal(await app.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
     assert.deepEqual(await cachedFiles(app), []);

@@ -61,3 +61,8 @@ export function cachedFiles(app) {
     return Promise.all(releases.map(async (cache) => (await cache.keys()).length));
   });
 }
+
+/** Waits for a figure that takes the solver's worker. */
+export function countOfSide6(app) {
+  return app.page.getByText("1,918,789,380").filter({ visible: true }).first().waitFor();
+}

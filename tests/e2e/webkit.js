@@ -39,7 +39,7 @@ export class WebKit {
   async open(url) {
     await this.#send("POST", "/url", { url: "about:blank" });
     await this.#send("POST", "/url", { url });
-    await this.waitFor("the app to start", () => navigator.serviceWorker.controller && document.querySelector("[role=status]")?.textContent);
+    await this.waitFor("the app to start", () => performance.getEntriesByName("app started").length);
   }
 
   /** Runs a function in the page. */

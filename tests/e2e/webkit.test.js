@@ -20,6 +20,7 @@ test("in WebKit", { skip }, async (t) => {
 
   await step("the page downloads its wasm once", "start", async () => {
     await webkit.open(site.url);
+    await webkit.waitFor("the service worker", () => Boolean(navigator.serviceWorker.controller));
     const firstLoad = site.requests.slice(0, site.requests.indexOf(`${FOLDER}service-worker.js`));
     assert.equal(firstLoad.filter((path) => path.endsWith(".wasm")).length, 1);
   });
@@ -46,8 +47,18 @@ test("in WebKit", { skip }, async (t) => {
   });
 
   await step("the worker counts side 6", "worker", async () => {
-    await webkit.open(`${site.url}#side=6&view=solutions`);
+    await webkit.open(`${site.url}#start=1&goal=1`);
+    await webkit.evaluate(() => {
+      window.Worker = class extends Worker {
+        postMessage(message) {
+          window.askedWorker = true;
+          super.postMessage(message);
+        }
+      };
+      location.hash = "side=6&view=solutions";
+    });
     await webkit.shows("1,918,789,380");
+    assert.ok(await webkit.evaluate(() => window.askedWorker));
   });
 
   await step("the page and its worker run with the server gone", "offline", async () => {
