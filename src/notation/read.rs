@@ -67,9 +67,7 @@ fn listed(
             // Any two numbers in a sentence may happen to name a jump.
             let is_credible = written.len() > 1
                 || written.iter().any(|it| {
-                    it.is_linked
-                        || !it.is_aside
-                        || drawn.is_empty() && it.tokens.len() == tokens.len()
+                    it.is_linked || !it.is_aside || drawn.is_empty() && tokens.len() == 2
                 });
             let starts = starts(&written, board, drawn).into_iter().filter(move |_| is_credible);
             starts.filter_map(move |start| {
