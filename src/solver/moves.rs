@@ -57,7 +57,7 @@ impl Measure for Links {
         best.max(offer | (best * tie))
     }
 
-    fn value(best: u64, _: impl FnOnce() -> u32) -> u64 {
+    fn value(best: u64, _: u32) -> u64 {
         best
     }
 }

@@ -4,6 +4,7 @@
 //! The positions that share a key and a number of pegs are a *row*. A jump touches one hole of
 //! each colour, so it takes a whole row to one other row, and flips the same bit of every cell.
 
+use std::array;
 use std::sync::OnceLock;
 
 use super::bits::Bits;
@@ -13,8 +14,14 @@ use super::{Jump, Position, Triangle};
 pub(super) const CELL_HOLES: usize = 10;
 pub(super) const CELLS: usize = 1 << CELL_HOLES;
 
-/// A set of cells, as bits. Smaller boards use only its first [`Packing::words`].
-pub(super) type Cells = [u64; CELLS / 64];
+/// A set of cells that all have an odd number of pegs, or all an even one. That gives a cell's
+/// lowest bit, so its place in the set is `cell / 2`. The smaller boards use only the first word.
+pub(super) type Cells = [u64; CELLS / 2 / 64];
+
+/// The cell at `place` in a set whose cells have `pegs` pegs.
+pub(super) fn cell_at(place: usize, pegs: usize) -> usize {
+    2 * place + (place.count_ones() as usize + pegs) % 2
+}
 
 /// A jump, as it acts on a row.
 pub(super) struct Step {
@@ -23,20 +30,40 @@ pub(super) struct Step {
     pub key: usize,
     /// The cell's bit that changes.
     pub cell: usize,
-    /// The cells in which that bit is as the jump needs it.
-    pub legal: Cells,
-    /// How far that moves a cell within its word of a set.
-    pub rotation: u32,
+    /// The even and the odd cells in which that bit is as the jump needs it.
+    legal: [Cells; 2],
+    /// How far the jump moves a cell within its word of a set.
+    rotation: u32,
+}
+
+impl Step {
+    /// Adds to `target` where the jump takes `cells`. Returns whether it was legal in any.
+    pub fn apply<const WORDS: usize>(
+        &self,
+        cells: &[u64; WORDS],
+        cell_pegs: usize,
+        target: &mut [u64; WORDS],
+    ) -> bool {
+        let legal = &self.legal[cell_pegs % 2];
+        let mut any = 0;
+        for word in 0..WORDS {
+            let moved = (cells[word] & legal[word]).rotate_left(self.rotation);
+            target[(word ^ (self.cell / 2 / 64)) % WORDS] |= moved;
+            any |= moved;
+        }
+        any != 0
+    }
 }
 
 pub(super) struct Packing {
     /// Each hole's bit in `key << CELL_HOLES | cell`. Colours 1 and 2 take turns in the key.
     bits: Vec<usize>,
+    /// How many keys and cells the board has.
     pub keys: usize,
     pub cells: usize,
     /// The cells with 0, 1, 2… pegs.
     pub cells_by_pegs: [Cells; CELL_HOLES + 1],
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
     /// The set of steps that each cell allows, and each value of a key's low and high part.
     allowed: [Vec<u128>; 3],
 }
@@ -56,11 +83,15 @@ impl Packing {
             next_bit[colour] <<= if colour == 0 { 1 } else { 2 };
         }
         let (cells, keys) = (next_bit[0], next_bit[1] / CELLS);
-        let cells_where = |test: &dyn Fn(usize) -> bool| {
+        let cells_where = |pegs, test: &dyn Fn(usize) -> bool| {
             let mut set = Cells::default();
-            (0..cells).for_each(|cell| set[cell / 64] |= u64::from(test(cell)) << (cell % 64));
+            for place in (0..cells / 2).filter(|&place| test(cell_at(place, pegs))) {
+                set[place / 64] |= 1 << (place % 64);
+            }
             set
         };
+        let cells_by_pegs =
+            array::from_fn(|pegs| cells_where(pegs, &|cell| cell.count_ones() as usize == pegs));
 
         let mut steps = Vec::new();
         // For each bit, the steps that need it clear and those that need it set.
@@ -71,18 +102,17 @@ impl Packing {
                 needs[bit.ilog2() as usize][peg] |= 1 << index;
             }
             let (key, cell) = split(from | over | to);
-            let legal = cells_where(&|other| (other & cell == 0) == (cell == to));
-            let rotation = if cell == to { cell } else { CELLS - cell } as u32 % 64;
+            let lands = cell == to;
+            let legal = [0, 1].map(|pegs| cells_where(pegs, &|other| (other & cell == 0) == lands));
+            let rotation = if lands { cell / 2 } else { CELLS - cell / 2 } as u32 % 64;
             steps.push(Step { jump, key, cell, legal, rotation });
         }
 
-        let allowed =
-            [(0, cells), (1, keys.min(CELLS)), (2, keys.div_ceil(CELLS))].map(|(part, values)| {
-                let needs = &needs[part * CELL_HOLES..][..values.ilog2() as usize];
-                allowed_by_value(needs, (1 << steps.len()) - 1)
-            });
-        let cells_by_pegs =
-            std::array::from_fn(|pegs| cells_where(&|cell| cell.count_ones() as usize == pegs));
+        let values = [cells, keys.min(CELLS), keys.div_ceil(CELLS)];
+        let allowed = array::from_fn(|part| {
+            let needs = &needs[part * CELL_HOLES..][..values[part].ilog2() as usize];
+            allowed_by_value(needs, (1 << steps.len()) - 1)
+        });
         Self { bits, keys, cells, cells_by_pegs, steps, allowed }
     }
 
@@ -93,29 +123,30 @@ impl Packing {
 
     #[cfg(feature = "app")]
     pub fn unpack(&self, triangle: Triangle, key: usize, cell: usize) -> Position {
-        let pegs =
-            triangle.holes().filter(|hole| (key * CELLS + cell) & self.bits[hole.index()] != 0);
+        let packed = key * CELLS + cell;
+        let pegs = triangle.holes().filter(|hole| packed & self.bits[hole.index()] != 0);
         pegs.fold(Position::empty(triangle), Position::with)
     }
 
     /// The words that a set of this board's cells takes.
     pub fn words(&self) -> usize {
-        self.cells.div_ceil(64)
+        (self.cells / 2).div_ceil(64)
     }
 
-    /// The steps whose two holes in the key are as they need them.
-    pub fn steps_from(&self, key: usize) -> impl Iterator<Item = &Step> {
-        let mut steps = self.allowed_by(key);
-        std::iter::from_fn(move || {
-            let step = self.steps.get(steps.trailing_zeros() as usize)?;
-            steps &= steps - 1;
-            Some(step)
-        })
+    /// Calls `visit` with each step whose two holes in the key are as it needs them.
+    pub fn for_each_step<'a>(&'a self, key: usize, mut visit: impl FnMut(&'a Step)) {
+        let allowed = self.allowed_by(key);
+        for half in 0..2 {
+            for index in Bits((allowed >> (64 * half)) as u64) {
+                visit(&self.steps[64 * half + index]);
+            }
+        }
     }
 
-    /// The number of legal jumps in a position.
-    pub fn jump_count(&self, key: usize, cell: usize) -> u32 {
-        (self.allowed_by(key) & self.allowed[0][cell]).count_ones()
+    /// The number of legal jumps in each cell of a row.
+    pub fn jump_counts(&self, key: usize) -> impl Fn(usize) -> u32 {
+        let steps = self.allowed_by(key);
+        move |cell| self.allowed[0].get(cell).map_or(0, |allowed| (steps & allowed).count_ones())
     }
 
     fn allowed_by(&self, key: usize) -> u128 {

@@ -1,9 +1,9 @@
 //! Every position that a game can reach, in one bit set.
 
-use std::mem;
+use std::{array, mem};
 
 use super::bits::Bits;
-use super::packing::{CELL_HOLES, Cells, Packing};
+use super::packing::{CELL_HOLES, Cells, Packing, cell_at};
 use super::{Position, Problem};
 
 /// The rows with the same number of pegs in all, and the same number in the cell.
@@ -32,8 +32,8 @@ impl Band {
 
 pub(super) struct Reach {
     pub packing: &'static Packing,
-    /// A set of cells for each key but its lowest two bits. Those are a hole of colour 1 and one
-    /// of colour 2, and within a game the colour rule gives them from the other holes.
+    /// A set of cells for each key but its lowest bit. Within a game the colour rule gives that
+    /// bit, and whether the cells are odd or even.
     words: Vec<u64>,
     /// Each band's keys, in order.
     pub bands: Vec<Vec<u32>>,
@@ -56,7 +56,7 @@ impl Reach {
         let (packing, pegs) = (Packing::of(start.triangle()), start.peg_count());
         let mut reach = Self {
             packing,
-            words: vec![0; packing.keys / 4 * packing.words()],
+            words: vec![0; packing.keys / 2 * packing.words()],
             bands: vec![Vec::new(); (pegs + 1) * Band::PER_LAYER],
             layer_sizes: vec![0; pegs + 1],
             frontier: vec![0; packing.keys / 64],
@@ -69,36 +69,20 @@ impl Reach {
     /// Adds another start, which has as many pegs and is alike by the colour rule.
     pub fn add_start(&mut self, start: Position) {
         let (key, cell) = self.packing.pack(start);
-        let first = self.first_word(key);
-        self.words[first + cell / 64] |= 1 << (cell % 64);
+        let (word, bit) = self.locate(key, cell);
+        self.words[word] |= bit;
         self.frontier[key / 64] |= 1 << (key % 64);
     }
 
     /// Adds the positions that are one jump further. Returns whether there are any.
     pub fn advance(&mut self) -> bool {
-        let packing = self.packing;
         let fresh = vec![0; self.frontier.len()];
         for (index, keys) in mem::replace(&mut self.frontier, fresh).into_iter().enumerate() {
             for key in Bits(keys).map(|bit| 64 * index + bit) {
-                let band = Band::of(key, self.frontier_pegs);
-                let mut row = Cells::default();
-                row.iter_mut().zip(self.row(key, band)).for_each(|(word, cells)| *word = cells);
-                let size: u32 = self.row(key, band).map(u64::count_ones).sum();
-                self.layer_sizes[band.pegs()] += size as usize;
-                self.bands[band.0].push(key as u32);
-
-                for step in packing.steps_from(key) {
-                    let (target, mut any) = (key ^ step.key, 0);
-                    let first = self.first_word(target);
-                    for (index, word) in
-                        self.words[first..][..packing.words()].iter_mut().enumerate()
-                    {
-                        let source = (index ^ (step.cell / 64)) % row.len();
-                        let moved = (row[source] & step.legal[source]).rotate_left(step.rotation);
-                        *word |= moved;
-                        any |= moved;
-                    }
-                    self.frontier[target / 64] |= u64::from(any != 0) << (target % 64);
+                // Loops of a known length are much the faster.
+                match self.packing.words() {
+                    1 => self.play_row::<1>(key),
+                    _ => self.play_row::<{ size_of::<Cells>() / 8 }>(key),
                 }
             }
         }
@@ -106,10 +90,28 @@ impl Reach {
         self.frontier.iter().any(|&keys| keys != 0)
     }
 
+    /// Plays every jump from a row of the frontier.
+    fn play_row<const WORDS: usize>(&mut self, key: usize) {
+        let band = Band::of(key, self.frontier_pegs);
+        let (sets, _) = self.words.as_chunks_mut::<WORDS>();
+        let in_band = &self.packing.cells_by_pegs[band.cell_pegs()];
+        let row: [u64; WORDS] = array::from_fn(|word| sets[key / 2][word] & in_band[word]);
+        self.bands[band.0].push(key as u32);
+        self.layer_sizes[band.pegs()] +=
+            row.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+
+        self.packing.for_each_step(key, |step| {
+            let target = key ^ step.key;
+            let any = step.apply(&row, band.cell_pegs(), &mut sets[target / 2]);
+            self.frontier[target / 64] |= u64::from(any) << (target % 64);
+        });
+    }
+
     /// Whether a position that the colour rule allows has been reached.
     pub fn contains(&self, position: Position) -> bool {
         let (key, cell) = self.packing.pack(position);
-        self.words[self.first_word(key) + cell / 64] >> (cell % 64) & 1 == 1
+        let (word, bit) = self.locate(key, cell);
+        self.words[word] & bit != 0
     }
 
     /// The positions reached that meet the goal of `problem`, whose start this began with.
@@ -117,14 +119,19 @@ impl Reach {
         problem.finishes().filter(|&end| self.contains(end)).collect()
     }
 
-    /// The set of a row's cells that have been reached.
-    pub fn row(&self, key: usize, band: Band) -> impl Iterator<Item = u64> {
-        let words = &self.words[self.first_word(key)..][..self.packing.words()];
-        let in_band = &self.packing.cells_by_pegs[band.cell_pegs()];
-        words.iter().zip(in_band).map(|(word, in_band)| word & in_band)
+    /// Calls `visit` with each cell of a row that has been reached, in order.
+    pub fn for_each_cell(&self, key: usize, band: Band, mut visit: impl FnMut(usize)) {
+        let (words, pegs) = (self.packing.words(), band.cell_pegs());
+        let in_band = &self.packing.cells_by_pegs[pegs];
+        for (word, set) in self.words[key / 2 * words..][..words].iter().enumerate() {
+            for bit in Bits(set & in_band[word]) {
+                visit(cell_at(64 * word + bit, pegs));
+            }
+        }
     }
 
-    fn first_word(&self, key: usize) -> usize {
-        key / 4 * self.packing.words()
+    /// A position's word, and its bit there.
+    fn locate(&self, key: usize, cell: usize) -> (usize, u64) {
+        (key / 2 * self.packing.words() + cell / 2 / 64, 1 << (cell / 2 % 64))
     }
 }

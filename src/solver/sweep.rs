@@ -2,8 +2,7 @@
 
 use std::mem;
 
-use super::bits::Bits;
-use super::packing::CELLS;
+use super::packing::{CELLS, Step};
 use super::reach::{Band, Reach};
 use super::row::{Entry, Row};
 use super::{Jump, Position};
@@ -19,7 +18,7 @@ pub(super) trait Measure {
     fn add(sum: Self::Sum, value: u64, jump: Jump) -> Self::Sum;
 
     /// The value of a position, which has `jump_count` legal jumps.
-    fn value(sum: Self::Sum, jump_count: impl FnOnce() -> u32) -> u64;
+    fn value(sum: Self::Sum, jump_count: u32) -> u64;
 }
 
 /// The number of lines between a position and the seeds.
@@ -41,7 +40,7 @@ impl Measure for Count {
         sum.saturating_add(count)
     }
 
-    fn value(sum: u64, _: impl FnOnce() -> u32) -> u64 {
+    fn value(sum: u64, _: u32) -> u64 {
         sum
     }
 }
@@ -67,18 +66,16 @@ pub(super) fn sweep<M: Measure>(
     onrow: &mut dyn FnMut(Band, usize, Row),
 ) {
     let mut order: Vec<usize> = (0..reach.bands.len()).collect();
-    // The jumps that lead to a position are those that its complement can play.
-    let mut complement = 0;
     if direction != Direction::Backward {
         order.reverse();
-        complement = reach.packing.keys - 1;
     }
     let mut sweeper = Sweeper::<M> {
         reach,
-        complement,
+        direction,
         rows: vec![Row::default(); reach.packing.keys / 2],
+        steps: reach.packing.steps.iter().collect(),
         sums: [M::Sum::default(); CELLS],
-        entries: Vec::new(),
+        entries: [Entry { cell: 0, value: 0 }; CELLS],
     };
 
     let all_rows: usize = reach.bands.iter().map(Vec::len).sum();
@@ -97,12 +94,13 @@ pub(super) fn sweep<M: Measure>(
 
 struct Sweeper<'a, M: Measure> {
     reach: &'a Reach,
-    complement: usize,
+    direction: Direction,
     /// By key, less its lowest bit. One layer takes half of these places, and the next the others.
     rows: Vec<Row>,
-    /// The row being gathered, by cell, and then as entries.
+    /// Room for the row in hand: the steps that feed it, its sums by cell, and its entries.
+    steps: Vec<&'a Step>,
     sums: [M::Sum; CELLS],
-    entries: Vec<Entry<u64>>,
+    entries: [Entry<u64>; CELLS],
 }
 
 impl<M: Measure> Sweeper<'_, M> {
@@ -124,33 +122,41 @@ impl<M: Measure> Sweeper<'_, M> {
 
     /// Adds up the rows that are one jump away. Returns whether any had values.
     fn gather(&mut self, key: usize) -> bool {
-        let mut any = false;
-        for step in self.reach.packing.steps_from(key ^ self.complement) {
-            let row = &self.rows[(key ^ step.key) / 2];
-            any |= row.len() > 0;
+        let packing = self.reach.packing;
+        // The jumps that lead to a position are those that its complement can play.
+        let player =
+            if self.direction == Direction::Backward { key } else { packing.keys - 1 - key };
+        let row_across = |step: &Step| &self.rows[(key ^ step.key) / 2];
+
+        // With no branch on each row, the processor fetches them all at the same time.
+        let mut len = 0;
+        packing.for_each_step(player, |step| {
+            self.steps[len] = step;
+            len += usize::from(row_across(step).len() > 0);
+        });
+        for &step in &self.steps[..len] {
+            let Step { jump, cell: flipped, .. } = *step;
             // A cell in which the jump is illegal lands on one with the wrong number of pegs, which
             // is never read. That is cheaper than a test.
-            row.for_each(|cell, value| {
-                let sum = &mut self.sums[(cell ^ step.cell) % CELLS];
-                *sum = M::add(*sum, value, step.jump);
+            row_across(step).for_each(|cell, value| {
+                let sum = &mut self.sums[(cell ^ flipped) % CELLS];
+                *sum = M::add(*sum, value, jump);
             });
         }
-        any
+        len > 0
     }
 
+    /// Makes a row of the sums, and clears them.
     fn take_row(&mut self, key: usize, band: Band) -> Row {
-        let packing = self.reach.packing;
-        self.entries.clear();
-        for (index, word) in self.reach.row(key, band).enumerate() {
-            for cell in Bits(word).map(|bit| 64 * index + bit) {
-                let value = M::value(self.sums[cell], || packing.jump_count(key, cell));
-                if value != 0 {
-                    self.entries.push(Entry { cell: cell as u16, value });
-                }
-            }
-        }
-        self.sums[..packing.cells].fill(M::Sum::default());
-        Row::new(&self.entries)
+        let jump_count = self.reach.packing.jump_counts(key);
+        let mut len = 0;
+        self.reach.for_each_cell(key, band, |cell| {
+            let value = M::value(self.sums[cell], jump_count(cell));
+            self.entries[len] = Entry { cell: cell as u16, value };
+            len += usize::from(value != 0);
+        });
+        self.sums[..self.reach.packing.cells].fill(M::Sum::default());
+        Row::new(&self.entries[..len])
     }
 
     fn drain(&mut self, band: Band, onrow: &mut dyn FnMut(Band, usize, Row)) {

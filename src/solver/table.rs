@@ -10,7 +10,7 @@ use super::sweep::{Direction, Measure, sweep};
 use super::{Jump, Position, Problem};
 
 /// Layers are kept, from the start on, while they reach no more positions than this in all.
-const KEPT_POSITIONS: usize = 5_000_000;
+const KEPT_POSITIONS: usize = 2_500_000;
 
 #[derive(Clone)]
 pub(super) struct Table<M> {
@@ -124,7 +124,7 @@ mod tests {
             Count::add(sum, count, jump)
         }
 
-        fn value(sum: u64, jump_count: impl FnOnce() -> u32) -> u64 {
+        fn value(sum: u64, jump_count: u32) -> u64 {
             Count::value(sum, jump_count)
         }
     }

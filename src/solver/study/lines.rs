@@ -61,6 +61,9 @@ pub(super) fn line_to(reach: &Reach, end: Position) -> Vec<Jump> {
 fn emptiest(reach: &Reach, triangle: Triangle) -> Option<Position> {
     let band = reach.bands.iter().position(|keys| !keys.is_empty())?;
     let key = reach.bands[band][0] as usize;
-    let (index, word) = reach.row(key, Band(band)).enumerate().find(|&(_, word)| word != 0)?;
-    Some(reach.packing.unpack(triangle, key, 64 * index + word.trailing_zeros() as usize))
+    let mut end = None;
+    reach.for_each_cell(key, Band(band), |cell| {
+        end = Some(reach.packing.unpack(triangle, key, cell))
+    });
+    end
 }

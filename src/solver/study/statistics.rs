@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lines::line_to;
 use crate::solver::reach::Reach;
 use crate::solver::sweep::{Count, Direction, Measure, sweep};
-use crate::solver::{Jump, Position, Problem};
+use crate::solver::{Jump, Problem};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
@@ -23,6 +23,7 @@ pub struct Statistics {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub pegs: usize,
+    /// `None` if the games that end in a single position outnumber 64 bits.
     pub games: Option<Games>,
     /// One of them: a solution, if any is.
     pub example: Vec<Jump>,
@@ -31,110 +32,82 @@ pub struct Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Games {
     Exact(u64),
-    /// Too many for 64 bits, and good to six digits.
+    /// Too many for 64 bits.
     Rounded(f64),
 }
 
 impl Statistics {
-    /// Takes up to three sweeps, and tells `onprogress` the percentage done.
+    /// Takes two sweeps, and tells `onprogress` the percentage done.
     pub fn of(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Self {
         let reach = Reach::of(problem.start);
         let wins = reach.finishes(problem);
 
         let (mut winning, mut random_win) = (0, 0.0);
-        let first_third = &mut |percent| onprogress(percent / 3);
-        sweep::<Odds>(&reach, Direction::Backward, &wins, first_third, &mut |band, _, row| {
+        let first_half = &mut |percent| onprogress(percent / 2);
+        sweep::<Odds>(&reach, Direction::Backward, &wins, first_half, &mut |band, _, row| {
             winning += row.len() as u64;
             if band.pegs() == problem.start.peg_count() {
-                row.for_each(|_, odds| random_win = decode(odds));
+                row.for_each(|_, odds| random_win = Odds::chance(odds));
             }
         });
 
-        let second_third = &mut |percent| onprogress(33 + percent / 3);
-        let mut counted = vec![(0_u64, None); reach.layer_sizes.len()];
-        dead_ends::<Count>(&reach, problem.start, second_third, |end, games| {
-            let (total, example) = &mut counted[end.peg_count()];
-            *total = total.saturating_add(games);
-            if example.is_none() || problem.goal.is_met(end) {
-                *example = Some(end);
-            }
-        });
-
-        let mut rounded = vec![0.0; counted.len()];
-        if counted.iter().any(|&(games, _)| Count::exact(games).is_none()) {
-            let last_third = &mut |percent| onprogress(66 + percent / 3);
-            dead_ends::<RoughCount>(&reach, problem.start, last_third, |end, games| {
-                rounded[end.peg_count()] += decode(games);
-            });
-        }
-        onprogress(100);
-
-        let endings = counted.into_iter().enumerate().filter_map(|(pegs, (games, example))| {
-            let games = Count::exact(games).map_or(Games::Rounded(rounded[pegs]), Games::Exact);
-            Some(Ending { pegs, games: Some(games), example: line_to(&reach, example?) })
-        });
         Self {
             reachable: reach.layer_sizes.iter().sum::<usize>() as u64,
             winning,
-            endings: endings.collect(),
+            endings: endings(problem, &reach, &mut |percent| onprogress(50 + percent / 2)),
             random_win: Some(random_win),
         }
     }
 }
 
-/// Calls `visit` with each position that has no jump, and the measure of the lines to it.
-fn dead_ends<M: Measure>(
-    reach: &Reach,
-    start: Position,
-    onprogress: &mut dyn FnMut(u8),
-    mut visit: impl FnMut(Position, u64),
-) {
-    sweep::<M>(reach, Direction::Forward, &[start], onprogress, &mut |_, key, row| {
-        row.for_each(|cell, value| {
-            if reach.packing.jump_count(key, cell) == 0 {
-                visit(reach.packing.unpack(start.triangle(), key, cell), value);
+impl Games {
+    fn new(games: u128) -> Self {
+        u64::try_from(games).map_or(Self::Rounded(games as f64), Self::Exact)
+    }
+}
+
+/// Counts the lines from the start to each position that has no jump.
+fn endings(problem: Problem, reach: &Reach, onprogress: &mut dyn FnMut(u8)) -> Vec<Ending> {
+    let Problem { start, goal } = problem;
+    let mut by_pegs = vec![(Some(0), None); reach.layer_sizes.len()];
+    sweep::<Count>(reach, Direction::Forward, &[start], onprogress, &mut |band, key, row| {
+        let (games, example) = &mut by_pegs[band.pegs()];
+        let jump_count = reach.packing.jump_counts(key);
+        row.for_each(|cell, lines| {
+            if jump_count(cell) == 0 {
+                *games = games.zip(Count::exact(lines)).map(|(sum, lines)| sum + u128::from(lines));
+                let end = reach.packing.unpack(start.triangle(), key, cell);
+                if example.is_none() || goal.is_met(end) {
+                    *example = Some(end);
+                }
             }
         });
     });
+    let endings = by_pegs.into_iter().enumerate().filter_map(|(pegs, (games, example))| {
+        Some(Ending { pegs, games: games.map(Games::new), example: line_to(reach, example?) })
+    });
+    endings.collect()
 }
 
-/// A [`Count`] that can't overflow.
-struct RoughCount;
-
-impl Measure for RoughCount {
-    type Sum = f64;
-    const SEED: f64 = 1.0;
-
-    fn add(sum: f64, count: u64, _: Jump) -> f64 {
-        sum + decode(count)
-    }
-
-    fn value(sum: f64, _: impl FnOnce() -> u32) -> u64 {
-        encode(sum)
-    }
-}
-
-/// The chance that random jumps win.
+/// The chance that random jumps win. It is stored as the bits of an `f32`, to keep rows narrow.
 struct Odds;
+
+impl Odds {
+    fn chance(value: u64) -> f64 {
+        f32::from_bits(value as u32).into()
+    }
+}
 
 impl Measure for Odds {
     type Sum = f64;
     const SEED: f64 = 1.0;
 
-    fn add(sum: f64, odds: u64, _: Jump) -> f64 {
-        sum + decode(odds)
+    fn add(sum: f64, value: u64, _: Jump) -> f64 {
+        sum + Self::chance(value)
     }
 
-    fn value(sum: f64, jump_count: impl FnOnce() -> u32) -> u64 {
-        encode(sum / f64::from(jump_count().max(1)))
+    fn value(sum: f64, jump_count: u32) -> u64 {
+        let chance = sum / f64::from(jump_count.max(1));
+        (chance as f32).to_bits().into()
     }
-}
-
-/// Fractions are stored as the bits of an `f32`, which keeps their rows narrow.
-fn encode(number: f64) -> u64 {
-    (number as f32).to_bits().into()
-}
-
-fn decode(value: u64) -> f64 {
-    f32::from_bits(value as u32).into()
 }
