@@ -16,7 +16,13 @@ pub mod browser;
 pub mod game;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod lessons;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod notation;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod present;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;

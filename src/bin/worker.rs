@@ -1,17 +1,12 @@
-//! The Web Worker, which answers the questions that would hold up the page.
+//! The Web Worker, which runs the jobs that would hold up the page.
 
+use peg_triangle::analysis::{Job, Reply, Tables};
 use peg_triangle::browser::worker::{reply, serve};
-use peg_triangle::game::analysis::{Analyst, Question, Reply};
 
 fn main() {
-    let mut analyst = Analyst::default();
-    serve(move |question: Option<Question>| {
-        reply(&match question {
-            Some(question) => Reply::Answer(
-                analyst.answer(&question, &mut |percent| reply(&Reply::Progress(percent))),
-            ),
-            None => Reply::Failed,
-        });
+    let mut tables = Tables::default();
+    serve(move |job: Option<Job>| {
+        let mut report = |percent| reply(&Reply::Progress(percent));
+        reply(&job.map_or(Reply::Failed, |job| job.run(&mut tables, &mut report)));
     });
-    reply(&Reply::Ready);
 }

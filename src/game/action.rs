@@ -1,139 +1,163 @@
+//! Everything that can happen.
+
 use std::rc::Rc;
 
-use super::analysis::{Answer, Filter, Pick, Question};
-use super::{Drawer, Settings, Tool, View};
-use crate::notation::Notation;
-use crate::solver::{Goal, Hole, Jump, Position, Triangle};
+use super::effect::Delivery;
+use super::line::Line;
+use super::message::{Errand, Misstep};
+use super::navigation::{Place, Stamp};
+use super::puzzle::{Date, Grade, Puzzle};
+use super::record::GameKey;
+use super::settings::Setting;
+use super::setup::Tool;
+use super::slot::Ticket;
+use crate::analysis::{Filter, Reply, Which};
+use crate::lessons::Lesson;
+use crate::notation::Reading;
+use crate::solver::{Goal, Hole, Jump, Problem, Triangle};
 
-/// Everything that can change the state.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    // Play
+    // These apply to whichever line is on the board: a game, a solution or a lesson.
     Jump(Jump),
-    /// The player picked up a peg.
-    Lift,
-    Misstep(Misstep),
     Undo,
     Redo,
     Restart,
-    /// Go to this step of the player's own line.
     Seek(usize),
-    /// Bring back the game that was last replaced.
-    Recover,
-    SetGoal(Goal),
 
-    // Coach
+    /// A peg is picked up, which stops a line from playing on under the player's hand.
+    Lift,
+    Misstep(Misstep),
+    /// Clears the message.
+    Dismiss,
+    Go(Place),
+    /// Opens a lesson at a page, from 0.
+    Learn(&'static Lesson, usize),
+    Set(Setting),
+    /// Gives up the long work that is being waited for.
+    Cancel,
+    /// Tries again whatever the worker failed to do.
+    Retry,
+
+    Play(Play),
+    Playback(Playback),
+    Edit(Edit),
+    Browse(Browse),
+    Event(Event),
+}
+
+/// About the player's own game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Play {
     Hint,
-    /// Go back to the last winnable position.
+    /// Back to just before the jump that lost.
     Rewind,
-    Solve,
-    RewindAndSolve,
+    /// Back from a watched line, or from whatever set the game aside.
+    MyGame,
+    Reopen(GameKey),
+    Puzzle(Puzzle),
+    NextPuzzle(Grade),
+}
 
-    // Playback and practice
+#[derive(Clone, Debug, PartialEq)]
+pub enum Playback {
+    Solve,
+    /// Solve from the last chance of a lost game.
+    Rescue,
+    /// Show a line of the current problem. It plays unless it is at its end.
+    Show(Line),
+    Play,
     Pause,
-    Resume,
-    Tick,
-    /// Go to this step of the line being watched.
-    Scrub(usize),
-    StopWatching,
-    TakeOver,
-    /// Practise the solution on the board, or else a shortest one.
     Practise,
     Peek,
+}
 
-    // Solutions
-    Pick(Pick),
-    Shortest,
-    GoTo(String),
-    Filter(Filter),
-    /// The list has scrolled to this place.
-    Scroll(u64),
-    /// The list has room for this many rows.
-    Fit(u64),
-    Drawer(Option<Drawer>),
-    MoreFamilies,
-    Download,
-    Count,
-    CancelCount,
-
-    // Set up
+/// In Set up.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
     Tool(Tool),
-    /// Apply the current tool to a hole.
-    Choose(Hole),
-    SetPegs(Position),
-    SetTriangle(Triangle),
-    /// Read text, preferring this notation where two fit.
-    Paste(String, Notation),
-
-    // The app as a whole
-    Show(View),
-    Settings(Settings),
-    /// Open a link's fragment.
-    Open(String),
-    /// Back or Forward reached this fragment, which the app itself wrote earlier.
-    Revisit(String),
-    /// The page is about to be printed.
-    Print,
-    Notice(&'static str),
-    Alert(&'static str),
-    DismissAlert,
-
-    // Analysis
-    Progress(u8),
-    Answered(Rc<(Question, Answer)>),
-    WorkerFailed,
-    CountFailed,
+    ShowCounts(bool),
+    /// Use the tool on this hole.
+    Hole(Hole),
+    Goal(Goal),
+    Side(Triangle),
+    Problem(Problem),
+    Fill,
+    Clear,
+    Paste(Rc<str>),
+    OtherReading(Reading),
 }
 
-/// A tap that can't be a jump.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misstep {
-    StuckPeg(Hole),
-    NoPegChosen,
-    OutOfReach(Hole),
+/// In Solutions.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Browse {
+    Count,
+    Pick(Which),
+    Watch(u64),
+    Random,
+    /// What was typed in Go to.
+    GoTo(String),
+    Shortest,
+    Filter(Filter),
+    /// List one family, and close the drawer.
+    Family(usize),
+    NeedRows(u64),
+    Export(Delivery),
+    Check(Rc<str>),
+    CheckAgainst(Problem),
+    ExportMissing,
+    FileTooLarge,
 }
 
-impl Action {
-    /// Whether it leaves messages and pending requests as they are.
-    pub(super) fn is_background(&self) -> bool {
-        matches!(
-            self,
-            Self::Tick
-                | Self::Scroll(_)
-                | Self::Fit(_)
-                | Self::Progress(_)
-                | Self::Answered(_)
-                | Self::WorkerFailed
-                | Self::CountFailed
-        )
-    }
+/// What comes from the browser, and not from the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The address has changed: by a link, or by Back or Forward.
+    Arrived {
+        link: String,
+        stamp: Option<Stamp>,
+    },
+    /// Another tab has written or removed an item of storage.
+    Stored {
+        key: String,
+        value: Option<String>,
+    },
+    Replied(Ticket, Reply),
+    /// It is time for the next jump of a line that is playing.
+    Tick,
+    Today(Date),
+    ErrandEnded {
+        errand: Errand,
+        done: bool,
+    },
+}
 
-    /// Whether the player still wants what they last asked for, if it hasn't arrived yet.
-    pub(super) fn keeps_wish(&self) -> bool {
-        matches!(
-            self,
-            Self::Lift
-                | Self::Misstep(_)
-                | Self::Count
-                | Self::CancelCount
-                | Self::Drawer(_)
-                | Self::Download
-                | Self::Settings(_)
-                | Self::Notice(_)
-                | Self::DismissAlert
-        )
+impl From<Play> for Action {
+    fn from(action: Play) -> Self {
+        Self::Play(action)
     }
+}
 
-    /// Whether it asks nothing of the solver, and so is no reason to restart a failed worker.
-    pub(super) fn is_plain_play(&self) -> bool {
-        matches!(
-            self,
-            Self::Jump(_)
-                | Self::Lift
-                | Self::Misstep(_)
-                | Self::Undo
-                | Self::Redo
-                | Self::DismissAlert
-        )
+impl From<Playback> for Action {
+    fn from(action: Playback) -> Self {
+        Self::Playback(action)
+    }
+}
+
+impl From<Edit> for Action {
+    fn from(action: Edit) -> Self {
+        Self::Edit(action)
+    }
+}
+
+impl From<Browse> for Action {
+    fn from(action: Browse) -> Self {
+        Self::Browse(action)
+    }
+}
+
+impl From<Event> for Action {
+    fn from(action: Event) -> Self {
+        Self::Event(action)
     }
 }

@@ -1,24 +1,46 @@
-use serde::{Deserialize, Serialize};
-
 use crate::solver::{Jump, Position};
 
-/// Legal jumps and a cursor. Undo, playback and scrubbing all move the cursor.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// A start, legal jumps and a cursor. Undo, playback and scrubbing all move the cursor.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Line {
+    start: Position,
     jumps: Vec<Jump>,
     cursor: usize,
 }
 
 impl Line {
-    pub fn new(jumps: Vec<Jump>, cursor: usize) -> Self {
-        Self { cursor: cursor.min(jumps.len()), jumps }
+    /// The `jumps` as far as they are legal, with none yet played.
+    pub fn new(start: Position, jumps: &[Jump]) -> Self {
+        let mut line = Self { start, jumps: Vec::new(), cursor: 0 };
+        for &jump in jumps {
+            if !line.play(jump) {
+                break;
+            }
+        }
+        line.at(0)
+    }
+
+    /// The same line with `step` jumps played, or all of them if it has fewer.
+    #[must_use]
+    pub fn at(mut self, step: usize) -> Self {
+        self.seek(step);
+        self
+    }
+
+    #[must_use]
+    pub fn at_end(self) -> Self {
+        self.at(usize::MAX)
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
     }
 
     pub fn jumps(&self) -> &[Jump] {
         &self.jumps
     }
 
-    /// How many jumps are on the board.
+    /// How many jumps have been played.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
@@ -31,21 +53,35 @@ impl Line {
         self.jumps.get(self.cursor).copied()
     }
 
-    /// The position at the start and after each played jump.
-    pub fn positions(&self, start: Position) -> impl Iterator<Item = Position> {
-        (0..=self.cursor).map(move |step| start.after(&self.jumps[..step]))
+    /// The position at the cursor.
+    pub fn position(&self) -> Position {
+        self.start.after(self.played())
+    }
+
+    /// The position after every jump.
+    pub fn end(&self) -> Position {
+        self.start.after(&self.jumps)
+    }
+
+    /// Whether no peg can jump at the cursor.
+    pub fn is_over(&self) -> bool {
+        self.position().jumps().next().is_none()
     }
 
     pub(super) fn seek(&mut self, step: usize) {
         self.cursor = step.min(self.jumps.len());
     }
 
-    /// Plays `jump`. Undone jumps are kept only if it is the first of them.
-    pub(super) fn play(&mut self, jump: Jump) {
+    /// Plays `jump` if it is legal. Undone jumps are kept only if it is the first of them.
+    pub(super) fn play(&mut self, jump: Jump) -> bool {
+        if self.position().play(jump).is_err() {
+            return false;
+        }
         if self.upcoming() != Some(jump) {
             self.jumps.truncate(self.cursor);
             self.jumps.push(jump);
         }
         self.cursor += 1;
+        true
     }
 }

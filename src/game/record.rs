@@ -1,60 +1,94 @@
-//! The one record kept between visits: the settings and the last game, as a query string.
+//! What is stored, one item under each key. `docs/formats.md` gives the format.
 
-use super::games::Games;
 use super::link::{self, Fields};
-use super::{Settings, Speed, State};
+use super::own_game::{Game, Help};
+use super::settings::{Pace, Setting};
 use crate::notation::Notation;
 
-const VERSION: u64 = 1;
+/// Holds the format's version, so no release reads or overwrites another's items.
+const PREFIX: &str = "peg-triangle.2.";
 
-/// Whether the app may write over this stored text: anything but a newer version's record.
-pub fn may_overwrite(stored: &str) -> bool {
-    version(&Fields::new(stored)).is_none_or(|version| version <= VERSION)
+const NOTATIONS: [(&str, Notation); 3] =
+    [("from1", Notation::FromOne), ("from0", Notation::FromZero), ("bell", Notation::Bell)];
+const COUNTS: [(&str, bool); 2] = [("0", false), ("1", true)];
+const SPEEDS: [(&str, Pace); 5] = [
+    ("0.15", Pace::Table),
+    ("0.5", Pace::Slow),
+    ("1", Pace::Normal),
+    ("2", Pace::Fast),
+    ("4", Pace::Fastest),
+];
+const HELP: [(&str, Help); 3] =
+    [("none", Help::None), ("advice", Help::Advice), ("jumps", Help::GivenJumps)];
+
+/// Where a game is stored. No two tabs make the same key, and newer keys sort later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameKey {
+    pub(super) serial: u32,
+    pub(super) tab: u32,
 }
 
-fn version(fields: &Fields) -> Option<u64> {
-    fields.number("version", 0..=u64::MAX).ok()?
+#[derive(Clone, Debug, PartialEq)]
+pub enum Record {
+    /// A game of the history, or its removal.
+    Game(GameKey, Option<Game>),
+    /// The game to resume, which may be too slight for the history.
+    LastGame(Game),
+    Setting(Setting),
+    Score(String, u8),
+    /// The version 1 record as it was when it was last imported.
+    Imported(String),
 }
 
-fn name(notation: Notation) -> &'static str {
-    match notation {
-        Notation::FromOne => "from1",
-        Notation::FromZero => "from0",
-        Notation::Bell => "bell",
+impl Record {
+    /// `None` for an item that is corrupt, or isn't ours.
+    pub fn read(key: &str, value: Option<&str>) -> Option<Self> {
+        let name = key.strip_prefix(PREFIX)?;
+        Some(match name.split_once('.') {
+            Some(("game", id)) => {
+                let (serial, tab) = id.split_once('.')?;
+                let key = GameKey { serial: serial.parse().ok()?, tab: tab.parse().ok()? };
+                Self::Game(key, value.and_then(read_game))
+            }
+            Some(("score", name)) => Self::Score(name.to_owned(), value?.parse().ok()?),
+            _ if name == "last" => Self::LastGame(read_game(value?)?),
+            _ if name == "imported" => Self::Imported(value?.to_owned()),
+            _ => Self::Setting(read_setting(name, value?)?),
+        })
     }
-}
 
-impl State {
-    /// The state that a stored record describes. What can't be read takes its default.
-    pub fn resume(record: &str) -> Self {
-        let fields = Fields::new(record);
-        if version(&fields) != Some(VERSION) {
-            return Self::default();
+    /// The key, and the value unless the item is to be removed.
+    pub fn write(&self) -> (String, Option<String>) {
+        let item = |name: &str, value: &str| (format!("{PREFIX}{name}"), Some(value.to_owned()));
+        match self {
+            Self::Game(GameKey { serial, tab }, game) => {
+                (format!("{PREFIX}game.{serial}.{tab}"), game.as_ref().map(write_game))
+            }
+            Self::LastGame(game) => item("last", &write_game(game)),
+            Self::Setting(Setting::Notation(it)) => item("notation", link::name_of(&NOTATIONS, it)),
+            Self::Setting(Setting::ShowCounts(it)) => item("counts", link::name_of(&COUNTS, it)),
+            Self::Setting(Setting::Pace(it)) => item("speed", link::name_of(&SPEEDS, it)),
+            Self::Score(name, score) => item(&format!("score.{name}"), &score.to_string()),
+            Self::Imported(record) => item("imported", record),
         }
-        let is = |key, value| fields.get(key) == Ok(Some(value));
-        let notation = Notation::ALL.into_iter().find(|&notation| is("notation", name(notation)));
-        let speed = Speed::ALL.into_iter().find(|speed| is("speed", speed.factor()));
-        let game = link::read(record).ok().flatten().map(|link| link.game).unwrap_or_default();
-        Self {
-            settings: Settings {
-                notation: notation.unwrap_or_default(),
-                show_counts: is("counts", "1"),
-                speed: speed.unwrap_or_default(),
-            },
-            saved: game.clone(),
-            games: Games::only(game),
-            ..Self::default()
-        }
     }
+}
 
-    pub fn record(&self) -> String {
-        let Settings { notation, show_counts, speed } = self.settings;
-        format!(
-            "version={VERSION}&notation={}&counts={}&speed={}&{}",
-            name(notation),
-            u8::from(show_counts),
-            speed.factor(),
-            link::write_game(&self.saved),
-        )
+pub fn read_setting(name: &str, value: &str) -> Option<Setting> {
+    match name {
+        "notation" => link::named(&NOTATIONS, value).map(Setting::Notation),
+        "counts" => link::named(&COUNTS, value).map(Setting::ShowCounts),
+        "speed" => link::named(&SPEEDS, value).map(Setting::Pace),
+        _ => None,
     }
+}
+
+pub fn read_game(text: &str) -> Option<Game> {
+    let game = link::read(text).ok()??.link.game?;
+    let help = Fields::new(text).choice("help", &HELP).ok()?.unwrap_or(Help::None);
+    Some(Game { help, ..game })
+}
+
+fn write_game(game: &Game) -> String {
+    format!("{}&help={}", link::write_game(game), link::name_of(&HELP, &game.help))
 }

@@ -2,35 +2,64 @@ use crate::notation::Notation;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
-    pub notation: Notation,
-    pub show_counts: bool,
-    pub speed: Speed,
+    notation: Notation,
+    shows_counts: bool,
+    pace: Pace,
 }
 
-/// The pace of playback.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Speed {
-    Half,
+/// One setting with its value. Each is stored alone, so that tabs don't undo each other's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Notation(Notation),
+    ShowCounts(bool),
+    Pace(Pace),
+}
+
+impl Settings {
+    pub fn notation(self) -> Notation {
+        self.notation
+    }
+
+    pub fn shows_counts(self) -> bool {
+        self.shows_counts
+    }
+
+    pub fn pace(self) -> Pace {
+        self.pace
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Notation(notation) => self.notation = notation,
+            Setting::ShowCounts(shown) => self.shows_counts = shown,
+            Setting::Pace(pace) => self.pace = pace,
+        }
+    }
+}
+
+/// How fast a line plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Pace {
+    /// Slow enough to copy each jump onto a real board.
+    Table,
+    Slow,
     #[default]
     Normal,
-    Double,
-    Quadruple,
+    Fast,
+    Fastest,
 }
 
-impl Speed {
-    pub const ALL: [Self; 4] = [Self::Half, Self::Normal, Self::Double, Self::Quadruple];
+impl Pace {
+    pub const ALL: [Self; 5] = [Self::Table, Self::Slow, Self::Normal, Self::Fast, Self::Fastest];
 
-    pub fn factor(self) -> &'static str {
-        ["0.5", "1", "2", "4"][self as usize]
-    }
-
-    /// The time from one jump to the next. Thirteen take about ten seconds at normal speed.
+    /// The time from one jump to the next.
     pub fn millis(self) -> u32 {
-        1_500 >> self as u32
-    }
-
-    #[must_use]
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        match self {
+            Self::Table => 5_000,
+            Self::Slow => 1_500,
+            Self::Normal => 750,
+            Self::Fast => 375,
+            Self::Fastest => 190,
+        }
     }
 }

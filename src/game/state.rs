@@ -1,193 +1,136 @@
-use std::rc::Rc;
+use fastrand::Rng;
 
-use super::analysis::{Answer, Filter, Question, is_quick_to_count};
-use super::games::Games;
-use super::watch::Wish;
-use super::{Action, Game, Line, Settings, Watch};
-use crate::notation::Pasted;
-use crate::solver::{Goal, Hole, Position, Problem};
+use super::analysis::Analysis;
+use super::attempt::Attempt;
+use super::board::{Awaited, Board, Watch};
+use super::browsing::Browsing;
+use super::effect::{Delivery, Effect};
+use super::history::History;
+use super::line::Line;
+use super::link::{self, Link, Shown};
+use super::message::{Alert, Message, Notice};
+use super::navigation::{Drawer, Navigation, View};
+use super::own_game::Game;
+use super::progress::Progress;
+use super::puzzle::Date;
+use super::settings::Settings;
+use super::setup::Setup;
+use crate::analysis::{Advice, Aim, Which, is_quick};
+use crate::solver::Problem;
 
-/// All that the app knows. Views only read it, and change it through [`State::apply`].
-#[derive(Clone, Debug, Default)]
-pub struct State {
-    pub view: View,
-    pub settings: Settings,
-    pub watch: Option<Watch>,
-    pub filter: Filter,
-    /// The place in the list of the top row in view, and how many rows to draw.
-    pub first_row: u64,
-    pub(super) row_count: u64,
-    pub drawer: Option<Drawer>,
-    /// How often More families has been pressed.
-    pub more_families: usize,
-    /// How many solutions have been put on the board. Each brings its row into view.
-    pub picks: usize,
-    pub downloading: bool,
-    pub tool: Tool,
-    pub counting: Counting,
-    pub alert: Option<Alert>,
-    /// Whether the printed card is wanted.
-    pub printing: bool,
-
-    pub(super) games: Games,
-    /// The game to resume: the last that the player changed, rather than merely opened.
-    pub(super) saved: Game,
-    /// The goal that the switch in Play goes back to from "anywhere".
-    pub(super) last_goal_hole: Option<Hole>,
-    pub(super) coaching: Coaching,
-    pub(super) notice: Option<Notice>,
-    pub(super) wish: Option<Wish>,
-    /// The latest answer of each kind, with the question that it answers.
-    pub(super) answers: Vec<Rc<(Question, Answer)>>,
-    /// Set when a worker fails, so that it isn't restarted until the player asks for something.
-    pub stalled: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum View {
-    #[default]
-    Play,
-    Solutions,
-    Setup,
-}
-
-/// A tool laid over the list of solutions.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Drawer {
-    Filter,
-    Families,
-    About,
-    TakeAway,
-}
-
-/// What a tap on the board does in Set up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tool {
-    #[default]
-    Start,
-    Goal,
-    Pegs,
-}
-
-/// The count of a problem that is too large to count unasked.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Counting {
-    #[default]
-    Idle,
-    Running {
-        percent: u8,
-    },
-    Done,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Alert {
-    pub text: String,
-    pub about_paste: bool,
-}
-
-/// How much has been said about the position on the board, from nothing to everything.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub(super) enum Coaching {
-    #[default]
-    Quiet,
-    /// The player has just won, unaided.
-    Celebrating,
-    Prospects,
-    Peg,
-    Jump,
-}
-
-/// A remark that stands until the player's next action.
+/// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
 #[derive(Clone, Debug)]
-pub(super) enum Notice {
-    Text(String),
-    Pasted { pasted: Pasted, text: String },
+pub struct State {
+    pub history: History,
+    pub board: Board,
+    pub navigation: Navigation,
+    pub browsing: Browsing,
+    pub setup: Setup,
+    pub attempt: Attempt,
+    pub analysis: Analysis,
+    pub message: Option<Message>,
+    pub settings: Settings,
+    pub progress: Progress,
+    pub today: Date,
+    /// Where the file that is being written is to go.
+    pub(super) delivery: Delivery,
+    pub(super) rng: Rng,
+    /// What the action being reduced asks of the browser, so far.
+    pub(super) effects: Vec<Effect>,
 }
 
+/// Questions that span the parts.
 impl State {
     pub fn game(&self) -> &Game {
-        &self.games.current
+        self.history.game()
     }
 
     pub fn problem(&self) -> Problem {
-        self.game().problem
+        self.game().problem()
     }
 
-    /// The line on the board: the one being watched, or else the player's own.
+    pub fn view(&self) -> View {
+        self.navigation.place().view()
+    }
+
+    pub fn drawer(&self) -> Option<Drawer> {
+        self.navigation.place().drawer()
+    }
+
+    /// The line that Undo, Redo and playback move along.
     pub fn line(&self) -> &Line {
-        self.watch.as_ref().map_or(&self.game().line, |watch| &watch.line)
-    }
-
-    pub fn position(&self) -> Position {
-        self.problem().start.after(self.line().played())
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.position().jumps().next().is_none()
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.problem().goal.is_met(self.position())
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.games.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.games.can_redo()
-    }
-
-    /// Whether a game with jumps in it was replaced, and can be brought back.
-    pub fn can_recover(&self) -> bool {
-        self.games.replaced().is_some_and(|game| !game.is_blank())
-    }
-
-    pub fn is_practising(&self) -> bool {
-        self.watch.as_ref().is_some_and(|watch| watch.mode.slips().is_some())
-    }
-
-    /// Whether the problem is small enough to be counted unasked.
-    pub fn is_quick(&self) -> bool {
-        is_quick_to_count(self.problem().start)
-    }
-
-    /// Whether the problem's solutions have numbers, or can have them without being asked.
-    pub fn is_countable(&self) -> bool {
-        self.is_quick() || self.counting == Counting::Done
-    }
-
-    /// Whether a link named a solution that has no number until Count is pressed.
-    pub fn awaits_count(&self) -> bool {
-        matches!(self.wish, Some(Wish::Show { .. })) && !self.is_countable()
-    }
-
-    pub fn breaks_colour_rule(&self) -> bool {
-        self.dead_start_text().is_none() && !self.problem().obeys_colour_rule()
-    }
-
-    /// How many rows of the list to draw: enough for a phone, until the list asks for more.
-    pub fn row_count(&self) -> u64 {
-        self.row_count.max(14)
-    }
-
-    pub fn watched_number(&self) -> Option<u64> {
-        self.watch.as_ref()?.number
-    }
-
-    /// What turns the goal from "anywhere" into a hole.
-    pub fn aim_at_hole(&self) -> Action {
-        self.goal_hole().map_or(Action::Tool(Tool::Goal), |hole| Action::SetGoal(Goal::Hole(hole)))
-    }
-
-    /// The hole that the goal switch offers beside "anywhere".
-    pub fn goal_hole(&self) -> Option<Hole> {
-        let Problem { start, goal } = self.problem();
-        if let Goal::Hole(hole) = goal {
-            return Some(hole);
+        match (self.view(), self.board.watch()) {
+            (View::Learn, _) => self.attempt.line(),
+            (_, Some(watch)) => &watch.line,
+            (_, None) => &self.game().line,
         }
-        let allowed = |&hole: &Hole| Problem { start, goal: Goal::Hole(hole) }.obeys_colour_rule();
-        self.last_goal_hole.or(start.sole_vacancy().filter(allowed))
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        match &self.message {
+            Some(Message::Notice(notice)) => Some(notice),
+            _ => None,
+        }
+    }
+
+    pub fn alert(&self) -> Option<&Alert> {
+        match &self.message {
+            Some(Message::Alert(alert)) => Some(alert),
+            _ => None,
+        }
+    }
+
+    /// About the player's own game, as it stands.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.analysis.advice.answer().map(AsRef::as_ref)
+    }
+
+    /// How many solutions the problem has, once that is known.
+    pub fn total(&self) -> Option<u64> {
+        let from_the_start = self.advice().filter(|_| self.game().aim() == Aim::Goal);
+        let lost = matches!(from_the_start, Some(Advice::Lost { rescue: None, .. }));
+        if lost || !self.problem().obeys_colour_rule() {
+            return Some(0);
+        }
+        **self.analysis.count.answer()?
+    }
+
+    /// The number of the solution on the board, if it is one and that is known.
+    pub fn solution_number(&self) -> Option<u64> {
+        let located = self.analysis.location.answer().and_then(|location| **location);
+        self.board.watch().and_then(|watch| watch.number).or(located.map(|found| found.number))
+    }
+
+    /// The fragment, without its `#`, that opens this state.
+    pub fn link(&self) -> String {
+        let learning = self.view() == View::Learn;
+        link::write(&Link {
+            game: Some(self.game().clone()),
+            shown: self.shown(),
+            filter: self.browsing.filter().clone(),
+            place: self.navigation.place(),
+            lesson: learning.then(|| (self.attempt.lesson(), self.attempt.index())),
+        })
+    }
+
+    fn shown(&self) -> Shown {
+        if let Some(Awaited::Solution { which: Which::Number(number), step, manner }) =
+            self.board.awaited()
+        {
+            return Shown::Solution { number, step, manner };
+        }
+        let Some(&Watch { ref line, manner, .. }) = self.board.watch() else {
+            return Shown::OwnGame;
+        };
+        // Opening a number on side 7 takes a count, so outside Solutions the line is written out.
+        let numbered = self.view() == View::Solutions || is_quick(line.start());
+        match self.solution_number().filter(|_| numbered) {
+            Some(number) => Shown::Solution { number, step: line.cursor(), manner },
+            None => Shown::Line(line.clone(), manner),
+        }
+    }
+
+    pub(super) fn say(&mut self, message: impl Into<Message>) {
+        self.message = Some(message.into());
     }
 }

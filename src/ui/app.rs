@@ -1,120 +1,100 @@
+//! The root: it holds the state, and hands each part of the screen what it needs.
+
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use yew::prelude::*;
 
-use super::analysts::{Analysts, InPage, Role};
-use super::ticker::Ticker;
-use super::{Ui, page, shortcuts};
-use crate::browser::address::{self, Address, Arrival};
-use crate::browser::{focus, storage};
-use crate::game::analysis::Reply;
-use crate::game::{Action, State, may_overwrite};
+use super::card::PrintCard;
+use super::controls::Controls;
+use super::header::Header;
+use super::hooks::{use_double_tap_guard, use_focus_rescue, use_shortcuts};
+use super::hooks::{use_ticker, use_wake_lock};
+use super::learn::Lessons;
+use super::play::{EarlierGames, Jumps};
+use super::puzzles::PuzzleList;
+use super::services::use_store;
+use super::setup::SetupPanel;
+use super::solutions::SolutionsPanel;
+use super::stage::Stage;
+use crate::game::{Action, Drawer, Manner, State, View};
+use crate::present;
 
-/// Owns the state, and keeps the address, the storage and the analysts in step with it.
-pub struct App {
-    ui: Ui,
-    analysts: Analysts,
-    address: Address,
-    ticker: Ticker,
-    /// The record as last loaded or saved.
-    record: String,
-    had_focus: bool,
-    _shortcuts: [EventListener; 2],
+#[component]
+pub fn App() -> Html {
+    let (state, send) = use_store();
+    html! {
+        <ContextProvider<Callback<Action>> context={send}>
+            <Screen {state} />
+        </ContextProvider<Callback<Action>>>
+    }
 }
 
 #[derive(Properties)]
-pub struct AppProps {
-    pub in_page: InPage,
+struct ScreenProps {
+    state: Rc<State>,
 }
 
-impl PartialEq for AppProps {
+impl PartialEq for ScreenProps {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::fn_addr_eq(self.in_page, other.in_page)
+        Rc::ptr_eq(&self.state, &other.state)
     }
 }
 
-pub enum Message {
-    Act(Action),
-    Hear(Role, Reply),
-}
+#[component]
+fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
+    let (view, pace) = (state.view(), state.settings.pace());
+    let playing = state.board.manner() == Some(Manner::Playing) || state.attempt.is_playing();
+    let following = state.board.manner().is_some_and(|manner| manner != Manner::Preview)
+        && state.line().upcoming().is_some();
+    let main = use_node_ref();
+    // Held here, so that it survives a look at another view.
+    let typed = use_state(AttrValue::default);
 
-impl Component for App {
-    type Message = Message;
-    type Properties = AppProps;
+    use_ticker(playing.then_some(pace.millis()), state.line().cursor());
+    use_wake_lock(following);
+    use_shortcuts(view, state.board.watch().is_some() && state.board.practice().is_none());
+    use_double_tap_guard();
+    use_focus_rescue(&main);
+    use_effect_with((view, state.attempt.lesson().id), |_| {
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
 
-    fn create(ctx: &Context<Self>) -> Self {
-        let send = ctx.link().callback(Message::Act);
-        let onarrive = send.reform(|arrival| match arrival {
-            Arrival::Link(fragment) => Action::Open(fragment),
-            Arrival::Return(fragment) => Action::Revisit(fragment),
-        });
-        let onreply = ctx.link().callback(|(role, reply)| Message::Hear(role, reply));
-        let state = State::resume(&storage::load());
-        let mut app = Self {
-            analysts: Analysts::new(ctx.props().in_page, onreply),
-            ticker: Ticker::default(),
-            address: Address::new(move |arrival| onarrive.emit(arrival)),
-            record: state.record(),
-            had_focus: false,
-            _shortcuts: shortcuts::listen(send.clone()),
-            ui: Ui { state: Rc::new(state), send },
-        };
-        Component::update(&mut app, ctx, Message::Act(Action::Open(address::fragment())));
-        app
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let view = self.ui.state.view;
-        let navigated = matches!(message, Message::Act(Action::Open(_) | Action::Revisit(_)));
-        let reveals_board = matches!(
-            message,
-            Message::Act(Action::Practise | Action::SetTriangle(_) | Action::Rewind)
-        );
-        let state = Rc::make_mut(&mut self.ui.state);
-        match message {
-            Message::Act(action) => state.apply(action),
-            Message::Hear(role, reply) => self.analysts.hear(role, reply, state),
+    let layout = match (view, state.drawer()) {
+        (View::Play, None) => "full",
+        (View::Play | View::Solutions, _) => "compact",
+        (View::Puzzles | View::Learn | View::Setup, _) => "split",
+    };
+    let notation = state.settings.notation();
+    let panel = match (view, state.drawer()) {
+        (View::Play, Some(Drawer::Jumps)) => {
+            let losing_step = present::losing_step(state).filter(|_| state.board.watch().is_none());
+            html! { <Jumps line={state.line().clone()} {losing_step} {notation} /> }
         }
-        self.analysts.consult(state);
-
-        if state.view == view || navigated {
-            self.address.replace(&state.link());
-        } else {
-            self.address.push(&state.link());
+        (View::Play, Some(_)) => html! { <EarlierGames games={present::earlier_games(state)} /> },
+        (View::Play, None) => Html::default(),
+        (View::Puzzles, _) => html! {
+            <PuzzleList
+                grades={present::puzzles::grades(state)}
+                challenges={present::puzzles::challenges(state)}
+            />
+        },
+        (View::Solutions, _) => {
+            html! { <SolutionsPanel panel={present::solutions::panel(state)} /> }
         }
-        if state.view != view || reveals_board {
-            focus::scroll_to_top();
-        }
-        self.ticker.follow(&self.ui);
-        self.save();
-        // After a slow render, the next update can come before `rendered`.
-        self.had_focus |= focus::is_held();
-        true
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        page::view(&self.ui)
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        // A control that has done its job may have left the page with the focus on it.
-        for heir in [".rows", ".board [tabindex='0']"] {
-            if self.had_focus && !focus::is_held() {
-                focus::move_to(heir);
-            }
-        }
-        self.had_focus = false;
-    }
-}
-
-impl App {
-    fn save(&mut self) {
-        let record = self.ui.state.record();
-        // Checked each time, as a newer release may be open in another tab.
-        if record != self.record && may_overwrite(&storage::load()) {
-            storage::save(&record);
-        }
-        self.record = record;
+        (View::Learn, _) => html! { <Lessons current={state.attempt.lesson()} /> },
+        (View::Setup, _) => html! {
+            <SetupPanel problem={state.problem()} {notation} typed={typed.clone()} />
+        },
+    };
+    html! {
+        <>
+            <Header {view} />
+            <main ref={main} class={layout} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
+                <Stage stage={present::stage(state)} />
+                <Controls controls={present::controls(state)} />
+                {panel}
+            </main>
+            <PrintCard card={present::card(state)} />
+        </>
     }
 }

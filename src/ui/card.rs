@@ -1,42 +1,50 @@
-//! The printed page: the line on the board as numbered diagrams. It is hidden on screen.
+//! The printed page: a line as numbered diagrams.
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::diagram::{Lane, diagram};
-use super::geometry::Point;
-use super::widgets::{block, list, paragraph};
-use crate::game::State;
-use crate::notation::grouped;
+use super::board::Diagram;
+use crate::present::Card;
 
-pub fn view(state: &State) -> Html {
-    let (start, jumps) = (state.problem().start, state.line().jumps());
-    let title = match state.watched_number() {
-        Some(number) => format!("Peg Triangle: solution {}", grouped(number)),
-        None => "Peg Triangle".to_owned(),
-    };
-    let (notation, goal) = (state.settings.notation, state.goal_text());
-    let frames = (0..=jumps.len()).map(|step| {
-        let position = start.after(&jumps[..step]);
-        let (jump, caption) = match jumps.get(step) {
-            Some(&jump) => (vec![jump], format!("{}.  {}", step + 1, notation.jump(jump))),
-            None => (Vec::new(), "End".to_owned()),
-        };
-        let labels = html! { <use href="#card-labels" /> };
-        block(
-            "frame",
-            [diagram(position, &jump, Lane::Right, labels), paragraph("caption", caption)],
-        )
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub card: Card,
+}
+
+/// It draws nothing until the page is first printed.
+#[component]
+pub fn PrintCard(Props { card }: &Props) -> Html {
+    let wanted = use_state_eq(|| false);
+    use_effect_with(wanted.setter(), |wanted| {
+        let wanted = wanted.clone();
+        let listener = EventListener::new(&window(), "beforeprint", move |_| wanted.set(true));
+        || drop(listener)
     });
-    let labels = start.triangle().holes().map(|hole| {
-        html! { <text transform={Point::of(hole).translation()}>{notation.hole(hole)}</text> }
+    if !*wanted {
+        return Html::default();
+    }
+
+    let Card { title, caption, line, notation } = card;
+    let frames = (0..=line.jumps().len()).map(|step| {
+        let line = line.clone().at(step);
+        let caption = (line.upcoming())
+            .map_or("End".to_owned(), |jump| format!("{}.  {}", step + 1, notation.jump(jump)));
+        let bold = Vec::from_iter(line.upcoming());
+        html! {
+            <figure>
+                <Diagram position={line.position()} {bold} labels={*notation} />
+                <figcaption>{caption}</figcaption>
+            </figure>
+        }
     });
-    block(
-        "card",
-        [
-            paragraph("title", title),
-            paragraph("note", format!("Black dots are pegs. The goal is one peg, {goal}.")),
-            html! { <svg class="sprite"><defs><g id="card-labels">{list(labels)}</g></defs></svg> },
-            block(if jumps.len() < 16 { "frames" } else { "frames many" }, frames),
-        ],
-    )
+    // A page has room for about five rows to every three columns.
+    let columns = (1..).find(|columns| columns * columns * 5 / 3 > line.jumps().len());
+    html! {
+        <article class="card" style={columns.map(|columns| format!("--columns:{columns}"))}>
+            <h2>{title}</h2>
+            <p>{caption}</p>
+            <div class="frames">{for frames}</div>
+        </article>
+    }
 }

@@ -1,72 +1,89 @@
-//! The two rows under the board in Play.
+//! Everything under the status: an alert, what is on offer, and the view's own buttons.
 
 use yew::prelude::*;
 
-use super::button::Button;
-use super::widgets::{block, group, span};
-use super::{Ui, playback};
-use crate::game::{Action, Watch};
-use crate::solver::Goal;
+use super::learn::LessonToolbar;
+use super::play::{BrowseToolbar, GameToolbar, PracticeToolbar, WatchToolbar};
+use super::setup::SetupToolbar;
+use super::share::ShareResult;
+use super::widgets::{ActionButton, Waiting};
+use crate::game::{Action, Play};
+use crate::present::Trouble;
+use crate::present::controls::{self, Toolbar};
 
-pub fn view(ui: &Ui) -> Vec<Html> {
-    let (upper, buttons) = match &ui.state.watch {
-        None => (goal_switch(ui), own_game(ui)),
-        Some(watch) => {
-            let mut buttons = vec![
-                Button::new("My game").icon("close").sends(ui, Action::StopWatching),
-                restart(ui, true),
-            ];
-            let upper = if let Some(slips) = watch.mode.slips() {
-                buttons.extend(practice(ui, watch));
-                block("scrubber", [span("progress", format!("Practice · slips so far: {slips}"))])
-            } else {
-                buttons.extend(playback::transport(ui));
-                playback::scrubber(ui)
-            };
-            (upper, buttons)
-        }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub controls: controls::Controls,
+}
+
+#[component]
+pub fn Controls(Props { controls }: &Props) -> Html {
+    let toolbar = match controls.toolbar.clone() {
+        Toolbar::None | Toolbar::Today(_) => Html::default(),
+        Toolbar::Game(bar) => html! { <GameToolbar {bar} /> },
+        Toolbar::Watch(bar) => html! { <WatchToolbar {bar} /> },
+        Toolbar::Browse(bar) => html! { <BrowseToolbar {bar} /> },
+        Toolbar::Practice(bar) => html! { <PracticeToolbar {bar} /> },
+        Toolbar::Lesson(bar) => html! { <LessonToolbar {bar} /> },
+        Toolbar::Setup(bar) => html! { <SetupToolbar {bar} /> },
     };
-    vec![
-        upper,
-        block(if ui.state.watch.is_some() { "buttons watching" } else { "buttons" }, buttons),
-    ]
+    html! {
+        <div class="controls">
+            <Alert trouble={controls.trouble.clone()} />
+            <div class="offers">
+                if let Some(percent) = controls.waiting {
+                    <Waiting {percent} />
+                }
+                if let Some(sharing) = controls.daily_result.clone() {
+                    <ShareResult {sharing} />
+                }
+                for offer in &controls.offers {
+                    <ActionButton
+                        key={offer.label.clone()}
+                        label={offer.label.clone()}
+                        action={offer.action.clone()}
+                        primary={offer.primary}
+                    />
+                }
+                if let Toolbar::Today(puzzle) = controls.toolbar {
+                    <ActionButton
+                        icon="play"
+                        label="Today’s puzzle"
+                        action={Action::Play(Play::Puzzle(puzzle))}
+                        primary=true
+                    />
+                }
+            </div>
+            {toolbar}
+        </div>
+    }
 }
 
-fn own_game(ui: &Ui) -> Vec<Html> {
-    let state = &ui.state;
-    vec![
-        Button::new("Undo").icon("undo").enabled(state.can_undo()).sends(ui, Action::Undo),
-        Button::new("Redo").icon("redo").enabled(state.can_redo()).sends(ui, Action::Redo),
-        restart(ui, !state.line().jumps().is_empty()),
-        Button::new("Hint").icon("hint").enabled(!state.is_over()).sends(ui, Action::Hint),
-        Button::new("Solve").icon("play").class("primary").sends(ui, Action::Solve),
-    ]
+#[derive(PartialEq, Properties)]
+struct AlertProps {
+    trouble: Option<Trouble>,
 }
 
-fn practice(ui: &Ui, watch: &Watch) -> [Html; 2] {
-    [
-        Button::new("Undo").icon("undo").enabled(watch.line.cursor() > 0).sends(ui, Action::Undo),
-        Button::new("Peek")
-            .icon("peek")
-            .class("primary")
-            .enabled(!ui.state.is_over())
-            .sends(ui, Action::Peek),
-    ]
-}
-
-fn restart(ui: &Ui, enabled: bool) -> Html {
-    Button::new("Restart").icon("restart").enabled(enabled).sends(ui, Action::Restart)
-}
-
-fn goal_switch(ui: &Ui) -> Html {
-    let state = &ui.state;
-    let anywhere = state.problem().goal == Goal::Anywhere;
-    let label = state.goal_hole().map_or("In hole…".to_owned(), |hole| {
-        format!("In hole {}", state.settings.notation.hole(hole))
+#[component]
+fn Alert(AlertProps { trouble }: &AlertProps) -> Html {
+    let element = use_node_ref();
+    use_effect_with((trouble.clone(), element.clone()), |(_, element)| {
+        // What caused it, such as Load, may be a screen further down.
+        if let Some(alert) = element.cast::<web_sys::Element>() {
+            alert.scroll_into_view_with_bool(false);
+        }
     });
-    let options = vec![
-        Button::new(&label).icon("flag").pressed(!anywhere).sends(ui, state.aim_at_hole()),
-        Button::new("Anywhere").pressed(anywhere).sends(ui, Action::SetGoal(Goal::Anywhere)),
-    ];
-    block("goal", [span("caption", "Last peg".to_owned()), group("segments", "Goal", options)])
+    let Some(trouble) = trouble else {
+        return Html::default();
+    };
+    html! {
+        <div ref={element} class="alert">
+            <p role="alert">{&trouble.text}</p>
+            if trouble.can_retry {
+                <ActionButton label="Try again" action={Action::Retry} />
+            } else {
+                <ActionButton class="bare" icon="close" label="Dismiss" action={Action::Dismiss} />
+            }
+        </div>
+    }
 }

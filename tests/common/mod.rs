@@ -3,9 +3,6 @@
 #![allow(dead_code, reason = "each test binary uses a part")]
 
 pub mod naive;
-#[cfg(feature = "app")]
-pub mod player;
-
 use fastrand::Rng;
 use peg_triangle::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 

@@ -1,134 +1,159 @@
-use super::{Fields, Link, Shown, VIEWS};
-use crate::game::analysis::{Filter, LIST_LIMIT};
-use crate::game::problems::{default_goal, default_start};
-use crate::game::{Game, Line, Mode, View, Watch};
-use crate::notation::excerpt;
+use super::error::LinkError;
+use super::fields::Fields;
+use super::names::{DRAWERS, VIEWS};
+use super::shape::{Link, Shown};
+use crate::analysis::{Filter, LIST_LIMIT, default_problem, usual_goal};
+use crate::game::board::{Manner, Practice};
+use crate::game::line::Line;
+use crate::game::navigation::{Place, View};
+use crate::game::own_game::{Game, Help};
+use crate::game::puzzle::Puzzle;
+use crate::lessons::{self, Lesson};
+use crate::notation::read_jumps;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// Several times the longest link that the app writes.
 const MAX_LENGTH: usize = 2_000;
 
-/// A fragment with none of these is no link at all.
-const KEYS: [&str; 11] = [
-    "side", "start", "pegs", "goal", "jumps", "solution", "step", "opening", "moves", "family",
-    "view",
-];
+const PROBLEM_KEYS: [&str; 4] = ["side", "start", "pegs", "goal"];
+const LINE_KEYS: [&str; 7] = ["puzzle", "jumps", "solution", "step", "opening", "moves", "family"];
+const PLACE_KEYS: [&str; 3] = ["view", "drawer", "lesson"];
 
-/// Reads a fragment, without its `#`. The error is a message for the player.
-pub fn read(fragment: &str) -> Result<Option<Link>, String> {
+/// A link, and the illegal jump at which one of its lines was cut short.
+pub struct Reading {
+    pub link: Link,
+    pub warning: Option<LinkError>,
+}
+
+/// Reads a fragment, without its `#`. One with none of our keys is no link at all.
+pub fn read(fragment: &str) -> Result<Option<Reading>, LinkError> {
     if fragment.len() > MAX_LENGTH {
-        return Err("This link can’t be read: it is over the limit of 2,000 characters.".to_owned());
+        return Err(LinkError::TooLong { limit: MAX_LENGTH });
     }
     let fields = Fields::new(fragment);
-    if !KEYS.iter().any(|key| fields.has(key)) {
+    let names_a_game = fields.has_any(&PROBLEM_KEYS) || fields.has_any(&LINE_KEYS);
+    if !names_a_game && !fields.has_any(&PLACE_KEYS) {
         return Ok(None);
     }
-    link(&fields).map(Some).map_err(|cause| format!("This link can’t be read: {cause}."))
+
+    let (problem, puzzle) = problem_and_puzzle(&fields)?;
+    let mut lines = Lines { fields: &fields, start: problem.start, warning: None };
+    let (line, shown) = lines.own_and_shown()?;
+    let filter = lines.filter()?;
+    let lesson = lesson(&fields)?;
+    let view =
+        fields.choice("view", &VIEWS)?.unwrap_or(Link::implied_view(&shown, lesson.is_some()));
+    let place = fields.choice("drawer", &DRAWERS)?.map_or(Place::View(view), Place::Drawer);
+
+    let help = if line.jumps().is_empty() { Help::None } else { Help::GivenJumps };
+    let game = Some(Game { line, goal: problem.goal, puzzle, help })
+        .filter(|_| names_a_game || !matches!(view, View::Learn | View::Puzzles));
+    Ok(Some(Reading { link: Link { game, shown, filter, place, lesson }, warning: lines.warning }))
 }
 
-fn link(fields: &Fields) -> Result<Link, String> {
+/// A puzzle's name is dropped if the link spells out some other problem.
+fn problem_and_puzzle(fields: &Fields) -> Result<(Problem, Option<Puzzle>), LinkError> {
     let problem = problem(fields)?;
-    let most_jumps = problem.start.peg_count().saturating_sub(1);
-    let mut warning = None;
-    let mut jumps_in = |key| {
-        fields.get(key).map(|text| Some(legal_jumps(problem.start, key, text?, &mut warning)))
+    let Some(name) = fields.get("puzzle")? else {
+        return Ok((problem, None));
     };
-    let jumps = jumps_in("jumps")?.unwrap_or_default();
-    let own = jumps_in("own")?;
-    let filter = Filter {
-        opening: jumps_in("opening")?.unwrap_or_default(),
-        moves: fields.small("moves", most_jumps.min(1), most_jumps)?,
-        family: fields.small("family", 1, LIST_LIMIT as usize)?,
-    };
-
-    let solution = fields.number("solution", 1..=u64::MAX)?;
-    // A step past an illegal jump is that jump's fault, and needs no message of its own.
-    let last_step = if solution.is_some() || warning.is_some() { most_jumps } else { jumps.len() };
-    let step = fields.small("step", 0, last_step)?;
-    let slips = fields.number("slips", 0..=u32::MAX.into())?;
-    let mode = Mode::at_rest(slips.map(|slips| slips as u32));
-
-    let at = |jumps, step: Option<usize>| Line::new(jumps, step.unwrap_or(usize::MAX));
-    let (line, shown) = match (solution, own) {
-        (Some(number), _) => {
-            (at(jumps, None), Shown::Solution { number, step: step.unwrap_or(0), mode })
-        }
-        (None, Some(own)) => {
-            (at(own, None), Shown::Line(Watch { line: at(jumps, step), number: None, mode }))
-        }
-        (None, None) => (at(jumps, step), Shown::Own),
-    };
-
-    let view = match fields.get("view")? {
-        Some(name) => (VIEWS.iter().find(|(known, _)| *known == name).map(|&(_, view)| view))
-            .ok_or_else(|| {
-                format!("“view” must be play, solutions or setup, not “{}”", excerpt(name))
-            })?,
-        None if solution.is_some() => View::Solutions,
-        None => View::Play,
-    };
-    Ok(Link { game: Game { line, ..Game::new(problem) }, shown, filter, view, warning })
+    let puzzle = Puzzle::named(name, problem.start);
+    if fields.has_any(&PROBLEM_KEYS) {
+        return Ok((problem, puzzle.filter(|puzzle| puzzle.problem() == problem)));
+    }
+    let puzzle = puzzle.ok_or_else(|| LinkError::UnknownPuzzle(name.to_owned()))?;
+    Ok((puzzle.problem(), Some(puzzle)))
 }
 
-fn problem(fields: &Fields) -> Result<Problem, String> {
-    let side = fields.small("side", Triangle::MIN_SIDE.into(), Triangle::MAX_SIDE.into())?;
+fn problem(fields: &Fields) -> Result<Problem, LinkError> {
+    let side = fields.small("side", Triangle::MIN_SIDE.into()..=Triangle::MAX_SIDE.into())?;
     let triangle = side.and_then(|side| Triangle::new(side as u8)).unwrap_or(Triangle::CLASSIC);
-    let holes = triangle.holes().len();
-    let hole = |key| -> Result<Option<Hole>, String> {
-        Ok(fields.small(key, 1, holes)?.and_then(|number| triangle.hole(number as u8)))
+    let hole = |key| -> Result<Option<Hole>, LinkError> {
+        let number = fields.small(key, 1..=triangle.holes().len())?;
+        Ok(number.and_then(|number| triangle.hole(number as u8)))
     };
 
     let pegs = fields.get("pegs")?;
     let start = match (hole("start")?, pegs) {
-        (Some(_), Some(_)) => return Err("it has both “start” and “pegs”".to_owned()),
+        (Some(_), Some(_)) => return Err(LinkError::StartAndPegs),
         (Some(hole), None) => Position::full(triangle).without(hole),
-        (None, Some(bits)) => {
-            bits.parse().ok().filter(|it: &Position| it.triangle() == triangle).ok_or_else(
-                || {
-                    format!(
-                        "“pegs” needs a 0 or 1 for each of the {holes} holes of side {}",
-                        triangle.side()
-                    )
-                },
-            )?
-        }
-        (None, None) => default_start(triangle),
+        (None, Some(bits)) => (bits.parse::<Position>().ok())
+            .filter(|position| position.triangle() == triangle)
+            .ok_or(LinkError::BadPegs(triangle))?,
+        (None, None) => default_problem(triangle).start,
     };
     let goal = match fields.get("goal")? {
-        None if pegs.is_none() => default_goal(start),
+        None if pegs.is_none() => usual_goal(start, None),
         None | Some("any") => Goal::Anywhere,
         Some(_) => hole("goal")?.map_or(Goal::Anywhere, Goal::Hole),
     };
     Ok(Problem { start, goal })
 }
 
-/// The jumps in `text` up to the first that can't be played, which leaves a `warning`.
-fn legal_jumps(
-    mut position: Position,
-    key: &str,
-    text: &str,
-    warning: &mut Option<String>,
-) -> Vec<Jump> {
-    let triangle = position.triangle();
-    let hole = |number: &str| triangle.hole(number.parse().ok()?);
-    let mut jumps = Vec::new();
-    for written in text.split([',', ' ', ';']).filter(|written| !written.is_empty()) {
-        let jump =
-            written.split_once('-').and_then(|(from, to)| triangle.jump(hole(from)?, hole(to)?));
-        let reason = match jump.map(|jump| (jump, position.play(jump))) {
-            Some((jump, Ok(next))) => {
-                jumps.push(jump);
-                position = next;
-                continue;
+fn lesson(fields: &Fields) -> Result<Option<(&'static Lesson, usize)>, LinkError> {
+    let Some(lesson) = fields.choice("lesson", &lessons::ALL.map(|lesson| (lesson.id, lesson)))?
+    else {
+        return Ok(None);
+    };
+    let page = fields.small("page", 1..=lesson.pages.len())?.unwrap_or(1);
+    Ok(Some((lesson, page - 1)))
+}
+
+/// Reads the keys that hold jumps, or count them.
+struct Lines<'a> {
+    fields: &'a Fields,
+    start: Position,
+    warning: Option<LinkError>,
+}
+
+impl Lines<'_> {
+    fn own_and_shown(&mut self) -> Result<(Line, Shown), LinkError> {
+        let line = Line::new(self.start, &self.jumps("jumps")?.unwrap_or_default()).at_end();
+        let own = self.jumps("own")?.map(|jumps| Line::new(self.start, &jumps).at_end());
+        let solution = self.fields.number("solution", 1..=u64::MAX)?;
+        // A step past an illegal jump is that jump's fault, and needs no message of its own.
+        let cut_short = self.warning.is_some();
+        let last = if solution.is_some() || cut_short { self.most_jumps() } else { line.cursor() };
+        let step = self.fields.small("step", 0..=last)?;
+        let manner = self.manner()?;
+
+        let stepped = line.clone().at(step.unwrap_or(last));
+        Ok(match (solution, own) {
+            (Some(number), _) => {
+                (line, Shown::Solution { number, step: step.unwrap_or(0), manner })
             }
-            Some((_, Err(rule))) => rule.to_string(),
-            None => "is not a jump on this board".to_owned(),
-        };
-        let (step, written) = (jumps.len() + 1, excerpt(written));
-        *warning = Some(format!(
-            "Jump {step} of the link’s “{key}”, {written}, {reason}. Those before it are kept."
-        ));
-        break;
+            (None, Some(own)) => (own, Shown::Line(stepped, manner)),
+            (None, None) => (stepped, Shown::OwnGame),
+        })
     }
-    jumps
+
+    fn manner(&self) -> Result<Manner, LinkError> {
+        let tally = |key| self.fields.number(key, 0..=u32::MAX.into());
+        let peeks = tally("peeks")?.unwrap_or(0) as u32;
+        let practice = |slips| Practice { slips: slips as u32, peeks, peeking: false };
+        Ok(tally("slips")?.map(practice).map_or(Manner::Paused, Manner::Practising))
+    }
+
+    fn filter(&mut self) -> Result<Filter, LinkError> {
+        let most = self.most_jumps();
+        Ok(Filter {
+            opening: self.jumps("opening")?.unwrap_or_default(),
+            moves: self.fields.small("moves", most.min(1)..=most)?,
+            family: self.fields.small("family", 1..=LIST_LIMIT as usize)?,
+        })
+    }
+
+    fn jumps(&mut self, key: &'static str) -> Result<Option<Vec<Jump>>, LinkError> {
+        Ok(self.fields.get(key)?.map(|text| {
+            let (jumps, bad) = read_jumps(self.start, text);
+            if let Some(jump) = bad {
+                self.warning = Some(LinkError::BadJump { key, jump });
+            }
+            jumps
+        }))
+    }
+
+    fn most_jumps(&self) -> usize {
+        self.start.peg_count().saturating_sub(1)
+    }
 }

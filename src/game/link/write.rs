@@ -1,114 +1,127 @@
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
-use super::VIEWS;
-use crate::game::analysis::Pick;
-use crate::game::watch::Wish;
-use crate::game::{Game, Line, Mode, State, View};
+use super::names::{DRAWERS, VIEWS, name_of};
+use super::shape::{Link, Shown};
+use crate::game::board::Manner;
+use crate::game::line::Line;
+use crate::game::own_game::Game;
+use crate::game::puzzle::Puzzle;
+use crate::lessons::Lesson;
 use crate::notation::Notation;
 use crate::solver::{Goal, Jump, Problem, Triangle};
 
-/// A fragment being written. No value that the app writes needs escaping.
-struct Fragment(String);
+/// The fragment, without its `#`.
+pub fn write(link: &Link) -> String {
+    let mut pairs = Pairs::default();
+    if let Some(game) = &link.game {
+        pairs.add_problem(game.problem(), game.puzzle);
+        pairs.add_lines(&game.line, &link.shown);
+    }
+    pairs.add_jumps("opening", &link.filter.opening);
+    pairs.add_some("moves", link.filter.moves);
+    pairs.add_some("family", link.filter.family);
+    if let Some((lesson, index)) = link.lesson {
+        pairs.add("lesson", lesson.id);
+        pairs.add_some("page", (index > 0).then_some(index + 1));
+    }
+    if link.place.view() != Link::implied_view(&link.shown, link.lesson.is_some()) {
+        pairs.add("view", name_of(&VIEWS, &link.place.view()));
+    }
+    pairs.add_some("drawer", link.place.drawer().map(|drawer| name_of(&DRAWERS, &drawer)));
+    pairs.finish()
+}
 
-impl Fragment {
-    fn new(Problem { start, goal }: Problem) -> Self {
-        let mut fragment = Self(String::new());
+pub fn write_game(game: &Game) -> String {
+    let mut pairs = Pairs::default();
+    pairs.add_problem(game.problem(), game.puzzle);
+    pairs.add_line(&game.line);
+    pairs.finish()
+}
+
+pub fn write_problem(problem: Problem) -> String {
+    write_game(&Game::new(problem))
+}
+
+/// The puzzle with no jumps, which gives nothing away.
+pub fn write_puzzle(puzzle: Puzzle) -> String {
+    match puzzle {
+        Puzzle::Daily(_) | Puzzle::Challenge(_) => format!("puzzle={}", puzzle.name()),
+        Puzzle::Graded(..) => {
+            write_game(&Game { puzzle: Some(puzzle), ..Game::new(puzzle.problem()) })
+        }
+    }
+}
+
+pub fn write_lesson(lesson: &Lesson) -> String {
+    format!("lesson={}", lesson.id)
+}
+
+/// No value that the app writes needs escaping.
+#[derive(Default)]
+struct Pairs(Vec<String>);
+
+impl Pairs {
+    fn add(&mut self, key: &str, value: impl Display) {
+        self.0.push(format!("{key}={value}"));
+    }
+
+    fn add_some(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.add(key, value);
+        }
+    }
+
+    fn add_problem(&mut self, Problem { start, goal }: Problem, puzzle: Option<Puzzle>) {
         if start.triangle() != Triangle::CLASSIC {
-            fragment.add("side", &start.triangle().side());
+            self.add("side", start.triangle().side());
         }
         match start.sole_vacancy() {
-            Some(hole) => fragment.add("start", &hole.number()),
-            None => fragment.add("pegs", &start.to_string()),
+            Some(hole) => self.add("start", hole),
+            None => self.add("pegs", start),
         }
         match goal {
-            Goal::Hole(hole) => fragment.add("goal", &hole.number()),
-            Goal::Anywhere => fragment.add("goal", &"any"),
+            Goal::Hole(hole) => self.add("goal", hole),
+            Goal::Anywhere => self.add("goal", "any"),
         }
-        fragment
+        self.add_some("puzzle", puzzle.map(Puzzle::name));
     }
 
-    fn add(&mut self, key: &str, value: &dyn Display) {
-        let joint = if self.0.is_empty() { "" } else { "&" };
-        // Writing to a string can't fail.
-        let _ = write!(self.0, "{joint}{key}={value}");
-    }
-
-    fn add_jumps(&mut self, key: &str, jumps: &[Jump]) {
-        if !jumps.is_empty() {
-            self.add(key, &Notation::FromOne.jumps(jumps, ','));
+    fn add_lines(&mut self, own: &Line, shown: &Shown) {
+        match *shown {
+            Shown::OwnGame => self.add_line(own),
+            Shown::Line(ref line, manner) => {
+                self.add_line(line);
+                self.add("own", Notation::FromOne.jumps(own.played(), ','));
+                self.add_practice(manner);
+            }
+            Shown::Solution { number, step, manner } => {
+                self.add_jumps("jumps", own.played());
+                self.add("solution", number);
+                self.add_some("step", (step > 0).then_some(step));
+                self.add_practice(manner);
+            }
         }
     }
 
     fn add_line(&mut self, line: &Line) {
         self.add_jumps("jumps", line.jumps());
-        if line.upcoming().is_some() {
-            self.add("step", &line.cursor());
-        }
-    }
-}
-
-pub fn write_game(game: &Game) -> String {
-    let mut fragment = Fragment::new(game.problem);
-    fragment.add_line(&game.line);
-    fragment.0
-}
-
-impl State {
-    /// The fragment, without its `#`, that opens this state.
-    pub fn link(&self) -> String {
-        let mut fragment = Fragment::new(self.problem());
-        let own = self.game().line.played();
-        let solution = self.linked_solution();
-        if let Some((number, step, _)) = solution {
-            fragment.add_jumps("jumps", own);
-            fragment.add("solution", &number);
-            if step > 0 {
-                fragment.add("step", &step);
-            }
-        } else {
-            fragment.add_line(self.line());
-            if self.watch.is_some() {
-                fragment.add("own", &Notation::FromOne.jumps(own, ','));
-            }
-        }
-        let mode = solution.map(|(.., mode)| mode).or(self.watch.as_ref().map(|watch| watch.mode));
-        if let Some(slips) = mode.and_then(Mode::slips) {
-            fragment.add("slips", &slips);
-        }
-
-        fragment.add_jumps("opening", &self.filter.opening);
-        for (key, value) in [("moves", self.filter.moves), ("family", self.filter.family)] {
-            if let Some(value) = value {
-                fragment.add(key, &value);
-            }
-        }
-        let implied = if solution.is_some() { View::Solutions } else { View::Play };
-        if let Some((name, _)) =
-            VIEWS.iter().find(|&&(_, view)| view == self.view && view != implied)
-        {
-            fragment.add("view", name);
-        }
-        fragment.0
+        self.add_some("step", line.upcoming().map(|_| line.cursor()));
     }
 
-    /// The fragment that opens solution `number` beside the player's game.
-    pub(in crate::game) fn link_to(&self, number: u64) -> String {
-        let mut fragment = Fragment::new(self.problem());
-        fragment.add_jumps("jumps", self.game().line.played());
-        fragment.add("solution", &number);
-        fragment.0
+    fn add_jumps(&mut self, key: &str, jumps: &[Jump]) {
+        if !jumps.is_empty() {
+            self.add(key, Notation::FromOne.jumps(jumps, ','));
+        }
     }
 
-    /// The number, step and mode of the solution that is on the board or on its way there.
-    fn linked_solution(&self) -> Option<(u64, usize, Mode)> {
-        match (&self.watch, &self.wish) {
-            // Opening a number on side 7 takes a count, so Solve's line is written out instead.
-            (Some(_), _) if self.view == View::Play && !self.is_quick() => None,
-            (Some(watch), _) => Some((watch.number?, watch.line.cursor(), watch.mode)),
-            (None, &Some(Wish::Show { pick: Pick::Number(number), step, mode })) => {
-                Some((number, step, mode))
-            }
-            (None, _) => None,
+    fn add_practice(&mut self, manner: Manner) {
+        if let Manner::Practising(practice) = manner {
+            self.add("slips", practice.slips);
+            self.add_some("peeks", (practice.peeks > 0).then_some(practice.peeks));
         }
+    }
+
+    fn finish(self) -> String {
+        self.0.join("&")
     }
 }

@@ -2,65 +2,87 @@
 
 use yew::prelude::*;
 
-use super::Board;
-use crate::game::Scene;
-use crate::game::analysis::Chance;
+use super::geometry::Point;
+use crate::analysis::Chance;
+use crate::lessons::{self, Overlay};
 use crate::notation::{Notation, in_words};
+use crate::present::Scene;
 use crate::solver::{Goal, Hole};
-use crate::ui::geometry::Point;
-use crate::ui::widgets::{aria, list};
 
-impl Board {
-    pub(super) fn holes(&self, scene: &Scene) -> Html {
-        let triangle = scene.position.triangle();
-        let tab_stop =
-            self.focused.and_then(|hole| triangle.hole(hole.number())).map_or(1, Hole::number);
-        let holes = triangle.holes().map(|hole| {
-            let class = classes!(
-                "hole",
-                (scene.goal == Goal::Hole(hole)).then_some("goal"),
-                (scene.hinted_peg == Some(hole)).then_some("hinted"),
-                scene.can_jump(hole).then_some("movable"),
-                self.jump_to(scene, hole).map(|_| "landing"),
-            );
-            html! {
-                <g
-                    {class}
-                    transform={Point::of(hole).translation()}
-                    data-hole={hole.number().to_string()}
-                    role="button"
-                    tabindex={if hole.number() == tab_stop { "0" } else { "-1" }}
-                    aria-label={self.name(scene, hole)}
-                    aria-pressed={scene.can_jump(hole).then(|| aria(self.selected == Some(hole)))}
-                >
-                    <use href="#hole" />
-                    <circle class="focus" r="41" cy="-4" />
-                    <text>{scene.notation.hole(hole)}</text>
-                </g>
-            }
-        });
-        list(holes)
-    }
+pub const THIRDS: [&str; 3] = ["A", "B", "C"];
 
-    fn name(&self, scene: &Scene, hole: Hole) -> String {
-        let content = if scene.position.has_peg(hole) { "peg" } else { "empty" };
-        let mut name = format!("Hole {}, {content}", hole.number());
-        let mut add = |applies: bool, words: &str| {
-            if applies {
-                name.push_str(", ");
-                name.push_str(words);
-            }
-        };
-        add(scene.notation != Notation::FromOne, &scene.notation.hole(hole));
-        add(scene.goal == Goal::Hole(hole), "goal");
-        add(scene.can_jump(hole), "can jump");
-        add(self.jump_to(scene, hole).is_some(), "can land here");
-        match scene.hole_chances.get(hole.index()) {
-            Some(&Chance::Count(count)) => add(true, &in_words(count, "solution")),
-            Some(Chance::Winnable) => add(true, "solvable"),
-            Some(Chance::Unsure) => add(true, "not sure"),
-            None => {}
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    pub selected: Option<Hole>,
+    pub focused: Option<Hole>,
+}
+
+#[component]
+pub fn Holes(&Props { ref scene, selected, focused }: &Props) -> Html {
+    let triangle = scene.position.triangle();
+    let tab_stop = focused.and_then(|hole| triangle.hole(hole.number())).or(triangle.hole(1));
+    html! {
+        for hole in triangle.holes() {
+            <g
+                class={classes(scene, selected, hole)}
+                transform={Point::of(hole).translation()}
+                data-hole={hole.to_string()}
+                role="button"
+                tabindex={if Some(hole) == tab_stop { "0" } else { "-1" }}
+                aria-label={name(scene, selected, hole)}
+                aria-pressed={scene.can_jump(hole).then(|| (selected == Some(hole)).to_string())}
+            >
+                <use href="#hole" />
+                <circle class="focus" r="39" cy="-5" />
+                <text>{label(scene, hole)}</text>
+            </g>
         }
-        name
     }
+}
+
+fn classes(scene: &Scene, selected: Option<Hole>, hole: Hole) -> Classes {
+    let zone = match scene.overlay {
+        Overlay::Zones if lessons::is_corner(hole) => Some("corner-zone".to_owned()),
+        Overlay::Zones if lessons::is_inner(hole) => Some("inner-zone".to_owned()),
+        Overlay::Thirds => Some(format!("third-{}", THIRDS[hole.colour()])),
+        Overlay::Zones | Overlay::None => None,
+    };
+    classes!(
+        "hole",
+        zone,
+        (scene.goal == Goal::Hole(hole)).then_some("goal"),
+        scene.ringed.contains(&hole).then_some("ringed"),
+        scene.can_jump(hole).then_some("movable"),
+        scene.jump(selected, hole).map(|_| "landing"),
+    )
+}
+
+fn label(scene: &Scene, hole: Hole) -> String {
+    match scene.overlay {
+        Overlay::Thirds => THIRDS[hole.colour()].to_owned(),
+        Overlay::Zones | Overlay::None => scene.notation.hole(hole),
+    }
+}
+
+/// `Hole 4, peg, can jump`
+fn name(scene: &Scene, selected: Option<Hole>, hole: Hole) -> String {
+    let relabelled = scene.notation != Notation::FromOne || scene.overlay == Overlay::Thirds;
+    let arrow = scene.arrow.filter(|jump| jump.from() == hole);
+    let count = match scene.chances.get(hole.index()) {
+        Some(&Chance::Solutions(count)) => Some(count),
+        _ => super::marks::count_at(scene, selected, hole),
+    };
+    let parts = [
+        Some(format!("Hole {hole}")),
+        Some(if scene.position.has_peg(hole) { "peg" } else { "empty" }.to_owned()),
+        relabelled.then(|| label(scene, hole)),
+        (scene.goal == Goal::Hole(hole)).then(|| "goal".to_owned()),
+        scene.can_jump(hole).then(|| "can jump".to_owned()),
+        scene.jump(selected, hole).map(|_| "can land here".to_owned()),
+        arrow.map(|jump| format!("arrow to {}", scene.notation.hole(jump.to()))),
+        (scene.choosing && scene.ringed.contains(&hole)).then(|| "possible".to_owned()),
+        count.map(|count| in_words(count, "solution")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

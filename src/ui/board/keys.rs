@@ -2,6 +2,7 @@ use yew::KeyboardEvent;
 
 use crate::solver::{Hole, Triangle};
 
+#[derive(Clone, Copy)]
 pub enum Key {
     Activate,
     Cancel,

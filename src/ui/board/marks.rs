@@ -1,75 +1,88 @@
-//! What is drawn over the pegs: previews, hints, counts and the celebration.
+//! What is drawn over the pegs: an arrow, counts and confetti.
 
 use yew::prelude::*;
 
-use super::Board;
-use crate::game::Scene;
-use crate::game::analysis::Chance;
+use super::geometry::Point;
+use crate::analysis::Chance;
 use crate::notation::shortened;
-use crate::solver::Jump;
-use crate::ui::geometry::Point;
-use crate::ui::widgets::{list, path};
+use crate::present::Scene;
+use crate::solver::{Hole, Jump};
 
-/// A hole's badge sits low, to leave in view whether the hole has a peg.
-const BELOW_CENTRE: Point = Point { x: 0, y: 16 };
+/// Between the labels of the row above, and clear of most of the peg.
+const BADGE_OFFSET: Point = Point { x: 0, y: -41 };
 
-impl Board {
-    pub(super) fn marks(&self, scene: &Scene) -> Html {
-        let mut marks = Vec::new();
-        let counted = scene
-            .jump_counts
-            .iter()
-            .filter(|(jump, _)| self.selected.is_none_or(|peg| peg == jump.from()));
-        for &(jump, count) in counted {
-            marks.push(count_on(jump, count));
-        }
-        let previewed = self.pointed.and_then(|hole| self.jump_to(scene, hole));
-        marks.extend(previewed.or(scene.hinted_jump).map(preview));
-        for (hole, &chance) in scene.position.triangle().holes().zip(&scene.hole_chances) {
-            marks.push(badge(Point::of(hole) + BELOW_CENTRE, chance));
-        }
-        if scene.celebrating {
-            marks.extend(scene.position.pegs().map(|hole| symbol("#burst", Point::of(hole))));
-        }
-        html! { <g class="marks" aria-hidden="true">{list(marks)}</g> }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    pub selected: Option<Hole>,
+    /// The jump that the pointer or the focus is about to make.
+    pub previewed: Option<Jump>,
+}
+
+#[component]
+pub fn Marks(&Props { ref scene, selected, previewed }: &Props) -> Html {
+    let badges = scene.position.triangle().holes().filter_map(|hole| {
+        let counted = count_at(scene, selected, hole).map(Chance::Solutions);
+        Some(badge(hole, scene.chances.get(hole.index()).copied().or(counted)?))
+    });
+    html! {
+        <g class="marks" aria-hidden="true">
+            {for previewed.or(scene.arrow).map(arrow)}
+            {for badges}
+            {for scene.position.pegs().filter(|_| scene.celebrating).map(confetti)}
+        </g>
     }
 }
 
-/// An arc to the landing hole, and a cross on the peg that would go.
-fn preview(jump: Jump) -> Html {
-    let (from, over, to) = (Point::of(jump.from()), Point::of(jump.over()), Point::of(jump.to()));
-    let aside = (to - from).turned().percent(45);
-    let peak = if aside.y < 0 { over + aside } else { over - aside };
-    let (tail, tip) = (from + (peak - from).percent(22), to + (peak - to).percent(20));
-    let arc = format!("M{tail}Q{peak} {tip}");
-    list([symbol("#cross", over), path("arc-edge", arc.clone()), path("arc", arc)])
-}
-
-/// A badge in front of the landing hole, on an arrow from the peg that jumps.
-fn count_on(jump: Jump, count: u64) -> Html {
-    let (from, to) = (Point::of(jump.from()), Point::of(jump.to()));
-    let along = to - from;
-    let trail = format!("M{}L{}", from + along.percent(4), from + along.percent(72));
-    let class = if count == 0 { "trail lost" } else { "trail" };
-    list([path(class, trail), badge(from + along.percent(74), Chance::Count(count))])
-}
-
-fn badge(at: Point, chance: Chance) -> Html {
-    let text = match chance {
-        Chance::Count(count) => shortened(count),
-        Chance::Unsure => "?".to_owned(),
-        Chance::Winnable => return symbol("#tick", at),
+/// The solutions behind the peg in `hole`, or behind the selected peg's jump into it.
+///
+/// With one count to a hole, no two can overlap.
+pub fn count_at(scene: &Scene, selected: Option<Hole>, hole: Hole) -> Option<u64> {
+    let concerns = |jump: Jump| match selected {
+        Some(peg) => jump.from() == peg && jump.to() == hole,
+        None => jump.from() == hole,
     };
-    let class = if chance.is_winnable() { "badge" } else { "badge lost" };
-    let width = 16 + 9 * text.len() as i32;
+    let counts = scene.jump_counts.iter().filter(|&&(jump, _)| concerns(jump));
+    counts.map(|&(_, count)| count).reduce(u64::saturating_add)
+}
+
+/// A straight arrow passes between the hole numbers. The peg that would go gets a cross.
+fn arrow(jump: Jump) -> Html {
+    let lift = Point { x: 0, y: -5 };
+    let (from, to) = (Point::of(jump.from()) + lift, Point::of(jump.to()) + lift);
+    let shaft = format!("M{from}L{}", from + (to - from).percent(88));
     html! {
-        <g {class} transform={at.translation()}>
-            {path("pill", format!("M-{0} 0H{0}", width / 2 - 12))}
+        <g class="arrow">
+            <path class="shaft-edge" d={shaft.clone()} />
+            <path class="shaft" d={shaft} />
+            <use href="#cross" transform={(Point::of(jump.over()) + lift).translation()} />
+        </g>
+    }
+}
+
+fn badge(hole: Hole, chance: Chance) -> Html {
+    let transform = (Point::of(hole) + BADGE_OFFSET).translation();
+    let Chance::Solutions(count) = chance else {
+        return html! { <use class="badge" href="#tick" {transform} /> };
+    };
+    let text = shortened(count);
+    html! {
+        <g class={classes!("badge", (count == 0).then_some("lost"))} {transform}>
+            <path class="pill" d={format!("M-{0} 0H{0}", 5 * text.len() - 4)} />
             <text>{text}</text>
         </g>
     }
 }
 
-fn symbol(href: &'static str, at: Point) -> Html {
-    html! { <use {href} transform={at.translation()} /> }
+/// Not a `<use>`: WebKit runs no animation inside one.
+fn confetti(hole: Hole) -> Html {
+    html! {
+        <g transform={Point::of(hole).translation()}>
+            <g class="confetti">
+                for (radius, pieces) in [("56", "8"), ("72", "8"), ("86", "16")] {
+                    <circle r={radius} pathLength={pieces} />
+                }
+            </g>
+        </g>
+    }
 }

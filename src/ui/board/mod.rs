@@ -1,17 +1,28 @@
 //! The SVG board. It turns taps, drags and keys into actions, and is told which jumps are legal.
 
+mod diagram;
+mod geometry;
+mod gesture;
 mod holes;
-mod input;
 mod keys;
 mod marks;
 mod pegs;
 
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::geometry::{Frame, Point, outline};
-use super::widgets::{list, path};
-use crate::game::{Action, Flight, Scene};
-use crate::solver::Hole;
+pub use diagram::Diagram;
+
+use self::geometry::{Frame, Point, outline};
+use self::gesture::{Gesture, Input};
+use self::holes::Holes;
+use self::keys::Key;
+use self::marks::Marks;
+use self::pegs::Pegs;
+use super::hooks::focus;
+use crate::game::Action;
+use crate::present::Scene;
+use crate::solver::{Hole, Triangle};
 
 /// The room around the outer holes.
 const MARGIN: i32 = 94;
@@ -19,124 +30,127 @@ const MARGIN: i32 = 94;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
-    pub send: Callback<Action>,
+    pub onaction: Callback<Action>,
 }
 
-#[derive(Default)]
-pub struct Board {
-    svg: NodeRef,
-    selected: Option<Hole>,
-    /// The hole under the pointer or the keyboard's focus.
-    pointed: Option<Hole>,
-    /// The board's one tab stop.
-    focused: Option<Hole>,
-    drag: Option<Drag>,
-    /// The last gesture was a drag, so the click that may follow it means nothing.
-    dragged: bool,
-    /// The jump on its way to the state was made by dropping the peg.
-    dropping: bool,
-    motion: Option<Motion>,
-}
+#[component]
+pub fn Board(Props { scene, onaction }: &Props) -> Html {
+    let svg = use_node_ref();
+    let gesture = use_state_eq(Gesture::default);
+    let triangle = scene.position.triangle();
 
-#[derive(Clone, Copy)]
-struct Drag {
-    pointer: i32,
-    from: Hole,
-    began: Point,
-    /// Where the peg is, once it has passed the threshold.
-    at: Option<Point>,
-}
-
-/// A jump being animated.
-#[derive(Clone, Copy)]
-struct Motion {
-    flight: Flight,
-    /// Where the peg that is taken, or given back, began the game.
-    taken: Hole,
-    /// The player dragged the peg there, so it needn't travel again.
-    dropped: bool,
-}
-
-pub enum Input {
-    Click(MouseEvent),
-    Key(KeyboardEvent),
-    Focus(FocusEvent),
-    Press(PointerEvent),
-    Move(PointerEvent),
-    Release(PointerEvent),
-    CancelDrag,
-    AnimationEnd(AnimationEvent),
-}
-
-impl Component for Board {
-    type Message = Input;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
-        let (scene, before) = (&ctx.props().scene, &old.scene);
-        if (scene.position, scene.choosing) != (before.position, before.choosing) {
-            self.motion = scene.flight_from(before).map(|flight| {
-                let taken = scene.origins[flight.jump.over().index()];
-                Motion { flight, taken, dropped: self.dropping }
-            });
-            self.selected = None;
-            self.drag = None;
+    let oninput = Callback::from({
+        let (scene, gesture, onaction) = (scene.clone(), gesture.clone(), onaction.clone());
+        move |input| {
+            let mut next = *gesture;
+            let action = next.apply(input, &scene);
+            gesture.set(next);
+            action.into_iter().for_each(|action| onaction.emit(action));
         }
-        self.dropping = false;
-        true
-    }
+    });
+    use_effect_with((scene.position, scene.choosing), {
+        let oninput = oninput.clone();
+        move |_| oninput.emit(Input::BoardChanged)
+    });
 
-    fn update(&mut self, ctx: &Context<Self>, input: Input) -> bool {
-        let props = ctx.props();
-        match input {
-            Input::Click(click) => self.click(props, &click),
-            Input::Key(key) => self.key(props, &key),
-            Input::Focus(focus) => {
-                self.focused = input::hole_under(&focus, &props.scene);
-                self.pointed = self.focused;
+    let onclick = oninput.reform(move |click: MouseEvent| Input::Click {
+        hole: hole_under(&click, triangle),
+        by_pointer: click.detail() > 0,
+    });
+    let onfocusin =
+        oninput.reform(move |event: FocusEvent| Input::Focus(hole_under(&event, triangle)));
+    let onpointerdown = oninput.reform({
+        let svg = svg.clone();
+        move |press: PointerEvent| Input::Press {
+            hole: hole_under(&press, triangle)
+                .filter(|_| press.is_primary() && press.button() == 0),
+            pointer: press.pointer_id(),
+            at: locate(&svg, triangle, &press),
+        }
+    });
+    let onpointermove = oninput.reform({
+        let svg = svg.clone();
+        move |event: PointerEvent| match event.buttons() {
+            0 => Input::Hover(hole_under(&event, triangle)),
+            _ => Input::Drag { pointer: event.pointer_id(), at: locate(&svg, triangle, &event) },
+        }
+    });
+    let onpointerup = oninput.reform(|event: PointerEvent| Input::Release(event.pointer_id()));
+    let onpointercancel = oninput.reform(|_| Input::Hover(None));
+    let onkeydown = {
+        let (svg, oninput) = (svg.clone(), oninput.clone());
+        move |key: KeyboardEvent| press_key(&key, triangle, &svg, &oninput)
+    };
+    // Capturing before the drag has begun would take the click away from a plain tap.
+    use_effect_with((gesture.dragging_pointer(), svg.clone()), |(pointer, svg)| {
+        if let Some((pointer, svg)) = pointer.zip(svg.cast::<Element>()) {
+            let _ = svg.set_pointer_capture(pointer);
+        }
+    });
+
+    let class = classes!(
+        "board",
+        scene.choosing.then_some("choosing"),
+        scene.celebrating.then_some("celebrating"),
+        gesture.by_keyboard.then_some("by-keyboard"),
+    );
+    let selected = gesture.selected.filter(|&hole| scene.can_jump(hole));
+    let previewed = gesture.pointed.and_then(|hole| scene.jump(selected, hole));
+    html! {
+        <svg
+            ref={svg}
+            {class}
+            style={format!("--side:{}", triangle.side())}
+            viewBox={Frame::new(triangle, MARGIN).view_box()}
+            role="group"
+            aria-label="Board"
+            {onclick} {onkeydown} {onfocusin}
+            {onpointerdown} {onpointermove} {onpointerup} {onpointercancel}
+        >
+            for class in ["edge", "wood", "grain"] {
+                <path {class} d={outline(triangle)} />
             }
-            Input::Press(press) => self.press(props, &press),
-            Input::Move(movement) => return self.point(props, &movement),
-            Input::Release(release) => self.release(props, &release),
-            Input::CancelDrag => self.drag = None,
-            Input::AnimationEnd(end) => {
-                return self.motion.take_if(|_| end.animation_name() == "fade").is_some();
-            }
-        }
-        true
+            <Holes scene={scene.clone()} {selected} focused={gesture.focused} />
+            <Pegs
+                position={scene.position}
+                overlay={scene.overlay}
+                {selected}
+                carried={gesture.carried()}
+                dropped={gesture.dropped}
+            />
+            <Marks scene={scene.clone()} {selected} {previewed} />
+        </svg>
     }
+}
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let (scene, link) = (&ctx.props().scene, ctx.link());
-        let triangle = scene.position.triangle();
-        let wood = ["edge", "wood", "grain"].map(|class| path(class, outline(triangle)));
-        let choosing = scene.choosing.then_some("choosing");
-        let celebrating = scene.celebrating.then_some("celebrating");
-        let layers = [self.holes(scene), self.pegs(scene), self.marks(scene)];
-        html! {
-            <svg
-                ref={&self.svg}
-                class={classes!("board", choosing, celebrating)}
-                style={format!("--side:{}", triangle.side())}
-                viewBox={Frame::new(triangle, MARGIN).view_box()}
-                role="group"
-                aria-label="Board"
-                onclick={link.callback(Input::Click)}
-                onkeydown={link.callback(Input::Key)}
-                onfocusin={link.callback(Input::Focus)}
-                onpointerdown={link.callback(Input::Press)}
-                onpointermove={link.callback(Input::Move)}
-                onpointerup={link.callback(Input::Release)}
-                onpointercancel={link.callback(|_| Input::CancelDrag)}
-                onanimationend={link.callback(Input::AnimationEnd)}
-            >
-                {list(wood)}
-                {list(layers)}
-            </svg>
-        }
+fn press_key(key: &KeyboardEvent, triangle: Triangle, svg: &NodeRef, oninput: &Callback<Input>) {
+    let Some(hole) = hole_under(key, triangle) else {
+        return;
+    };
+    let Some(meaning) = keys::meaning(key, hole, triangle) else {
+        return;
+    };
+    key.prevent_default();
+    oninput.emit(Input::Key(meaning, hole));
+    if let Key::Go(target) = meaning {
+        let selector = format!("[data-hole='{target}']");
+        focus(svg.cast::<Element>().and_then(|svg| svg.query_selector(&selector).ok()?));
     }
+}
+
+fn hole_under(event: &Event, triangle: Triangle) -> Option<Hole> {
+    let hole = event.target_unchecked_into::<Element>().closest(".hole").ok()??;
+    triangle.hole(hole.get_attribute("data-hole")?.parse().ok()?)
+}
+
+/// The pointer's place in the drawing, which is centred in the element and scaled to fit.
+fn locate(svg: &NodeRef, triangle: Triangle, pointer: &PointerEvent) -> Point {
+    let Some(bounds) = svg.cast::<Element>().map(|svg| svg.get_bounding_client_rect()) else {
+        return Point::default();
+    };
+    let Frame { corner, size } = Frame::new(triangle, MARGIN);
+    let scale = (bounds.width() / f64::from(size.x)).min(bounds.height() / f64::from(size.y));
+    let x = (f64::from(pointer.client_x()) - bounds.x() - bounds.width() / 2.0) / scale;
+    let y = (f64::from(pointer.client_y()) - bounds.y() - bounds.height() / 2.0) / scale;
+    corner + size.percent(50) + Point { x: x as i32, y: y as i32 }
 }

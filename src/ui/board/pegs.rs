@@ -1,78 +1,100 @@
-//! The pegs: those at rest, and over them any that is moving.
+//! The pegs. Their animation is derived from the positions before and after.
 
 use yew::prelude::*;
 
-use super::{Board, Motion};
-use crate::game::Scene;
-use crate::solver::Hole;
-use crate::ui::geometry::Point;
-use crate::ui::widgets::list;
+use super::geometry::Point;
+use super::holes::THIRDS;
+use crate::lessons::Overlay;
+use crate::solver::{Hole, Jump, Position};
 
 const COLOURS: [&str; 4] = ["red", "yellow", "blue", "ivory"];
 
-impl Board {
-    pub(super) fn pegs(&self, scene: &Scene) -> Html {
-        let carried = self.drag.and_then(|drag| Some((drag.from, drag.at?)));
-        let mut resting = scene.position;
-        let mut moving = Vec::new();
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub position: Position,
+    pub overlay: Overlay,
+    pub selected: Option<Hole>,
+    pub carried: Option<(Hole, Point)>,
+    pub dropped: Option<Jump>,
+}
 
-        if let Some(Motion { flight, taken, dropped }) = self.motion {
-            let (jump, over) = (flight.jump, flight.jump.over());
-            let (from, to) =
-                if flight.backwards { (jump.to(), jump.from()) } else { (jump.from(), jump.to()) };
-            // Keys that name the jump make each new one start its animation afresh.
-            let key = |role: &str| format!("{role}{}-{}", from.number(), to.number());
-            let fading = if flight.backwards { "returning" } else { "taken" };
-            moving.push(peg(key(fading), fading, taken, Point::of(over), None));
-            resting = resting.without(over);
-            if !dropped && self.selected != Some(to) {
-                let way = Point::of(from) - Point::of(to);
-                moving.push(peg(
-                    key("flying"),
-                    "flying",
-                    scene.origins[to.index()],
-                    Point::of(to),
-                    Some(way),
-                ));
-                resting = resting.without(to);
-            }
-        }
-        if let Some((from, at)) = carried {
-            moving.push(peg(
-                "carried".to_owned(),
-                "lifted carried",
-                scene.origins[from.index()],
-                at,
-                None,
-            ));
-            resting = resting.without(from);
-        }
+/// The one jump, played or taken back, between two positions.
+#[derive(Clone, Copy)]
+struct Flight {
+    from: Hole,
+    over: Hole,
+    to: Hole,
+    backwards: bool,
+    /// The player dragged the peg there, so it needn't travel again.
+    dropped: bool,
+}
 
-        let at_rest = resting.pegs().map(|hole| {
-            let class = if self.selected == Some(hole) { "lifted" } else { "" };
-            peg(
-                hole.number().to_string(),
-                class,
-                scene.origins[hole.index()],
-                Point::of(hole),
-                None,
-            )
-        });
-        list(at_rest.chain(moving))
+impl Flight {
+    fn between(before: Position, after: Position, dropped: Option<Jump>) -> Option<Self> {
+        let leading = |from: Position, to| from.jumps().find(|&jump| from.play(jump) == Ok(to));
+        let backwards = after.peg_count() > before.peg_count();
+        let jump = if backwards { leading(after, before) } else { leading(before, after) }?;
+        let (from, to) =
+            if backwards { (jump.to(), jump.from()) } else { (jump.from(), jump.to()) };
+        Some(Self { from, over: jump.over(), to, backwards, dropped: dropped == Some(jump) })
+    }
+
+    /// A key that names the flight makes each new one start its animation afresh.
+    fn key(self, role: &str) -> String {
+        format!("{role} {}-{}", self.from, self.to)
     }
 }
 
-/// A peg that began the game in `origin`. If it is flying, `way` leads back to where it took off.
-fn peg(key: String, class: &'static str, origin: Hole, at: Point, way: Option<Point>) -> Html {
-    // No two neighbours start with the same colour.
-    let colour = COLOURS[usize::from(origin.row() % 2 * 2 + origin.place() % 2)];
-    let style = way.map(|Point { x, y }| format!("--way:{x}px,{y}px"));
-    html! {
-        <g {key} class={classes!("peg", colour, class)} transform={at.translation()} {style}>
-            <g>
-                <use href="#peg-shadow" />
-                <use href="#peg" class="head" />
+#[hook]
+fn use_flight(position: Position, dropped: Option<Jump>) -> Option<Flight> {
+    let before = use_mut_ref(|| position);
+    *use_memo(position, |&position| Flight::between(before.replace(position), position, dropped))
+}
+
+#[component]
+pub fn Pegs(&Props { position, overlay, selected, carried, dropped }: &Props) -> Html {
+    let flight = use_flight(position, dropped);
+    let peg = |key: String, hole: Hole, at: Point, class: &'static str, way: Option<Point>| {
+        let in_hand = carried.is_some_and(|(from, _)| from == hole) && class != "carried";
+        let class = classes!(
+            "peg",
+            colour(hole, overlay),
+            class,
+            (selected == Some(hole)).then_some("lifted"),
+            in_hand.then_some("away"),
+        );
+        let style = way.map(|Point { x, y }| format!("--way:{x}px,{y}px"));
+        html! {
+            <g {key} {class} transform={at.translation()} {style}>
+                <g>
+                    <use href="#peg-shadow" />
+                    <use href="#peg" class="head" />
+                </g>
             </g>
-        </g>
+        }
+    };
+
+    // Those that move come last, so that they pass over the rest.
+    let in_flight = |hole| flight.is_some_and(|flight| [flight.over, flight.to].contains(&hole));
+    let resting = position.pegs().filter(|&hole| !in_flight(hole));
+    let mut pegs: Vec<Html> =
+        resting.map(|hole| peg(hole.to_string(), hole, Point::of(hole), "", None)).collect();
+    if let Some(flight @ Flight { from, over, to, backwards, dropped }) = flight {
+        let fading = if backwards { "returning" } else { "taken" };
+        let (flying, way) = (if dropped { "" } else { "flying" }, Point::of(from) - Point::of(to));
+        pegs.push(peg(flight.key("over"), over, Point::of(over), fading, None));
+        pegs.push(peg(flight.key("to"), to, Point::of(to), flying, Some(way)));
+    }
+    pegs.extend(carried.map(|(hole, at)| peg("carried".to_owned(), hole, at, "carried", None)));
+    html! { {for pegs} }
+}
+
+/// A jump goes two rows or two places or both, so a peg keeps its usual colour as it travels.
+fn colour(hole: Hole, overlay: Overlay) -> String {
+    match overlay {
+        Overlay::Thirds => format!("third-{}", THIRDS[hole.colour()]),
+        Overlay::Zones | Overlay::None => {
+            COLOURS[usize::from(hole.row() % 2 * 2 + hole.place() % 2)].to_owned()
+        }
     }
 }

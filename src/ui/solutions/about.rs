@@ -1,69 +1,36 @@
-//! Figures about the whole problem.
-
 use yew::prelude::*;
 
-use super::waiting;
-use crate::game::analysis::About;
-use crate::notation::grouped;
-use crate::ui::Ui;
-use crate::ui::chart::{Bar, chart};
-use crate::ui::widgets::{block, paragraph, section, span};
+use crate::game::{Action, Playback};
+use crate::present::about;
+use crate::ui::widgets::{ActionButton, Meter};
 
-pub fn view(ui: &Ui) -> Html {
-    let Some(About { census, fewest_moves }) = ui.state.about() else {
-        return waiting();
-    };
-    let facts = [
-        (odds(census.random_win.unwrap_or(0.0)), "chance of a win by random jumps"),
-        (
-            fewest_moves.map_or("No".to_owned(), |moves| moves.to_string()),
-            if *fewest_moves == Some(1) {
-                "move in a shortest solution"
-            } else {
-                "moves in a shortest solution"
-            },
-        ),
-        (
-            grouped(census.reachable),
-            if census.reachable == 1 {
-                "position can be reached"
-            } else {
-                "positions can be reached"
-            },
-        ),
-        (grouped(census.winning), "of them can still win"),
-    ];
-    let facts = facts.map(|(figure, meaning)| {
-        block("fact", [span("figure", figure), format!(" {meaning}").into()])
-    });
-    let mut by_pegs = [0; 29];
-    for ending in &census.endings {
-        if let Some(crate::solver::study::Games::Exact(games)) = ending.games {
-            by_pegs[ending.pegs] = games;
-        }
-    }
-    let bars =
-        (by_pegs.iter().enumerate().filter(|&(_, &games)| games > 0)).map(|(pegs, &games)| Bar {
-            label: format!("{pegs} left"),
-            value: grouped(games),
-            size: games,
-        });
-    let games = grouped(by_pegs.iter().sum());
-    section(
-        "About this problem",
-        [
-            block("facts", facts),
-            paragraph("lead", format!("Games that can be played to the end: {games}.")),
-            chart("Games by pegs left", bars.collect()),
-        ],
-    )
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub about: about::About,
 }
 
-/// `1 in 3,929.3`
-fn odds(chance: f64) -> String {
-    if chance == 0.0 {
-        return "No".to_owned();
+#[component]
+pub fn About(Props { about }: &Props) -> Html {
+    html! {
+        <>
+            for fact in &about.facts {
+                <p>{fact}</p>
+            }
+            <h3>{"Whole games, by pegs left"}</h3>
+            <p class="note">{"Tap a row to watch an example."}</p>
+            <div class="rows bars">
+                for ending in &about.endings {
+                    <ActionButton
+                        label={ending.label.clone()}
+                        action={Action::Playback(Playback::Show(ending.example.clone()))}
+                    >
+                        <Meter figure={ending.games.clone()} percent={ending.percent} />
+                    </ActionButton>
+                }
+            </div>
+            for note in &about.notes {
+                <p class="note">{note}</p>
+            }
+        </>
     }
-    let tenths = (10.0 / chance + 0.5) as u64;
-    format!("1 in {}.{}", grouped(tenths / 10), tenths % 10)
 }

@@ -1,66 +1,81 @@
-//! Narrowing the list by opening and by moves.
-
 use yew::prelude::*;
 
-use super::{too_many, waiting};
-use crate::game::Action;
-use crate::game::analysis::{Facets, Filter};
-use crate::notation::{grouped, in_figures};
-use crate::solver::Jump;
-use crate::ui::Ui;
-use crate::ui::button::Button;
-use crate::ui::chart::jump_choices;
-use crate::ui::widgets::{block, group, list, section, span};
+use crate::analysis::Filter;
+use crate::game::{Action, Browse};
+use crate::notation::grouped;
+use crate::present::filters::{self, Choice};
+use crate::present::words::WHAT_A_MOVE_IS;
+use crate::ui::widgets::{ActionButton, Icon, Meter};
 
-pub fn view(ui: &Ui) -> Html {
-    let facets = ui.state.facets();
-    let moves = too_many(ui, "Filtering by moves").or(facets.map(|facets| moves(ui, facets)));
-    list([
-        section("Opening", opening(ui, facets)),
-        section("Moves", [moves.unwrap_or_else(waiting)]),
-    ])
+fn apply(filter: &Filter) -> Action {
+    Browse::Filter(filter.clone()).into()
 }
 
-fn opening(ui: &Ui, facets: Option<&Facets>) -> Vec<Html> {
-    let state = &ui.state;
-    let opening = &state.filter.opening;
-    let set =
-        |jumps: &[Jump]| Action::Filter(Filter { opening: jumps.to_vec(), ..state.filter.clone() });
-
-    let played = state.game().line.played();
-    let continues = !played.is_empty() && played == opening;
-    let mut chips = vec![
-        Button::new("Continues my game")
-            .enabled(!played.is_empty())
-            .pressed(continues)
-            .sends(ui, set(if continues { &[] } else { played })),
-    ];
-    chips.extend(opening.iter().enumerate().map(|(index, &jump)| {
-        let name = span("name", state.settings.notation.jump(jump));
-        Button::new("Remove ")
-            .icon("close")
-            .class("terse chosen")
-            .detail(name)
-            .sends(ui, set(&opening[..index]))
-    }));
-
-    let next = facets.map(|facets| {
-        jump_choices(ui, &facets.next_jumps, &|jump| set(&[opening, &[jump][..]].concat()))
-    });
-    vec![block("row", chips), next.unwrap_or_else(waiting)]
+#[derive(PartialEq, Properties)]
+pub struct ChipsProps {
+    pub chips: Vec<(String, Filter)>,
 }
 
-fn moves(ui: &Ui, facets: &Facets) -> Html {
-    let filter = &ui.state.filter;
-    let buttons = facets.moves.iter().map(|&(moves, count)| {
-        let chosen = filter.moves == Some(moves);
-        Button::new(&in_figures(moves as u64, "move"))
-            .detail(span("detail", format!(" {}", grouped(count))))
-            .pressed(chosen)
-            .sends(
-                ui,
-                Action::Filter(Filter { moves: (!chosen).then_some(moves), ..filter.clone() }),
-            )
-    });
-    group("tiles", "Moves", buttons)
+/// The filters in force. A tap removes one.
+#[component]
+pub fn Chips(ChipsProps { chips }: &ChipsProps) -> Html {
+    html! {
+        for (name, without) in chips {
+            <ActionButton key={name.clone()} class="chip" label={name.clone()} action={apply(without)}>
+                <span class="unseen">{": remove this filter"}</span>
+                <Icon name="close" />
+            </ActionButton>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub filters: filters::Filters,
+}
+
+#[component]
+pub fn Filters(Props { filters }: &Props) -> Html {
+    html! {
+        <>
+            <div class="chips">
+                <Chips chips={filters.chips.clone()} />
+                if let Some(filter) = &filters.my_game {
+                    <ActionButton label="Continues my game" action={apply(filter)} />
+                } else if filters.chips.is_empty() {
+                    <p class="note">{"No filter yet."}</p>
+                }
+            </div>
+            if !filters.next_jumps.is_empty() {
+                <h3>{"Next jump"}</h3>
+                {choices(&filters.next_jumps)}
+            }
+            if !filters.moves.is_empty() {
+                <h3>{"Moves"}</h3>
+                <p class="note">{WHAT_A_MOVE_IS}</p>
+                {choices(&filters.moves)}
+            }
+        </>
+    }
+}
+
+fn choices(choices: &[Choice]) -> Html {
+    let largest = choices.iter().map(|choice| choice.count).max().unwrap_or(0).max(1);
+    html! {
+        <div class="rows bars">
+            for choice in choices {
+                <ActionButton
+                    key={choice.label.clone()}
+                    label={choice.label.clone()}
+                    action={(choice.count > 0).then(|| apply(&choice.filter))}
+                    pressed={choice.chosen.then_some(true)}
+                >
+                    <Meter
+                        figure={grouped(choice.count)}
+                        percent={(100.0 * choice.count as f64 / largest as f64).ceil() as u8}
+                    />
+                </ActionButton>
+            }
+        </div>
+    }
 }

@@ -1,174 +1,175 @@
-//! The list of solutions. Only the rows near the visible ones exist.
+//! The list, as an ARIA listbox that draws only the rows in view.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::row;
-use crate::game::analysis::Pick;
-use crate::game::{Action, State};
+use super::filters::Chips;
+use super::row::{Row, row_id};
+use super::window::Window;
+use crate::analysis::{Page, Rows, Which};
+use crate::game::{Action, Browse, Playback};
 use crate::notation::grouped;
-use crate::ui::Ui;
-use crate::ui::button::Button;
-use crate::ui::widgets::{block, list, note, span};
+use crate::present::{filters, solutions};
+use crate::ui::hooks::use_send;
 
-/// The rows that one scroll bar spans. Browsers cap an element's height at 17 million pixels.
-const PAGE: u64 = 100_000;
-/// Rows are fetched in steps of this many.
-const STEP: u64 = 3;
-/// More rows than any screen shows, in case the stylesheet fails to bound the list.
-const MOST_ROWS: u64 = 60;
+/// How far Page Up and Page Down go.
+const PAGE_STEP: u64 = 10;
 
-#[derive(Default)]
-pub struct List {
-    element: NodeRef,
-    /// The state's first row, when the scroll position last agreed with it.
-    settled: Option<u64>,
-    /// The place of the solution on the board, and the pick, when last brought into view.
-    revealed: Option<(u64, usize)>,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub list: solutions::List,
 }
 
-impl Component for List {
-    /// The list was scrolled.
-    type Message = Event;
-    type Properties = Ui;
+#[component]
+pub fn List(Props { list }: &Props) -> Html {
+    let send = use_send();
+    let page = use_latest_page(list);
+    let length = page.as_ref().map_or(0, |page| page.matching);
+    let scroller = use_node_ref();
+    let (window, onscroll) = use_window(&scroller, length, list.selected);
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
+    let drawn = window.drawn(length);
+    let loaded = page.as_ref().map_or(0..0, |page| page.first..page.first + page.rows.len() as u64);
+    let lacking = drawn.start < loaded.start || drawn.end > loaded.end;
+    let needed = lacking.then(|| drawn.start.saturating_sub(Rows::LENGTH / 4));
+    use_effect_with(needed, {
+        let send = send.clone();
+        move |&needed| needed.into_iter().for_each(|it| send.emit(Browse::NeedRows(it).into()))
+    });
 
-    fn update(&mut self, ctx: &Context<Self>, _: Event) -> bool {
-        let Ui { state, send } = ctx.props();
-        if let Some(element) = self.element.cast::<Element>().filter(|_| state.rows().is_some()) {
-            fit(&element, ctx.props());
-            let top_row = element.scroll_top().max(0) as u64 / row::height(state);
-            let first_row = page(state) + top_row / STEP * STEP;
-            if self.settled.replace(first_row) != Some(first_row) {
-                send.emit(Action::Scroll(first_row));
-            }
+    let row_at = |index: u64| page.as_ref()?.rows.get(index.checked_sub(loaded.start)? as usize);
+    let rows = drawn.clone().filter_map(|index| {
+        let row = row_at(index)?;
+        let above = index.checked_sub(1).and_then(row_at).map_or(&[][..], |above| &above.jumps);
+        let shared = row.jumps.iter().zip(above).take_while(|(own, other)| own == other).count();
+        let played = list.shown.filter(|&(number, _)| number == row.number).map(|(_, step)| step);
+        Some(html! {
+            <Row key={row.number} row={row.clone()} {index} {length} {shared} {played} notation={list.notation} />
+        })
+    });
+    let active = list.selected.filter(|index| drawn.contains(index)).and_then(row_at);
+    let selected = list.selected;
+    let onkeydown = move |key: KeyboardEvent| {
+        if let Some(action) = meaning(&key.key(), selected, length) {
+            key.prevent_default();
+            send.emit(action);
         }
-        false
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let ui = ctx.props();
-        let state = &ui.state;
-        let Some(rows) = state.rows() else {
-            return block("list", Vec::new());
-        };
-        if rows.matching == 0 {
-            return block("list", [note("No solutions to list.")]);
-        }
-        let current = state.watched_number();
-        let drawn = (rows.rows.iter().zip(rows.first..))
-            .filter_map(|(row, place)| Some((row, top_of(place, state)?)));
-        let options = list(drawn.map(|(row, top)| row::view(ui, row, top)));
-        let is_drawn = rows.rows.iter().any(|row| Some(row.number) == current);
-        let height = rows.matching.saturating_sub(page(state)).min(PAGE) * row::height(state);
-        let onkeydown = ui.send.filter_reform(move |key| action_for(&key, current));
-        let listbox = html! {
+    };
+    let style = format!(
+        "height:{}px;padding-top:{}px;--number:{}ch;--jump:{}ch",
+        window.height(length) as u64,
+        window.offset(drawn.start.max(loaded.start)) as u64,
+        grouped(list.total).len(),
+        widest_jump(list),
+    );
+    html! {
+        <>
+            <div class="list-heading">
+                <h2>{solutions::heading(list.total, page.as_ref().map_or(list.total, |it| it.matching))}</h2>
+                <Chips chips={filters::chips(&list.filter, list.notation)} />
+            </div>
             <div
-                ref={&self.element}
-                class="rows"
+                ref={scroller}
+                class="list"
                 role="listbox"
                 tabindex="0"
                 aria-label="Solutions"
-                aria-activedescendant={is_drawn.then_some(row::CURRENT_ID)}
-                style={format!("--row:{}px;--all:{height}px", row::height(state))}
-                onscroll={ctx.link().callback(|scroll| scroll)}
-                onkeydown={move |key| _ = onkeydown.emit(key)}
+                aria-activedescendant={active.map(|row| row_id(row.number))}
+                {onscroll}
+                {onkeydown}
             >
-                {options}
+                <div role="presentation" {style}>{for rows}</div>
             </div>
-        };
-        block("list", [listbox, pager(ui, rows.matching)])
+        </>
     }
+}
 
-    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let Ui { state, send } = ctx.props();
-        let (Some(element), Some(rows)) = (self.element.cast::<Element>(), state.rows()) else {
-            (self.settled, self.revealed) = (None, None);
-            return;
-        };
-        if self.settled.is_none() {
-            fit(&element, ctx.props());
-        }
-        if self.settled.replace(state.first_row) != Some(state.first_row) {
-            element.set_scroll_top(top_of(state.first_row, state).unwrap_or(0));
-        }
+/// The rows that came last, which stay until those that replace them have come too.
+#[hook]
+fn use_latest_page(list: &solutions::List) -> Option<Rc<Page>> {
+    let latest = use_memo((list.problem, list.filter.clone()), |_| RefCell::new(None));
+    if list.page.is_some() {
+        latest.replace(list.page.clone());
+    }
+    latest.borrow().clone()
+}
 
-        let marked = rows.marked.map(|place| (place, state.picks));
-        if std::mem::replace(&mut self.revealed, marked) != marked
-            && let Some((place, _)) = marked
-        {
-            match top_of(place, state) {
-                Some(top) => {
-                    let lowest = top + row::height(state) as i32 - element.client_height();
-                    element.set_scroll_top(element.scroll_top().max(lowest).min(top));
-                }
-                None => send.emit(Action::Scroll(place)),
+/// Follows the scrolling, and brings the selected row to the middle.
+#[hook]
+fn use_window(scroller: &NodeRef, length: u64, selected: Option<u64>) -> (Window, Callback<Event>) {
+    let window = use_state_eq(Window::default);
+
+    let redraw = use_force_update();
+    use_effect_with((), |()| {
+        let listener =
+            EventListener::new(&gloo::utils::window(), "resize", move |_| redraw.force_update());
+        || drop(listener)
+    });
+    // A row's height depends on the width, the notation and the size of the text.
+    use_effect({
+        let (window, scroller) = (window.clone(), scroller.clone());
+        move || {
+            scroller
+                .cast()
+                .and_then(|it| measure(*window, &it))
+                .into_iter()
+                .for_each(|it| window.set(it))
+        }
+    });
+    use_effect_with((selected, length, window.row_height()), {
+        let (window, scroller) = (window.clone(), scroller.clone());
+        move |&(selected, length, _)| {
+            if let Some((index, scroller)) = selected.zip(scroller.cast::<Element>()) {
+                let next = window.holding(index, length);
+                let spare = f64::from(scroller.client_height()) - next.row_height();
+                scroller.set_scroll_top((next.offset(index) - spare / 2.0) as i32);
+                window.set(next.scrolled(scroller.scroll_top().into()));
             }
         }
-    }
+    });
+
+    let onscroll = Callback::from({
+        let window = window.clone();
+        move |event: Event| {
+            let scroller: Element = event.target_unchecked_into();
+            let (next, shift) = window.scrolled(scroller.scroll_top().into()).slid(length);
+            if shift != 0.0 {
+                scroller.set_scroll_top(scroller.scroll_top() - shift as i32);
+            }
+            window.set(next);
+        }
+    });
+    (*window, onscroll)
 }
 
-/// Asks for more rows if there is room for them. Measuring forces a layout, so it is done seldom.
-fn fit(element: &Element, Ui { state, send }: &Ui) {
-    let visible = (element.client_height() as u64).div_ceil(row::height(state));
-    let row_count = (visible + 3 * STEP).min(MOST_ROWS);
-    if row_count > state.row_count() {
-        send.emit(Action::Fit(row_count));
-    }
+fn measure(window: Window, scroller: &Element) -> Option<Window> {
+    let row = scroller.query_selector("[role=option]").ok()??.get_bounding_client_rect().height();
+    // Far down a list the measurement wavers, so only a real change is taken.
+    let height = if (row - window.row_height()).abs() < 0.6 { window.row_height() } else { row };
+    (height > 0.0).then(|| window.measured(height, scroller.client_height().into()))
 }
 
-/// The place in the list at which the scroll bar begins.
-fn page(state: &State) -> u64 {
-    state.first_row / PAGE * PAGE
-}
-
-/// How far down the page a row is, in pixels, if it is on this page.
-fn top_of(place: u64, state: &State) -> Option<i32> {
-    let rows_above = place.checked_sub(page(state)).filter(|&rows| rows < PAGE)?;
-    Some((rows_above * row::height(state)) as i32)
-}
-
-fn action_for(key: &KeyboardEvent, current: Option<u64>) -> Option<Action> {
-    let action = match key.key().as_str() {
-        "ArrowDown" => Action::Pick(Pick::After(current.unwrap_or(0))),
-        "ArrowUp" => Action::Pick(Pick::Before(current.unwrap_or(0))),
-        "Home" => Action::Pick(Pick::After(0)),
-        "End" => Action::Pick(Pick::Before(0)),
-        "Enter" | " " => current.map_or(Action::Pick(Pick::After(0)), |_| Action::Resume),
+fn meaning(key: &str, selected: Option<u64>, length: u64) -> Option<Action> {
+    let last = length.checked_sub(1)?;
+    let index = match (key, selected) {
+        ("Enter" | " ", _) => return Some(Playback::Play.into()),
+        ("Home", _) | ("ArrowDown" | "ArrowUp", None) => 0,
+        ("End", _) => last,
+        ("ArrowDown", Some(index)) => index + 1,
+        ("ArrowUp", Some(index)) => index.saturating_sub(1),
+        ("PageDown", Some(index)) => index.saturating_add(PAGE_STEP),
+        ("PageUp", Some(index)) => index.saturating_sub(PAGE_STEP),
         _ => return None,
     };
-    key.prevent_default();
-    Some(action)
+    Some(Browse::Pick(Which::Index(index.min(last))).into())
 }
 
-fn pager(ui: &Ui, matching: u64) -> Html {
-    if matching <= PAGE {
-        return Html::default();
-    }
-    let page = page(&ui.state);
-    let button = |label, icon, enabled, place| {
-        Button::new(label)
-            .icon(icon)
-            .class("bare")
-            .enabled(enabled)
-            .sends(ui, Action::Scroll(place))
-    };
-    block(
-        "pager",
-        [
-            button("Earlier page", "back", page > 0, page.saturating_sub(PAGE)),
-            span(
-                "note",
-                format!(
-                    "Page {} of {}",
-                    grouped(page / PAGE + 1),
-                    grouped(matching.div_ceil(PAGE))
-                ),
-            ),
-            button("Later page", "forward", page + PAGE < matching, page + PAGE),
-        ],
-    )
+/// In characters. Every jump gets this much room, so that the rows' columns line up.
+fn widest_jump(list: &solutions::List) -> usize {
+    let jumps = list.problem.start.triangle().jumps().iter();
+    jumps.last().map_or(0, |&jump| list.notation.jump(jump).len())
 }

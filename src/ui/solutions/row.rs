@@ -1,62 +1,56 @@
-//! One solution in the list.
-
 use yew::prelude::*;
 
-use crate::game::analysis::{Pick, Row};
-use crate::game::{Action, State};
-use crate::notation::{grouped, in_figures};
+use crate::analysis::{self, Which};
+use crate::game::Browse;
+use crate::notation::{Notation, grouped, in_figures};
 use crate::solver::study::moves_in;
-use crate::ui::Ui;
-use crate::ui::widgets::{aria, list, span};
+use crate::ui::hooks::use_send;
 
-/// The id of the row whose solution is on the board.
-pub const CURRENT_ID: &str = "current-solution";
-
-const JUMPS_PER_LINE: usize = 7;
-
-/// In pixels: a line for the number, and as many as the jumps need. The stylesheet agrees.
-pub fn height(state: &State) -> u64 {
-    let jumps = state.problem().start.peg_count().saturating_sub(1);
-    28 + 18 * jumps.div_ceil(JUMPS_PER_LINE) as u64
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub row: analysis::Row,
+    pub index: u64,
+    /// That of the whole list.
+    pub length: u64,
+    /// How many opening jumps it has in common with the row above.
+    pub shared: usize,
+    /// How many of its jumps are on the board, if it is the selected row.
+    pub played: Option<usize>,
+    pub notation: Notation,
 }
 
-pub fn view(ui: &Ui, row: &Row, top: i32) -> Html {
-    let state = &ui.state;
-    let current = state.watched_number() == Some(row.number);
-    // A grid of tabs and line breaks, as an element for each jump would make scrolling slow.
-    let mut parts = [String::new(), String::new(), String::new()];
-    let marked = if current { state.line().cursor() } else { 0 };
-    for (&jump, step) in row.jumps.iter().zip(1..) {
-        let part = usize::from(step >= marked) + usize::from(step > marked);
-        parts[part] += &state.settings.notation.jump(jump);
-        parts[part + usize::from(step == marked)].push(if step % JUMPS_PER_LINE == 0 {
-            '\n'
-        } else {
-            '\t'
-        });
-    }
-    let [before, mark, after] = parts;
-    let cells = [
-        span("number", grouped(row.number)),
-        span("moves", format!(" {}\n", in_figures(moves_in(&row.jumps) as u64, "move"))),
-        if mark.is_empty() {
-            Html::default()
-        } else {
-            list([before.into(), span("current", mark)])
-        },
-        after.into(),
-    ];
-    let action = if current { Action::Resume } else { Action::Pick(Pick::Number(row.number)) };
+pub fn row_id(number: u64) -> String {
+    format!("solution-{number}")
+}
+
+#[component]
+pub fn Row(props: &Props) -> Html {
+    let analysis::Row { number, ref jumps } = props.row;
+    let onclick = use_send().reform(move |_| Browse::Pick(Which::Number(number)).into());
+    let class = |step: usize| {
+        classes!(
+            (step < props.shared).then_some("shared"),
+            (props.played == Some(step + 1)).then_some("current"),
+        )
+    };
     html! {
         <div
-            key={row.number}
+            id={row_id(number)}
             role="option"
-            id={current.then_some(CURRENT_ID)}
-            aria-selected={aria(current)}
-            style={format!("top:{top}px")}
-            onclick={ui.on(action)}
+            aria-selected={props.played.is_some().to_string()}
+            aria-posinset={(props.index + 1).to_string()}
+            aria-setsize={props.length.to_string()}
+            {onclick}
         >
-            {list(cells)}
+            <p class="number">
+                <b>{grouped(number)}</b>
+                <span>{format!(" {} ", in_figures(moves_in(jumps) as u64, "move"))}</span>
+            </p>
+            <p class="jumps">
+                for (step, &jump) in jumps.iter().enumerate() {
+                    <span class={class(step)}>{props.notation.jump(jump) + " "}</span>
+                }
+            </p>
         </div>
     }
 }

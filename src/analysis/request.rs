@@ -1,0 +1,27 @@
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::tables::{Progress, Tables};
+use crate::solver::{Position, Triangle};
+
+/// Something to work out, with its own type of answer.
+pub trait Request: Clone + PartialEq {
+    type Answer: Clone + Debug + Serialize + DeserializeOwned;
+
+    /// Works it out, however long that takes. The worker calls this.
+    fn answer(&self, tables: &mut Tables, progress: Progress) -> Self::Answer;
+
+    /// The answer, if the page can work it out without a pause.
+    ///
+    /// The page calls only this, so the code behind slow answers stays out of its download.
+    fn answer_now(&self) -> Option<Self::Answer> {
+        None
+    }
+}
+
+/// Whether the board is so small that solving it takes no noticeable time.
+pub fn is_instant(position: Position) -> bool {
+    position.triangle().side() <= Triangle::CLASSIC.side()
+}

@@ -1,0 +1,336 @@
+//! The game in hand and those before it. Nothing here forgets a game, but for lack of room.
+
+use std::cmp::Reverse;
+use std::mem;
+
+use super::own_game::{Game, Help};
+use super::record::{GameKey, Record};
+use crate::solver::{Jump, Problem};
+
+/// How many games are stored.
+pub const CAPACITY: usize = 100;
+
+/// How many jumps into a new game the way back to the old one stays on offer.
+const GRACE_JUMPS: usize = 3;
+
+#[derive(Clone, Debug)]
+struct Entry {
+    game: Game,
+    /// Where it is stored, if it is.
+    key: Option<GameKey>,
+    /// The step at which Undo leaves for the game before: the start, or where the goal changed.
+    floor: usize,
+}
+
+impl Entry {
+    fn new(game: Game) -> Self {
+        Self { game, key: None, floor: 0 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct History {
+    /// Where Undo leads, the nearest last.
+    behind: Vec<Entry>,
+    current: Entry,
+    /// Where Redo leads, the nearest last.
+    ahead: Vec<Entry>,
+    /// The step at which the current game displaced another, if it came from elsewhere.
+    arrived_at: Option<usize>,
+    last_key: GameKey,
+    /// Counts the changes to the current game.
+    revision: u32,
+    unsaved: Vec<Record>,
+}
+
+/// Whether Undo or Redo stayed in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Travel {
+    Within,
+    ToAnotherGame,
+}
+
+impl History {
+    /// `tab` tells this tab's keys from those of any other.
+    pub(super) fn new(tab: u32, mut stored: Vec<(GameKey, Game)>, last: Option<Game>) -> Self {
+        stored.sort_unstable_by_key(|&(key, _)| key);
+        let serial = stored.last().map_or(0, |(key, _)| key.serial);
+        let entries =
+            stored.into_iter().map(|(key, game)| Entry { key: Some(key), game, floor: 0 });
+        let mut behind: Vec<Entry> = entries.collect();
+        let game = last.unwrap_or_else(|| Game::new(Problem::CLASSIC));
+        let current = match behind.iter().rposition(|entry| entry.game == game) {
+            Some(index) => behind.remove(index),
+            None => Entry::new(game),
+        };
+        Self {
+            behind,
+            current,
+            ahead: Vec::new(),
+            arrived_at: None,
+            last_key: GameKey { serial, tab },
+            revision: 0,
+            unsaved: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.current.game
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().line.cursor() > 0 || !self.behind.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game().line.upcoming().is_some() || !self.ahead.is_empty()
+    }
+
+    /// Whether a link, a puzzle, Paste or a take-over has just displaced a game.
+    pub fn has_set_aside(&self) -> bool {
+        self.arrived_at.is_some_and(|step| self.game().line.cursor() <= step + GRACE_JUMPS)
+    }
+
+    /// The stored games but the current one, newest first.
+    pub fn earlier(&self) -> Vec<(GameKey, &Game)> {
+        let stored = self.others().filter_map(|entry| Some((entry.key?, &entry.game)));
+        let mut games: Vec<_> = stored.collect();
+        games.sort_unstable_by_key(|&(key, _)| Reverse(key));
+        games
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = &Game> {
+        self.others().chain([&self.current]).map(|entry| &entry.game)
+    }
+
+    pub(super) fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// What has to be stored since this was last asked.
+    pub(super) fn take_unsaved(&mut self) -> Vec<Record> {
+        mem::take(&mut self.unsaved)
+    }
+
+    /// Plays `jump` if it is legal.
+    pub(super) fn play(&mut self, jump: Jump) -> bool {
+        let before = self.game().clone();
+        if !self.current.game.line.play(jump) {
+            return false;
+        }
+        // Trying another jump after Undo drops a few jumps on purpose, but never a whole game.
+        let branched = before.line.upcoming().is_some_and(|undone| undone != jump);
+        if branched && (before.line.cursor() == 0 || before.line.clone().at_end().is_over()) {
+            let game = Game { line: before.line.at_end(), ..before };
+            self.shelve(Entry::new(game));
+        }
+        self.shelve_ahead();
+        self.save_as_new();
+        true
+    }
+
+    pub(super) fn seek(&mut self, step: usize) {
+        self.current.game.line.seek(step);
+        if step < self.current.floor {
+            self.current.floor = 0;
+        }
+        self.save();
+    }
+
+    pub(super) fn undo(&mut self) -> Travel {
+        let step = self.game().line.cursor();
+        if step == self.current.floor && self.go_back() {
+            return Travel::ToAnotherGame;
+        }
+        if step > 0 {
+            self.seek(step - 1);
+        }
+        Travel::Within
+    }
+
+    pub(super) fn redo(&mut self) -> Travel {
+        if self.game().line.upcoming().is_some() {
+            self.seek(self.game().line.cursor() + 1);
+        } else if let Some(next) = self.ahead.pop() {
+            let left = self.switch_to(next);
+            self.behind.push(left);
+            self.save();
+            return Travel::ToAnotherGame;
+        }
+        Travel::Within
+    }
+
+    /// Returns to the game before this one, if there is one.
+    pub(super) fn go_back(&mut self) -> bool {
+        let Some(previous) = self.behind.pop() else {
+            return false;
+        };
+        let left = self.switch_to(previous);
+        self.ahead.push(left);
+        self.save();
+        true
+    }
+
+    /// Starts a game that the player asked for. The old one stays behind it.
+    pub(super) fn begin(&mut self, game: Game) {
+        if game != *self.game() {
+            let floor = game.line.cursor();
+            self.push(Entry { floor, ..Entry::new(game) });
+            self.save();
+        }
+    }
+
+    /// Like [`begin`](Self::begin), for one more edit to a position that was a mere draft.
+    pub(super) fn redraft(&mut self, game: Game) {
+        self.begin(game);
+        if let Some(key) = self.behind.last_mut().and_then(|draft| draft.key.take()) {
+            self.unsaved.push(Record::Game(key, None));
+        }
+    }
+
+    /// Starts a game from elsewhere, and offers a way back to the old one.
+    pub(super) fn interrupt(&mut self, game: Game) {
+        if game != *self.game() {
+            self.interrupt_with(Entry::new(game));
+            self.save();
+        }
+    }
+
+    /// Brings up a link's game, as the history knows it if it does. That is not yet a change.
+    pub(super) fn open(&mut self, linked: Game) {
+        if !describes(&linked, self.game()) {
+            let known = self.take(|entry| describes(&linked, &entry.game));
+            self.interrupt_with(known.unwrap_or_else(|| Entry::new(linked.clone())));
+        }
+        self.current.game.line.seek(linked.line.cursor());
+        self.current.floor = 0;
+    }
+
+    /// Takes over a game that an older release stored. Undo goes through all its jumps.
+    pub(super) fn adopt(&mut self, game: Game) {
+        if self.game().is_worth_keeping() {
+            self.push(Entry::new(game));
+        } else {
+            self.current = Entry::new(game);
+        }
+        self.save();
+    }
+
+    pub(super) fn reopen(&mut self, key: GameKey) {
+        if let Some(mut entry) = self.take(|entry| entry.key == Some(key)) {
+            entry.game.line.seek(usize::MAX);
+            self.interrupt_with(Entry { floor: 0, ..entry });
+            self.save();
+        }
+    }
+
+    pub(super) fn note_help(&mut self, help: Help) {
+        if help > self.game().help && !self.game().is_won() {
+            self.current.game.help = help;
+            if self.current.key.is_some() || self.game().puzzle.is_some() {
+                self.save();
+            }
+        }
+    }
+
+    /// Takes in what another tab has stored under `key`, or removed. The game in hand stays.
+    pub(super) fn merge(&mut self, key: GameKey, game: Option<Game>) {
+        self.last_key.serial = self.last_key.serial.max(key.serial);
+        if self.current.key == Some(key) {
+            self.current.key = game.and(Some(key));
+            return;
+        }
+        let known = self.behind.iter_mut().chain(&mut self.ahead).find(|e| e.key == Some(key));
+        match (known, game) {
+            (Some(entry), Some(game)) => *entry = Entry { key: Some(key), ..Entry::new(game) },
+            (None, Some(game)) => self.behind.insert(0, Entry { key: Some(key), game, floor: 0 }),
+            (_, None) => drop(self.take(|entry| entry.key == Some(key))),
+        }
+    }
+
+    fn others(&self) -> impl Iterator<Item = &Entry> {
+        self.behind.iter().chain(&self.ahead)
+    }
+
+    /// Removes the nearest entry that is `wanted`.
+    fn take(&mut self, wanted: impl Fn(&Entry) -> bool) -> Option<Entry> {
+        [&mut self.behind, &mut self.ahead].into_iter().find_map(|entries| {
+            entries.iter().rposition(&wanted).map(|index| entries.remove(index))
+        })
+    }
+
+    fn switch_to(&mut self, entry: Entry) -> Entry {
+        self.arrived_at = None;
+        self.revision += 1;
+        mem::replace(&mut self.current, entry)
+    }
+
+    fn interrupt_with(&mut self, entry: Entry) {
+        let displaces = self.game().is_worth_keeping();
+        self.push(entry);
+        self.arrived_at = displaces.then_some(self.game().line.cursor());
+    }
+
+    fn push(&mut self, entry: Entry) {
+        self.shelve_ahead();
+        let left = self.switch_to(entry);
+        self.shelve(left);
+    }
+
+    /// A new change ends Redo, but the games that it led to remain.
+    fn shelve_ahead(&mut self) {
+        self.behind.append(&mut self.ahead);
+    }
+
+    fn shelve(&mut self, mut entry: Entry) {
+        if entry.key.is_none() && entry.game.is_worth_keeping() {
+            let key = self.new_key();
+            entry.key = Some(key);
+            self.unsaved.push(Record::Game(key, Some(entry.game.clone())));
+        }
+        self.behind.push(entry);
+        self.trim();
+    }
+
+    /// Stores the current game under a key of its own, since another tab may share the old one.
+    fn save_as_new(&mut self) {
+        let old = self.current.key.take();
+        self.save();
+        self.unsaved.extend(old.map(|key| Record::Game(key, None)));
+    }
+
+    fn save(&mut self) {
+        self.revision += 1;
+        let game = self.game().clone();
+        if game.is_worth_keeping() {
+            let key = self.current.key.unwrap_or_else(|| self.new_key());
+            self.current.key = Some(key);
+            self.unsaved.push(Record::Game(key, Some(game.clone())));
+        }
+        self.unsaved.push(Record::LastGame(game));
+    }
+
+    fn new_key(&mut self) -> GameKey {
+        self.last_key.serial = self.last_key.serial.saturating_add(1);
+        self.last_key
+    }
+
+    fn trim(&mut self) {
+        let surplus: Vec<GameKey> = self.earlier().iter().skip(CAPACITY).map(|e| e.0).collect();
+        for key in surplus {
+            self.take(|entry| entry.key == Some(key));
+            self.unsaved.push(Record::Game(key, None));
+        }
+        if self.behind.len() > 2 * CAPACITY
+            && let Some(oldest) = self.behind.iter().position(|entry| entry.key.is_none())
+        {
+            self.behind.remove(oldest);
+        }
+    }
+}
+
+/// Whether a link's game stands for `known`. A link to a solution leaves out undone jumps.
+fn describes(linked: &Game, known: &Game) -> bool {
+    (linked.problem(), linked.puzzle) == (known.problem(), known.puzzle)
+        && [known.line.jumps(), known.line.played()].contains(&linked.line.jumps())
+}

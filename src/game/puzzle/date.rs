@@ -1,0 +1,67 @@
+use std::fmt;
+
+/// A day in the calendar, with no time zone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Date {
+    year: u32,
+    month: u32,
+    day: u32,
+}
+
+impl Date {
+    /// Months and days count from 1.
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        let exists = (1..=9_999).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=days_in(year, month)).contains(&day);
+        exists.then_some(Self { year, month, day })
+    }
+
+    /// Reads `2026-12-26`.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
+        Self::new(parts.next()??, parts.next()??, parts.next()??)
+    }
+
+    pub fn year(self) -> u32 {
+        self.year
+    }
+
+    pub fn month(self) -> u32 {
+        self.month
+    }
+
+    pub fn day(self) -> u32 {
+        self.day
+    }
+
+    /// The days since the start of year 1.
+    pub(super) fn number(self) -> u32 {
+        let years = self.year - 1;
+        let leap_days = years / 4 - years / 100 + years / 400;
+        let months: u32 = (1..self.month).map(|month| days_in(self.year, month)).sum();
+        years * 365 + leap_days + months + self.day - 1
+    }
+}
+
+impl Default for Date {
+    /// Where a clock starts that was never set.
+    fn default() -> Self {
+        Self { year: 1970, month: 1, day: 1 }
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u32::from(leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}

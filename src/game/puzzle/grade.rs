@@ -1,0 +1,38 @@
+use super::odds::{odds, shape_of, winnable_shapes};
+use crate::solver::Position;
+
+/// How hard a puzzle is, by its pegs and the odds of winning it by random play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The starts of all its puzzles.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        winnable_shapes().filter(move |&shape| self.includes(shape))
+    }
+
+    pub(super) fn includes(self, position: Position) -> bool {
+        let (pegs, chances) = match self {
+            Self::Easy => (4..=6, 0.25..1.0),
+            Self::Medium => (6..=8, 0.05..0.2),
+            Self::Hard => (8..=11, f64::MIN_POSITIVE..0.02),
+        };
+        pegs.contains(&position.peg_count())
+            && chances.contains(&odds(position))
+            && position == shape_of(position)
+    }
+}

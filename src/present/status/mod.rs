@@ -1,0 +1,42 @@
+//! The words under the board.
+
+mod lesson;
+mod notice;
+mod own;
+mod problem;
+mod result;
+mod text;
+mod watch;
+
+pub(super) use problem::is_impossible;
+pub use text::Status;
+
+use super::{puzzles, words};
+use crate::game::{State, View};
+
+pub fn status(state: &State) -> Status {
+    let usual = match (state.view(), state.board.watch()) {
+        (View::Learn, _) => lesson::status(&state.attempt),
+        (View::Puzzles, _) => {
+            let today = puzzles::today(state);
+            Status::titled(today.title, today.text)
+        }
+        (View::Setup, _) => problem::setup(state),
+        (_, Some(watch)) => problem::waiting(state).unwrap_or_else(|| watch::status(state, watch)),
+        (_, None) => (problem::waiting(state).or_else(|| problem::hopeless(state)))
+            .unwrap_or_else(|| own::status(state)),
+    };
+    match state.notice().and_then(|notice| notice::text(state, notice)) {
+        Some(text) => Status { text, ..usual },
+        None => usual,
+    }
+}
+
+/// The problem in one line.
+pub fn summary(state: &State) -> String {
+    let notation = state.settings.notation();
+    match state.game().puzzle {
+        Some(puzzle) => puzzles::title(puzzle, state.today, notation),
+        None => words::problem(state.problem(), notation),
+    }
+}

@@ -1,0 +1,56 @@
+//! What the player's last action did.
+
+use crate::game::{Errand, Misstep, Notice, State, View};
+use crate::lessons::Task;
+use crate::notation::{Pasted, excerpt, in_words};
+use crate::present::words;
+
+/// `None` where the usual status says it all.
+pub fn text(state: &State, notice: &Notice) -> Option<String> {
+    let notation = state.settings.notation();
+    let text = match notice {
+        Notice::Finished => return None,
+        Notice::Misstep(_) if state.line().is_over() => return None,
+        Notice::Restarted => "A fresh start. Undo brings back the last game.",
+        Notice::EarlierGame => "Back to the game before. Redo returns.",
+        Notice::LaterGame => "On to the game after.",
+        Notice::WrongJump if state.view() != View::Learn => "Not that jump. Try another, or Peek.",
+        Notice::WrongJump if state.attempt.page().task == Task::Win => {
+            "That jump would lose the game. Try another."
+        }
+        Notice::WrongJump if state.attempt.is_done() => "That’s all for this step. Press Next.",
+        Notice::WrongJump => "That is a fair jump, but follow the arrow for now.",
+        Notice::Done(Errand::Copy) => "Copied.",
+        Notice::Done(Errand::Download) => "The download has begun.",
+        Notice::Done(Errand::Share | Errand::ReadFile) => return None,
+        Notice::Misstep(Misstep::NoPegChosen) => {
+            "Pick a peg first, then the hole for it to land in."
+        }
+        Notice::Misstep(Misstep::StuckPeg(hole)) => &format!(
+            "Peg {} can’t jump just now. It needs a neighbour with an empty hole beyond.",
+            notation.hole(*hole)
+        ),
+        Notice::Misstep(Misstep::OutOfReach(hole)) => {
+            &format!("That peg can’t reach hole {}. Try a ringed hole.", notation.hole(*hole))
+        }
+        Notice::Rewound(jump) => &format!(
+            "This was your last chance. Try something other than {}.",
+            notation.jump(*jump)
+        ),
+        Notice::Pasted(pasted) => &what_was_read(pasted),
+    };
+    Some(text.to_owned())
+}
+
+fn what_was_read(Pasted { reading, skipped, .. }: &Pasted) -> String {
+    let what = match reading.jumps.len() {
+        0 => format!("a position with {}", words::pegs(reading.start.peg_count())),
+        jumps => in_words(jumps as u64, "jump"),
+    };
+    let how = reading.notation.map(|notation| format!(", with holes {}", notation.description()));
+    let skipped = skipped.first().map(|first| {
+        let more = if skipped.len() > 1 { " and more" } else { "" };
+        format!("Skipped “{}”{more}.", excerpt(first))
+    });
+    words::sentences([Some(format!("Read {what}{}.", how.unwrap_or_default())), skipped])
+}

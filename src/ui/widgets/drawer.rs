@@ -1,0 +1,46 @@
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::ActionButton;
+use crate::game::{Action, Place, View};
+use crate::ui::hooks::{focus, use_send};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static str,
+    /// The view that it opens over.
+    pub view: View,
+    pub children: Html,
+}
+
+/// A dialog in the panel's place. It isn't modal: the board stays in use beside it.
+#[component]
+pub fn DrawerFrame(props: &Props) -> Html {
+    let close = Action::Go(Place::View(props.view));
+    let dialog = use_node_ref();
+    use_effect_with(dialog.clone(), |dialog| {
+        let opener = document().active_element();
+        focus(dialog.cast());
+        || focus(opener)
+    });
+    let onkeydown = use_send().filter_reform({
+        let close = close.clone();
+        move |key: KeyboardEvent| (key.key() == "Escape").then(|| close.clone())
+    });
+    html! {
+        <section
+            ref={dialog}
+            class="panel drawer"
+            role="dialog"
+            aria-labelledby="drawer-title"
+            tabindex="-1"
+            onkeydown={move |key| _ = onkeydown.emit(key)}
+        >
+            <div class="drawer-top">
+                <h2 id="drawer-title">{props.title}</h2>
+                <ActionButton class="bare" icon="close" label="Close" action={close} />
+            </div>
+            <div class="drawer-body">{props.children.clone()}</div>
+        </section>
+    }
+}
