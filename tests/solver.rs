@@ -7,7 +7,9 @@ mod common;
 use common::naive::Naive;
 use common::*;
 use fastrand::Rng;
-use peg_triangle::solver::{Goal, IllegalJump, Position, Problem};
+use peg_triangle::solver::{
+    Goal, IllegalJump, ParseJumpError, ParsePositionError, Position, Problem, Solutions, Triangle,
+};
 use sha2::{Digest, Sha256};
 
 fn count(problem: Problem) -> u64 {
@@ -86,6 +88,12 @@ fn reference_counts_on_side_7() {
 }
 
 #[test]
+#[ignore = "slow: run with --profile bench"]
+fn numbers_go_both_ways_on_side_7() {
+    check_numbers(problem(7, 2, Some(3)), 10);
+}
+
+#[test]
 fn the_classic_list_matches_a_naive_search_and_the_published_checksum() {
     let solutions = classic().solve().unwrap();
     let listed: Vec<_> = solutions.iter().map(|solution| text(&solution)).collect();
@@ -124,10 +132,13 @@ fn only_a_whole_legal_solution_has_a_number() {
 
 #[test]
 fn numbers_go_both_ways_among_billions() {
-    let problem = problem(6, 2, None);
+    check_numbers(problem(6, 2, None), 200);
+}
+
+fn check_numbers(problem: Problem, samples: usize) {
     let solutions = problem.solve().unwrap();
     let mut rng = Rng::with_seed(1);
-    let random = (0..200).map(|_| rng.u64(1..=solutions.count()));
+    let random = (0..samples).map(|_| rng.u64(1..=solutions.count()));
     for number in random.chain([1, solutions.count()]) {
         let solution = solutions.get(number).unwrap();
         assert!(problem.goal.is_met(replay(problem.start, &solution)));
@@ -174,4 +185,108 @@ fn an_illegal_jump_names_the_rule_it_breaks() {
     assert_eq!(play("1-6"), Err(IllegalJump::Occupied));
     assert_eq!(play("7-16"), Err(IllegalJump::OffBoard));
     assert_eq!(Position::empty(triangle(4)).with(hole(11)).peg_count(), 0);
+}
+
+#[test]
+fn replay_says_which_jump_failed() {
+    let error = Problem::CLASSIC.start.replay(&jumps("4-1 6-4 1-4 7-2")).unwrap_err();
+    assert_eq!((error.index, error.jump), (2, jumps("1-4")[0]));
+    assert_eq!(error.reason, IllegalJump::NothingToTake);
+    assert_eq!(error.to_string(), "jump 3, 1-4, has no peg to jump over");
+}
+
+#[test]
+fn any_position_of_the_board_can_be_counted() {
+    let solutions = Problem::CLASSIC.solve().unwrap();
+    let mut naive = Naive::new(5, Problem::CLASSIC.goal);
+    let mut rng = Rng::with_seed(3);
+    for position in (0..2_000).map(|_| position(5, rng.u32(..))) {
+        assert_eq!(solutions.count_from(position), Some(naive.count(position)), "{position}");
+        let choices = position.jumps().map(|jump| (jump, naive.count(replay(position, &[jump]))));
+        assert_eq!(solutions.choices(position), Some(choices.collect()), "{position}");
+    }
+    let other_board = problem(4, 2, None).start;
+    assert_eq!((solutions.count_from(other_board), solutions.choices(other_board)), (None, None));
+}
+
+#[test]
+fn the_shortest_solution_is_the_first_with_the_fewest_moves() {
+    for problem in [Problem::CLASSIC, problem(4, 1, None), problem(5, 4, None), problem(5, 5, None)]
+    {
+        let solutions = problem.solve().unwrap();
+        let expected = solutions.iter().min_by_key(|jumps| {
+            jumps.windows(2).filter(|pair| pair[0].to() != pair[1].from()).count()
+        });
+        assert_eq!(solutions.shortest(), expected, "{problem:?}");
+    }
+}
+
+#[test]
+fn progress_rises_to_100() {
+    for (problem, least_reports) in [(problem(6, 1, None), 20), (problem(5, 5, Some(5)), 1)] {
+        let mut reports = Vec::new();
+        problem.solve_with_progress(|percent| reports.push(percent)).unwrap();
+        assert!(reports.is_sorted() && reports.len() >= least_reports, "{reports:?}");
+        assert_eq!(reports.last(), Some(&100));
+    }
+}
+
+#[test]
+fn solutions_can_be_shared_between_threads() {
+    let solutions: &Solutions = &Problem::CLASSIC.solve().unwrap();
+    let last = std::thread::scope(|scope| scope.spawn(|| solutions.get(6_816)).join());
+    assert_eq!(last.unwrap(), Some(jumps(LAST)));
+}
+
+#[test]
+fn text_counts_from_1() {
+    let jump = jumps("4-1")[0];
+    assert_eq!(format!("{} {jump:>5} {jump:?}", jump.over()), "2   4-1 Jump(4-1)");
+    assert_eq!(
+        format!("{:?}", Problem::CLASSIC),
+        "Problem { start: Position(011111111111111), goal: Hole(Hole(1)) }"
+    );
+}
+
+#[test]
+fn positions_are_read_as_they_are_written() {
+    let mut rng = Rng::with_seed(4);
+    for position in (4..=7).map(|side| position(side, rng.u32(..))) {
+        assert_eq!(position.to_string().parse(), Ok(position));
+    }
+    assert_eq!("".parse::<Position>(), Err(ParsePositionError::Length(0)));
+    assert_eq!("01111111111".parse::<Position>(), Err(ParsePositionError::Length(11)));
+    assert_eq!("01111111é".parse::<Position>(), Err(ParsePositionError::Character('é')));
+}
+
+#[test]
+fn a_text_that_is_no_jump_says_why() {
+    for (text, error) in [
+        ("4", ParseJumpError::Syntax),
+        ("4-", ParseJumpError::Syntax),
+        ("4-1-6", ParseJumpError::Syntax),
+        ("3-0", ParseJumpError::NoSuchHole(0)),
+        ("16-7", ParseJumpError::NoSuchHole(16)),
+        ("5-1", ParseJumpError::NotInLine),
+    ] {
+        assert_eq!(Triangle::CLASSIC.parse_jump(text), Err(error), "{text}");
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_reads_what_it_writes_and_refuses_what_no_board_has() {
+    use peg_triangle::solver::{Hole, Jump};
+    use serde_json::{from_str, to_string};
+
+    let value = (Triangle::CLASSIC, jumps("4-1"), Problem::CLASSIC);
+    let json = r#"[5,["4-1"],{"start":"011111111111111","goal":{"Hole":1}}]"#;
+    assert_eq!(to_string(&value).unwrap(), json);
+    assert_eq!(from_str::<(Triangle, Vec<Jump>, Problem)>(json).unwrap(), value);
+
+    assert!(from_str::<Triangle>("8").is_err());
+    assert!(from_str::<Hole>("0").is_err() && from_str::<Hole>("29").is_err());
+    assert!(from_str::<Jump>(r#""5-1""#).is_err());
+    assert!(from_str::<Position>(r#""0111""#).is_err());
+    assert!(from_str::<Problem>(r#"{"start":"0111111111","goal":{"Hole":11}}"#).is_err());
 }

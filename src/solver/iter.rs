@@ -97,3 +97,17 @@ impl Iterator for Iter<'_> {
 }
 
 impl FusedIterator for Iter<'_> {}
+
+#[cfg(test)]
+mod tests {
+    use crate::solver::Problem;
+
+    #[test]
+    fn a_list_can_begin_at_any_number() {
+        let solutions = Problem::CLASSIC.solve().unwrap();
+        for number in [2, 3_408, 3_409, 4_211, 6_816, 6_817] {
+            assert!(solutions.iter_at(number).eq(solutions.iter().skip(number as usize - 1)));
+        }
+        assert_eq!(solutions.iter_at(0).next(), None);
+    }
+}

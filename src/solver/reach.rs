@@ -51,6 +51,13 @@ impl Reach {
         reach
     }
 
+    /// The reach of a problem's start and the wins in it, if there are any.
+    pub fn with_wins(problem: Problem) -> Option<(Self, Vec<Position>)> {
+        let reach = problem.obeys_colour_rule().then(|| Self::of(problem.start))?;
+        let wins = reach.wins(problem);
+        (!wins.is_empty()).then_some((reach, wins))
+    }
+
     /// Only `start`, until it is told to [`advance`](Self::advance).
     pub fn begin(start: Position) -> Self {
         let (packing, pegs) = (Packing::of(start.triangle()), start.peg_count());
@@ -115,8 +122,18 @@ impl Reach {
     }
 
     /// The positions reached that meet the goal of `problem`, whose start this began with.
-    pub fn finishes(&self, problem: Problem) -> Vec<Position> {
+    pub fn wins(&self, problem: Problem) -> Vec<Position> {
         problem.finishes().filter(|&end| self.contains(end)).collect()
+    }
+
+    /// The fewest pegs down to which the layers hold no more than `limit` positions in all.
+    pub fn last_layer_within(&self, limit: usize) -> usize {
+        let mut positions = 0;
+        let first_over = self.layer_sizes.iter().rposition(|size| {
+            positions += size;
+            positions > limit
+        });
+        first_over.map_or(0, |pegs| pegs + 1)
     }
 
     /// Calls `visit` with each cell of a row that has been reached, in order.

@@ -6,8 +6,8 @@ use super::{Iter, Jump, Position, Problem, moves};
 
 /// All solutions of a [`Problem`], held as counts and produced on demand.
 ///
-/// On side 7 only the counts of the first ten jumps or so are held. A lookup beyond them counts
-/// again from there, which takes tens of milliseconds and then serves the lookups near it.
+/// On side 7 only the counts of the first nine jumps or so are held. A lookup beyond them counts
+/// again from there, which takes about a tenth of a second and then serves the lookups near it.
 #[derive(Clone)]
 pub struct Solutions {
     table: Table<Count>,

@@ -9,16 +9,18 @@ use super::row::Row;
 use super::sweep::{Direction, Measure, sweep};
 use super::{Jump, Position, Problem};
 
-/// Layers are kept, from the start on, while they reach no more positions than this in all.
+/// All of side 6 fits this, and on side 7 the first nine jumps of a whole game.
 const KEPT_POSITIONS: usize = 2_500_000;
 
 #[derive(Clone)]
 pub(super) struct Table<M> {
     problem: Problem,
+    /// Layers are kept, from the start on, while they reach no more positions than this in all.
+    limit: usize,
+    /// The last layer that is kept.
+    fewest_pegs: usize,
     /// Each band's rows, in the order of their keys.
     bands: Vec<Vec<(usize, Row)>>,
-    /// The layers with fewer pegs than this weren't kept.
-    fewest_pegs: usize,
     /// The last table made for a position beyond this one. The next lookup is likely to be in it.
     sequel: Arc<Mutex<Option<Arc<Self>>>>,
     measure: PhantomData<M>,
@@ -27,18 +29,15 @@ pub(super) struct Table<M> {
 impl<M: Measure> Table<M> {
     /// Sweeps back from the goal, telling `onprogress` the percentage done.
     pub fn new(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Self {
+        Self::with_limit(problem, KEPT_POSITIONS, onprogress)
+    }
+
+    fn with_limit(problem: Problem, limit: usize, onprogress: &mut dyn FnMut(u8)) -> Self {
         let (mut bands, mut fewest_pegs) = (Vec::new(), 0);
-        let reach = problem.obeys_colour_rule().then(|| Reach::of(problem.start));
-        let ends = reach.as_ref().map_or_else(Vec::new, |reach| reach.finishes(problem));
-        if let Some(reach) = reach.filter(|_| !ends.is_empty()) {
-            let mut positions = 0;
-            let too_many = reach.layer_sizes.iter().rposition(|size| {
-                positions += size;
-                positions > KEPT_POSITIONS
-            });
-            fewest_pegs = too_many.map_or(0, |pegs| pegs + 1);
+        if let Some((reach, wins)) = Reach::with_wins(problem) {
+            fewest_pegs = reach.last_layer_within(limit);
             bands.resize(reach.bands.len(), Vec::new());
-            sweep::<M>(&reach, Direction::Backward, &ends, onprogress, &mut |band, key, row| {
+            sweep::<M>(&reach, Direction::Backward, &wins, onprogress, &mut |band, key, row| {
                 if band.pegs() >= fewest_pegs {
                     bands[band.0].push((key, row));
                 }
@@ -46,7 +45,7 @@ impl<M: Measure> Table<M> {
         } else {
             onprogress(100);
         }
-        Self { problem, bands, fewest_pegs, sequel: Arc::default(), measure: PhantomData }
+        Self { problem, limit, fewest_pegs, bands, sequel: Arc::default(), measure: PhantomData }
     }
 
     pub fn problem(&self) -> Problem {
@@ -55,16 +54,18 @@ impl<M: Measure> Table<M> {
 
     /// The value of any position on the problem's board.
     pub fn value(&self, position: Position) -> u64 {
-        if position == self.problem.start || self.kept(position).is_some() {
-            self.kept(position).unwrap_or(0)
-        } else {
-            self.sequel_for(position).value(position)
+        match self.kept(position) {
+            Some(value) => value,
+            None if position == self.problem.start => 0,
+            None => self.sequel_for(position).value(position),
         }
     }
 
     /// Each legal jump from any position on the problem's board, with the value that it leads to.
     pub fn onward(&self, position: Position) -> Vec<(Jump, u64)> {
-        if self.covers(position) {
+        let leads_to_kept =
+            position.peg_count() > self.fewest_pegs && self.kept(position).is_some();
+        if leads_to_kept || position == self.problem.start {
             let value = |jump| self.kept(position.toggled(jump)).unwrap_or(0);
             position.jumps().map(|jump| (jump, value(jump))).collect()
         } else {
@@ -79,10 +80,10 @@ impl<M: Measure> Table<M> {
         lists.chain(rows).chain(self.sequel().as_ref().map(|sequel| sequel.bytes())).sum()
     }
 
-    /// Whether every winning position one jump after this one is kept.
-    fn covers(&self, position: Position) -> bool {
-        position == self.problem.start
-            || position.peg_count() > self.fewest_pegs && self.kept(position).is_some()
+    /// Whether a position is kept, here or in a sequel.
+    fn knows(&self, position: Position) -> bool {
+        self.kept(position).is_some()
+            || self.sequel().as_ref().is_some_and(|next| next.knows(position))
     }
 
     fn kept(&self, position: Position) -> Option<u64> {
@@ -92,10 +93,11 @@ impl<M: Measure> Table<M> {
     }
 
     fn sequel_for(&self, position: Position) -> Arc<Self> {
-        if let Some(sequel) = self.sequel().clone().filter(|sequel| sequel.covers(position)) {
+        if let Some(sequel) = self.sequel().clone().filter(|sequel| sequel.knows(position)) {
             return sequel;
         }
-        let sequel = Arc::new(Self::new(Problem { start: position, ..self.problem }, &mut |_| {}));
+        let rest = Problem { start: position, ..self.problem };
+        let sequel = Arc::new(Self::with_limit(rest, self.limit, &mut |_| {}));
         // A lost position's table is empty, and not worth the place.
         if !sequel.bands.is_empty() {
             *self.sequel() = Some(Arc::clone(&sequel));
@@ -132,6 +134,24 @@ mod tests {
     fn count<const WEIGHT: u64>() -> Option<u64> {
         let table = Table::<Weighted<WEIGHT>>::new(Problem::CLASSIC, &mut |_| {});
         Count::exact(table.value(Problem::CLASSIC.start))
+    }
+
+    #[test]
+    fn a_table_that_keeps_little_gives_the_same_values() {
+        let problem = Problem::new(5, 4).unwrap();
+        let whole = Table::<Count>::new(problem, &mut |_| {});
+        let small = Table::<Count>::with_limit(problem, 40, &mut |_| {});
+        assert!(whole.fewest_pegs == 0 && small.fewest_pegs > 10);
+
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let mut position = problem.start;
+            while let Some((jump, count)) = rng.choice(whole.onward(position)) {
+                assert_eq!(small.onward(position), whole.onward(position));
+                position = position.toggled(jump);
+                assert_eq!(small.value(position), count);
+            }
+        }
     }
 
     #[test]

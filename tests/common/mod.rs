@@ -22,14 +22,12 @@ pub fn hole(number: u8) -> Hole {
 }
 
 pub fn problem(side: u8, start: u8, goal: Option<u8>) -> Problem {
-    Problem {
-        start: Position::full(triangle(side)).without(hole(start)),
-        goal: goal.map_or(Goal::Anywhere, |number| Goal::Hole(hole(number))),
-    }
+    let goal = goal.map_or(Goal::Anywhere, |number| Goal::Hole(hole(number)));
+    Problem { goal, ..Problem::new(side, start).unwrap() }
 }
 
 pub fn classic() -> Problem {
-    problem(5, 1, Some(1))
+    Problem::CLASSIC
 }
 
 pub fn position(side: u8, bits: u32) -> Position {
@@ -38,18 +36,15 @@ pub fn position(side: u8, bits: u32) -> Position {
 }
 
 pub fn jumps(text: &str) -> Vec<Jump> {
-    let parse = |number: &str| hole(number.parse().unwrap());
-    let pairs = text.split_whitespace().map(|jump| jump.split_once('-').unwrap());
-    pairs.map(|(from, to)| triangle(7).jump(parse(from), parse(to)).unwrap()).collect()
+    text.split_whitespace().map(|jump| triangle(7).parse_jump(jump).unwrap()).collect()
 }
 
 pub fn text(jumps: &[Jump]) -> String {
-    let write = |jump: &Jump| format!("{}-{}", jump.from().number(), jump.to().number());
-    jumps.iter().map(write).collect::<Vec<_>>().join(" ")
+    jumps.iter().map(Jump::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub fn replay(start: Position, jumps: &[Jump]) -> Position {
-    jumps.iter().fold(start, |position, &jump| position.play(jump).unwrap())
+    start.replay(jumps).unwrap()
 }
 
 /// Random jumps until there are none, or `limit` have been played.

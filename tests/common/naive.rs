@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use peg_triangle::solver::{Goal, Position};
 
@@ -8,6 +8,14 @@ pub struct Naive {
     jumps: Vec<[u8; 3]>,
     goal: Goal,
     known: HashMap<u32, (u64, usize)>,
+}
+
+#[derive(Default)]
+pub struct Census {
+    pub reachable: u64,
+    /// By pegs left.
+    pub games: BTreeMap<usize, u64>,
+    pub random_win: f64,
 }
 
 impl Naive {
@@ -34,6 +42,31 @@ impl Naive {
 
     pub fn fewest_pegs(&mut self, position: Position) -> usize {
         self.search(bits(position)).1
+    }
+
+    /// Follows every game to its end.
+    pub fn census(&self, start: Position) -> Census {
+        let mut census = Census::default();
+        let mut layer = HashMap::from([(bits(start), (1, 1.0))]);
+        while !layer.is_empty() {
+            let mut next = HashMap::new();
+            for (pegs, (games, chance)) in layer {
+                let successors = self.successors(pegs);
+                census.reachable += 1;
+                if successors.is_empty() {
+                    *census.games.entry(pegs.count_ones() as usize).or_default() += games;
+                }
+                if self.won(pegs) {
+                    census.random_win += chance;
+                }
+                for &(_, after) in &successors {
+                    let sums: &mut (u64, f64) = next.entry(after).or_default();
+                    *sums = (sums.0 + games, sums.1 + chance / successors.len() as f64);
+                }
+            }
+            layer = next;
+        }
+        census
     }
 
     /// Every solution as text, in order.

@@ -13,7 +13,7 @@ pub fn best_line(problem: Problem) -> Vec<Jump> {
         return first;
     }
     let reach = Reach::of(problem.start);
-    let end = reach.finishes(problem).pop().or_else(|| emptiest(&reach, problem.start.triangle()));
+    let end = reach.wins(problem).pop().or_else(|| emptiest(&reach, problem.start.triangle()));
     end.map_or_else(Vec::new, |end| line_to(&reach, end))
 }
 
@@ -37,11 +37,8 @@ pub fn last_winnable(problem: Problem, jumps: &[Jump]) -> Option<usize> {
 
 /// The holes in which a last peg can end.
 pub fn finishes(start: Position) -> Vec<Hole> {
-    let problem = Problem { start, goal: Goal::Anywhere };
-    if !problem.obeys_colour_rule() {
-        return Vec::new();
-    }
-    Reach::of(start).finishes(problem).into_iter().flat_map(Position::pegs).collect()
+    let found = Reach::with_wins(Problem { start, goal: Goal::Anywhere });
+    found.map_or_else(Vec::new, |(_, wins)| wins.into_iter().flat_map(Position::pegs).collect())
 }
 
 /// A line from the start to a position that it reaches.

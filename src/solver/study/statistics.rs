@@ -40,7 +40,7 @@ impl Statistics {
     /// Takes two sweeps, and tells `onprogress` the percentage done.
     pub fn of(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Self {
         let reach = Reach::of(problem.start);
-        let wins = reach.finishes(problem);
+        let wins = reach.wins(problem);
 
         let (mut winning, mut random_win) = (0, 0.0);
         let first_half = &mut |percent| onprogress(percent / 2);
