@@ -11,10 +11,10 @@ after(() => browser.close());
 /**
  * @param {string} name
  * @param {(app: App) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions & {host?: Parameters<typeof serve>[1]}} options
+ * @param {import("playwright-core").BrowserContextOptions & {host?: Parameters<typeof serve>[1], skip?: boolean}} options
  */
-export function scenario(name, body, { host, ...options } = PHONE) {
-  test(name, async (t) => {
+export function scenario(name, body, { host, skip, ...options } = PHONE) {
+  test(name, { skip }, async (t) => {
     const site = await serve(DIST, host);
     const context = await browser.newContext(options);
     t.after(() => context.close().then(site.close));
