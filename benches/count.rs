@@ -3,25 +3,21 @@
 //! `cargo bench -- --quick` leaves out the baseline on side 7, which takes minutes.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::hint::black_box;
 
-use peg_triangle::solver::{Goal, Position, Problem, Triangle};
+use peg_triangle::solver::{Goal, Hole, Problem, Solutions};
 
 /// Side, empty hole and goal, lightest first so that the peak memory so far is each one's own.
 const CASES: [(u8, u8, Option<u8>); 4] =
     [(5, 1, Some(1)), (6, 1, Some(1)), (7, 2, Some(3)), (7, 4, None)];
 
 fn main() {
-    let classic = problem(CASES[0]);
-    let (listed, ms) = time(|| solve(classic).iter().map(black_box).count() as u64);
-    host::print(&format!("count and list all {listed}: {ms:.3} ms"));
+    report("count and list the classic", || solve(Problem::CLASSIC).iter().map(black_box).count());
+    let results = CASES.map(|case| report(&name(case), || solve(problem(case)).count()));
 
-    let results = CASES.map(|case| {
-        let (count, ms) = time(|| solve(problem(case)).count());
-        let (name, peak) = (name(case), host::peak_megabytes());
-        host::print(&format!("{name}: {count} in {ms:.3} ms, peak {peak} MB"));
-        (count, ms)
-    });
+    #[cfg(feature = "app")]
+    study();
 
     for (case, (count, ms)) in CASES.into_iter().zip(results).take(host::baselines()) {
         let (expected, baseline_ms) = time(|| baseline(problem(case)));
@@ -31,17 +27,48 @@ fn main() {
     }
 }
 
-fn problem((side, start, goal): (u8, u8, Option<u8>)) -> Problem {
-    let triangle = Triangle::new(side).expect("a supported side");
-    let hole = |number| triangle.hole(number).expect("a hole of the board");
-    Problem {
-        start: Position::full(triangle).without(hole(start)),
-        goal: goal.map_or(Goal::Anywhere, |number| Goal::Hole(hole(number))),
-    }
+/// The app's other questions, on the heaviest whole game.
+#[cfg(feature = "app")]
+fn study() {
+    use peg_triangle::solver::study::{Statistics, best_line, last_winnable, moves_in, shortest};
+
+    let heaviest = problem(CASES[3]);
+    report("a hint, in jumps", || best_line(heaviest).len());
+    // No real review costs as much: each of its three questions is asked of the whole game.
+    report("a review, at most", || {
+        black_box((best_line(heaviest), last_winnable(heaviest, &[])));
+        best_line(heaviest).len()
+    });
+    report("fewest moves", || shortest(heaviest, &mut |_| {}).map_or(0, |line| moves_in(&line)));
+    report("statistics, positions", || Statistics::of(heaviest, &mut |_| {}).reachable);
+
+    let kept = solve(heaviest);
+    let mut rng = fastrand::Rng::with_seed(1);
+    report("a random solution, in jumps", || {
+        kept.get(rng.u64(1..=kept.count())).map_or(0, |solution| solution.len())
+    });
+    host::print(&format!("the kept count: {} MiB", kept.bytes() >> 20));
+
+    let start = "1111101111011111111111111011".parse().expect("a position");
+    report("statistics of the widest edited start, beside that count", || {
+        Statistics::of(Problem { start, ..heaviest }, &mut |_| {}).reachable
+    });
 }
 
-fn solve(problem: Problem) -> peg_triangle::solver::Solutions {
+fn problem((side, start, goal): (u8, u8, Option<u8>)) -> Problem {
+    let problem = Problem::new(side, start).expect("a hole of a supported board");
+    let goal = goal.map(|number| problem.start.triangle().hole(number).expect("a hole"));
+    Problem { goal: goal.map_or(Goal::Anywhere, Goal::Hole), ..problem }
+}
+
+fn solve(problem: Problem) -> Solutions {
     black_box(problem).solve().expect("a count that fits")
+}
+
+fn report<T: Display>(name: &str, run: impl FnMut() -> T) -> (T, f64) {
+    let (result, ms) = time(run);
+    host::print(&format!("{name}: {result} in {ms:.3} ms, peak {} MiB", host::peak_mebibytes()));
+    (result, ms)
 }
 
 fn name((side, start, goal): (u8, u8, Option<u8>)) -> String {
@@ -50,21 +77,22 @@ fn name((side, start, goal): (u8, u8, Option<u8>)) -> String {
 }
 
 /// The result and the median milliseconds of a run, over batches that fill about two seconds.
-fn time(mut run: impl FnMut() -> u64) -> (u64, f64) {
+fn time<T>(mut run: impl FnMut() -> T) -> (T, f64) {
     let began = host::now_ms();
     let mut samples = Vec::new();
-    let mut result = 0;
-    while host::now_ms() - began < 2_000.0 {
+    loop {
         // A browser's clock is too coarse for one short run.
-        let (batch_began, mut runs) = (host::now_ms(), 0.0);
-        while runs == 0.0 || host::now_ms() - batch_began < 100.0 {
+        let (batch_began, mut result, mut runs) = (host::now_ms(), run(), 1.0);
+        while host::now_ms() - batch_began < 100.0 {
             result = run();
             runs += 1.0;
         }
         samples.push((host::now_ms() - batch_began) / runs);
+        if host::now_ms() - began >= 2_000.0 {
+            samples.sort_by(f64::total_cmp);
+            return (result, samples[samples.len() / 2]);
+        }
     }
-    samples.sort_by(f64::total_cmp);
-    (result, samples[samples.len() / 2])
 }
 
 /// A depth-first search over bit masks, memoised in the standard hash map.
@@ -83,7 +111,7 @@ fn baseline(problem: Problem) -> u64 {
     }
 
     let triangle = problem.start.triangle();
-    let bit = |hole: peg_triangle::solver::Hole| 1_u32 << hole.number();
+    let bit = |hole: Hole| 1_u32 << hole.number();
     let jumps: Vec<(u32, u32)> = (triangle.holes())
         .flat_map(|from| triangle.holes().filter_map(move |to| triangle.jump(from, to)))
         .map(|jump| (bit(jump.from()) | bit(jump.over()), bit(jump.to())))
@@ -110,11 +138,11 @@ mod host {
     }
 
     /// The process's peak resident memory, where Linux tells it.
-    pub fn peak_megabytes() -> String {
+    pub fn peak_mebibytes() -> String {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
         let kibibytes = words.nth(1).and_then(|word| word.parse::<u64>().ok());
-        kibibytes.map_or("?".to_owned(), |size| (size * 1024 / 1_000_000).to_string())
+        kibibytes.map_or("?".to_owned(), |size| (size / 1024).to_string())
     }
 
     pub fn baselines() -> usize {
@@ -132,9 +160,9 @@ mod host {
         js_sys::Date::now()
     }
 
-    /// WebAssembly memory never shrinks, so its size is its peak.
-    pub fn peak_megabytes() -> usize {
-        core::arch::wasm32::memory_size::<0>() * 65_536 / 1_000_000
+    /// WebAssembly memory never shrinks, so its size is its peak. A page is 64 KiB.
+    pub fn peak_mebibytes() -> usize {
+        core::arch::wasm32::memory_size::<0>().div_ceil(16)
     }
 
     /// The browser is compared with the native baseline.

@@ -13,5 +13,5 @@ pub use symmetry::{Symmetry, mirror_of};
 pub use super::moves::{moves_in, shortest};
 
 /// How many [bytes](super::Solutions::bytes) of finished counts leave room for any other sweep
-/// within 128 MiB of WebAssembly memory.
-pub const SPARE_BYTES: usize = 40 << 20;
+/// within 128 MiB of WebAssembly memory. The heaviest sweeps, for statistics, take 99 MiB.
+pub const SPARE_BYTES: usize = 24 << 20;
