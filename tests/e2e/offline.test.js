@@ -34,7 +34,7 @@ writeFileSync(
 writeFileSync(
   join(first, "boot.js"),
   `navigator.serviceWorker.oncontrollerchange = () => location.reload();
-   wasm_bindgen({ module_or_path: document.currentScript.dataset.wasm });
+   wasm_bindgen({ module_or_path: document.currentScript.dataset.wasm }).then(() => performance.mark("app started"));
    navigator.serviceWorker.register("service-worker.js");`,
 );
 

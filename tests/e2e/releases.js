@@ -45,7 +45,9 @@ export async function install(app, url = app.site.url) {
 }
 
 /** Puts a release on the host, and has the browser look. Gives "installed", or "redundant" if it is refused. */
-export function deploy(app, directory) {
+export async function deploy(app, directory) {
+  // Chromium puts off a takeover that meets a request in flight.
+  await app.page.waitForFunction(() => performance.getEntriesByName("app started").length);
   app.site.directory = directory;
   return app.page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
