@@ -220,7 +220,7 @@ impl History {
         if let Some(mut entry) = self.take(|entry| entry.key == Some(key)) {
             entry.game.line.seek(usize::MAX);
             self.interrupt_with(Entry { floor: 0, ..entry });
-            self.save();
+            self.save_as_new();
         }
     }
 

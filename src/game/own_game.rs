@@ -27,6 +27,10 @@ impl Game {
         Self { line: Line::new(start, &[]), goal, puzzle: None, help: Help::None }
     }
 
+    pub fn of(puzzle: Puzzle) -> Self {
+        Self { puzzle: Some(puzzle), ..Self::new(puzzle.problem()) }
+    }
+
     pub fn problem(&self) -> Problem {
         Problem { start: self.line.start(), goal: self.goal }
     }
@@ -39,10 +43,9 @@ impl Game {
         self.aim().is_met(self.problem(), self.line.played())
     }
 
-    /// The same problem with no jumps. A puzzle remembers that it has had help.
+    /// The same problem, with no jumps and no help.
     pub(super) fn restarted(&self) -> Self {
-        let help = if self.puzzle.is_some() { self.help.min(Help::Advice) } else { Help::None };
-        Self { puzzle: self.puzzle, help, ..Self::new(self.problem()) }
+        Self { puzzle: self.puzzle, ..Self::new(self.problem()) }
     }
 
     /// Whether it holds more than a tap or two would bring back.

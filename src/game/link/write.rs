@@ -46,9 +46,7 @@ pub fn write_problem(problem: Problem) -> String {
 pub fn write_puzzle(puzzle: Puzzle) -> String {
     match puzzle {
         Puzzle::Daily(_) | Puzzle::Challenge(_) => format!("puzzle={}", puzzle.name()),
-        Puzzle::Graded(..) => {
-            write_game(&Game { puzzle: Some(puzzle), ..Game::new(puzzle.problem()) })
-        }
+        Puzzle::Graded(..) => write_game(&Game::of(puzzle)),
     }
 }
 

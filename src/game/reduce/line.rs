@@ -17,7 +17,7 @@ pub fn jump(state: &mut State, jump: Jump) {
         View::Learn => state.attempt.play(jump),
         View::Puzzles => {
             play::begin_puzzle(state, Puzzle::Daily(state.today));
-            return take_over(state, Line::new(state.problem().start, &[]), jump);
+            return take_over(state, state.line().clone(), jump);
         }
         _ if state.board.practice().is_some() => state.board.recall(jump),
         _ => return take_over(state, state.line().clone(), jump),

@@ -4,7 +4,7 @@ use super::travel;
 use crate::analysis::Advice;
 use crate::game::action::Play;
 use crate::game::message::Notice;
-use crate::game::own_game::{Game, Help};
+use crate::game::own_game::Game;
 use crate::game::puzzle::{Grade, Puzzle};
 use crate::game::state::State;
 
@@ -24,7 +24,7 @@ pub fn apply(state: &mut State, action: Play) {
             travel::to_own_game(state);
             state.history.reopen(key);
         }
-        Play::Puzzle(puzzle) => begin_puzzle(state, puzzle),
+        Play::Puzzle(puzzle) => resume_puzzle(state, puzzle),
         Play::NextPuzzle(grade) => {
             if let Some(puzzle) = next_puzzle(state, grade) {
                 begin_puzzle(state, puzzle);
@@ -44,16 +44,21 @@ fn rewind(state: &mut State) {
     }
 }
 
+/// Goes on with the latest game of this puzzle, unless that is over.
+fn resume_puzzle(state: &mut State, puzzle: Puzzle) {
+    let latest = state.history.games().filter(|game| game.puzzle == Some(puzzle)).last();
+    match latest.filter(|game| !game.line.is_over()).cloned() {
+        Some(game) => {
+            travel::to_own_game(state);
+            state.history.open(game);
+        }
+        None => begin_puzzle(state, puzzle),
+    }
+}
+
 pub fn begin_puzzle(state: &mut State, puzzle: Puzzle) {
     travel::to_own_game(state);
-    if state.game().puzzle == Some(puzzle) && !state.game().line.is_over() {
-        return;
-    }
-    // Help counts until the puzzle is solved. After that it can be tried afresh.
-    let unsolved = state.progress.solved(puzzle).is_none();
-    let helped = state.history.games().any(|g| g.puzzle == Some(puzzle) && g.help > Help::None);
-    let help = if unsolved && helped { Help::Advice } else { Help::None };
-    state.history.interrupt(Game { puzzle: Some(puzzle), help, ..Game::new(puzzle.problem()) });
+    state.history.interrupt(Game::of(puzzle));
 }
 
 /// Any but the current puzzle, and an unsolved one while there are some.

@@ -216,7 +216,11 @@ fn note_help(state: &mut State) {
     let seen = state.board.watch().is_some()
         || state.board.hint().is_some()
         || state.analysis.choices.answer().is_some();
-    if seen {
+    // Help with a puzzle counts until it is solved, however often it is begun again.
+    let unsolved = state.game().puzzle.filter(|&puzzle| state.progress.solved(puzzle).is_none());
+    let seen_before = unsolved.is_some()
+        && state.history.games().any(|game| game.puzzle == unsolved && game.help > Help::None);
+    if seen || seen_before {
         state.history.note_help(Help::Advice);
     }
 }

@@ -1,0 +1,155 @@
+//! Two tabs do anything at all, in any order, with a worker that is late and unreliable.
+
+use fastrand::Rng;
+use peg_triangle::analysis::{Filter, Reply, Which};
+use peg_triangle::game::*;
+use peg_triangle::present::{self, solutions};
+use peg_triangle::solver::{Goal, Triangle};
+
+use crate::tab::*;
+
+const LINKS: [&str; 9] = [
+    "",
+    "start=1&goal=1",
+    "solution=4211&step=5",
+    "solution=9&family=2&moves=11",
+    "side=4&jumps=7-2",
+    "side=6&pegs=000000111101111011110&view=solutions",
+    "puzzle=moves-9",
+    "lesson=win&page=8",
+    "side=99",
+];
+
+fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
+    let scene = present::scene(tab);
+    let hole = rng.choice(scene.position.triangle().holes()).unwrap();
+    let offered = present::offers(tab).into_iter().map(|offer| offer.action);
+    let earlier = present::earlier_games(tab).into_iter().take(2);
+    let views = [View::Play, View::Play, View::Puzzles, View::Solutions, View::Learn, View::Setup];
+    let drawers = [Drawer::Jumps, Drawer::Earlier, Drawer::Filter, Drawer::Families, Drawer::About];
+    let mut actions: Vec<Action> = vec![
+        Action::Undo,
+        Action::Redo,
+        Action::Restart,
+        Action::Seek(rng.usize(..14)),
+        Action::Cancel,
+        Action::Retry,
+        Action::Go(Place::View(rng.choice(views).unwrap())),
+        Action::Go(Place::View(rng.choice(views).unwrap())),
+        Action::Go(Place::Drawer(rng.choice(drawers).unwrap())),
+        Action::Set(Setting::ShowCounts(rng.bool())),
+        Event::Tick.into(),
+        Play::Hint.into(),
+        Play::MyGame.into(),
+        Play::NextPuzzle(Grade::Easy).into(),
+        Playback::Solve.into(),
+        Playback::Practise.into(),
+    ];
+    match tab.view() {
+        View::Setup => actions.extend(
+            [
+                Edit::Tool(rng.choice([Tool::Goal, Tool::Pegs]).unwrap()),
+                Edit::Hole(hole),
+                Edit::Hole(hole),
+                Edit::Goal(Goal::Anywhere),
+                Edit::Side(Triangle::new(rng.u8(4..=5)).unwrap()),
+                Edit::Fill,
+                Edit::Paste(FIVE.into()),
+            ]
+            .map(Action::from),
+        ),
+        View::Solutions => actions.extend(
+            [
+                Browse::Random,
+                Browse::Shortest,
+                Browse::Pick(Which::Number(rng.u64(..9_000))),
+                Browse::NeedRows(rng.u64(..9_000)),
+                Browse::Filter(Filter { moves: Some(rng.usize(9..12)), ..Filter::default() }),
+                Browse::Check(FIRST.into()),
+            ]
+            .map(Action::from),
+        ),
+        _ => {}
+    }
+    actions.extend(offered.chain(earlier.map(|game| Play::Reopen(game.key).into())));
+    actions.extend(scene.jumps.iter().cycle().take(10).copied().map(Action::Jump));
+    rng.choice(actions).unwrap()
+}
+
+/// Whether `kept` is `made`, or has grown out of it.
+fn holds(kept: &Game, made: &Game) -> bool {
+    kept.problem() == made.problem() && kept.line.jumps().starts_with(made.line.jumps())
+}
+
+/// Acts, and notes what the player has now made and what they have given up on purpose.
+fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
+    let before = tab.game().clone();
+    let toggles = matches!(action, Action::Edit(Edit::Hole(_))) && tab.setup.tool() == Tool::Pegs;
+    let jumps = matches!(action, Action::Jump(_));
+    let after = tab.act(action).game().clone();
+    let branched_mid_game = jumps
+        && !holds(&after, &before)
+        && before.line.cursor() > 0
+        && after.line.played().starts_with(before.line.played())
+        && !before.line.clone().at_end().is_over();
+    if branched_mid_game || (toggles && before.line.jumps().is_empty()) {
+        made.retain(|game| !holds(&before, game));
+    }
+    if (jumps || toggles) && after != before && after.is_worth_keeping() {
+        made.push(after);
+    }
+}
+
+#[test]
+fn no_game_is_lost_and_nothing_waits_for_ever() {
+    for seed in 0..60 {
+        let mut rng = Rng::with_seed(seed);
+        let browser = Browser::default();
+        let mut tabs = [browser.open(""), browser.open("")];
+        let (mut made, mut late) = (Vec::new(), [Vec::new(), Vec::new()]);
+        for step in 0..150 {
+            let which = usize::from(rng.u8(..4) == 0);
+            let (tab, late) = (&mut tabs[which], &mut late[which]);
+            tab.worker_is_prompt = false;
+            let job = rng.choice(0..tab.jobs.len());
+            match (rng.u8(..20), job) {
+                (0, _) => _ = tab.follow(rng.choice(LINKS).unwrap()),
+                (1, _) => _ = tab.travel(rng.choice([-3, -1, -1, 1, 2]).unwrap()),
+                (2, _) => {
+                    // A page's workers end with it.
+                    late.clear();
+                    tab.reload();
+                }
+                (3, _) => _ = tab.hear().wait(),
+                (4, Some(job)) => _ = tab.fail(job),
+                (5..=7, Some(job)) => late.push(tab.run(job)),
+                (8 | 9, _) if !late.is_empty() => {
+                    let (ticket, reply) = late.swap_remove(rng.usize(..late.len()));
+                    tab.act(Event::Replied(ticket, Reply::Progress(50)));
+                    tab.act(Event::Replied(ticket, reply));
+                }
+                _ => act(tab, any_action(tab, &mut rng), &mut made),
+            }
+            // Whatever the state, it can be drawn.
+            let _ = (present::stage(tab), present::controls(tab), solutions::panel(tab));
+            if step % 10 == 9 {
+                let stored = browser.stored_games();
+                let lost = made.iter().find(|game| !stored.iter().any(|kept| holds(kept, game)));
+                assert_eq!(lost, None, "seed {seed}, by step {step}");
+            }
+        }
+
+        for (tab, late) in tabs.iter_mut().zip(late) {
+            for (ticket, reply) in late {
+                tab.act(Event::Replied(ticket, reply));
+            }
+            tab.answer_all().act(Action::Retry).answer_all();
+            let drawn = format!("{} {:?}", tab.status(), solutions::panel(tab).drawer);
+            assert!(!drawn.contains('…') && !drawn.contains("Working"), "seed {seed}: {drawn}");
+            assert_eq!((tab.board.awaited(), tab.analysis.has_failed()), (None, false), "{seed}");
+            let (link, position) = (tab.link(), tab.game().line.position());
+            tab.wait().reload().answer_all();
+            assert_eq!(tab.game().line.position(), position, "seed {seed}: {link}");
+        }
+    }
+}
