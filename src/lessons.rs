@@ -1,4 +1,4 @@
-//! The lessons in Learn, all on the classic board. `tests/lessons.rs` checks every line and figure.
+//! The lessons in Learn, all on the classic board. `tests/app/lessons.rs` checks every line and figure.
 
 use crate::solver::Hole;
 
@@ -117,26 +117,26 @@ pub static WIN: Lesson = Lesson {
         ),
         page(
             "Two pinches",
-            "On the left side, two pegs jump towards each other: first up, then down. Do the same on the right.",
+            "On each side, jump up into the gap. Then jump down, over the peg that just landed.",
             "Up, down; up, down. The top is clear.",
             follow(1, CORNER_WIN, 2, 6),
         ),
         page(
             "The lap",
-            "The middle peg of the bottom row runs a lap round the empty corner, and comes home.",
+            "The middle peg of the bottom row runs a lap: up to the side, down into the empty corner, and home.",
             "Three jumps with one peg. Five pegs are left.",
             follow(1, CORNER_WIN, 6, 9),
         ),
         page(
             "The shuttle",
-            "Along the bottom: jump out, drop the top peg in, jump back, and finish from the corner.",
+            "Along the bottom, jump towards the empty corner. Drop the top peg in behind, jump back, and finish from the other corner.",
             "Bend, pinch, pinch, lap, shuttle. That is the whole win.",
             follow(1, CORNER_WIN, 9, 13),
         ),
         page(
             "Beside a corner",
             "If the gap is next to a corner, fill it along the edge. Then jump into the middle of that edge, from the far side.",
-            "The bend again, round the bottom left corner. Turn the board so that it is on top, and play the same ending or its mirror image.",
+            "The bend again, round the bottom left corner. Turn the board until that corner is on top, and the same ending wins.",
             follow(2, "7-2 13-4", 0, 2),
         ),
         page(
@@ -147,8 +147,8 @@ pub static WIN: Lesson = Lesson {
         ),
         page(
             "An inner hole",
-            "Turn the gap to the top. Jump into the middle three times, then once along the bottom. Pinch both sides, drop one peg in, and shuttle.",
-            "Three in, one along, pinch, pinch, drop, shuttle.",
+            "Jump into the middle three times, then once along the bottom. Pinch the right side, down first, then the left. Drop a peg in, and shuttle.",
+            "Three in, one along, pinch, pinch, drop, shuttle. For the other two inner holes, turn the board.",
             follow(5, INNER_WIN, 0, 13),
         ),
         page(

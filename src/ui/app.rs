@@ -64,8 +64,23 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         (View::Play | View::Solutions, _) => "compact",
         (View::Puzzles | View::Learn | View::Setup, _) => "split",
     };
+    html! {
+        <>
+            <Header {view} />
+            <main ref={main} class={layout} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
+                <Stage stage={present::stage(state)} />
+                <Controls controls={present::controls(state)} />
+                {panel(state, &typed)}
+            </main>
+            <PrintCard card={present::card(state)} />
+        </>
+    }
+}
+
+/// What stands beside the board, or under it.
+fn panel(state: &State, typed: &UseStateHandle<AttrValue>) -> Html {
     let notation = state.settings.notation();
-    let panel = match (view, state.drawer()) {
+    match (state.view(), state.drawer()) {
         (View::Play, Some(Drawer::Jumps)) => {
             let losing_step = present::losing_step(state).filter(|_| state.board.watch().is_none());
             html! { <Jumps line={state.line().clone()} {losing_step} {notation} /> }
@@ -85,16 +100,5 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         (View::Setup, _) => html! {
             <SetupPanel problem={state.problem()} {notation} typed={typed.clone()} />
         },
-    };
-    html! {
-        <>
-            <Header {view} />
-            <main ref={main} class={layout} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
-                <Stage stage={present::stage(state)} />
-                <Controls controls={present::controls(state)} />
-                {panel}
-            </main>
-            <PrintCard card={present::card(state)} />
-        </>
     }
 }

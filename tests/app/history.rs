@@ -205,7 +205,8 @@ fn a_tab_that_still_runs_version_1_adds_its_game_and_damages_nothing() {
     let browser = Browser::default();
     browser.set("peg-triangle", VERSION_1);
     browser.open("start=1").play(FIVE).act(Action::Set(Setting::Notation(Notation::FromZero)));
-    browser.set("peg-triangle", "version=1&notation=bell&counts=1&speed=2&start=1&goal=1&jumps=6-1");
+    browser
+        .set("peg-triangle", "version=1&notation=bell&counts=1&speed=2&start=1&goal=1&jumps=6-1");
     let tab = browser.open("");
     assert_eq!((tab.settings.notation(), tab.settings.pace()), (Notation::FromZero, Pace::Fast));
     assert_eq!(browser.games(), ["6-1", FIVE, "1-4 6-1"]);

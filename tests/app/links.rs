@@ -17,7 +17,10 @@ fn links_open_and_are_written_back_in_full() {
         ("puzzle=strand-10", "start=5&goal=any&puzzle=strand-10"),
         ("puzzle=strand-10&start=1", "start=1&goal=1"),
         ("drawer=earlier", "start=1&goal=1&drawer=earlier"),
-        ("solution=7&slips=2&peeks=1&view=play", "start=1&goal=1&solution=7&slips=2&peeks=1&view=play"),
+        (
+            "solution=7&slips=2&peeks=1&view=play",
+            "start=1&goal=1&solution=7&slips=2&peeks=1&view=play",
+        ),
         ("side=4", "side=4&start=2&goal=any"),
         ("side=5&view=play", "start=1&goal=1"),
         ("side=6&start=5", "side=6&start=5&goal=5"),
@@ -50,7 +53,10 @@ fn links_open_and_are_written_back_in_full() {
 #[test]
 fn filters_never_change_what_a_number_means() {
     let tab = open("solution=4211&step=13&opening=4-1&moves=10");
-    assert_eq!((&*tab.played(), tab.view()), ("6-1 4-6 10-3 14-5 12-14 1-6 11-4 2-7 15-13 6-4 7-2 13-4 4-1", View::Solutions));
+    assert_eq!(
+        (&*tab.played(), tab.view()),
+        ("6-1 4-6 10-3 14-5 12-14 1-6 11-4 2-7 15-13 6-4 7-2 13-4 4-1", View::Solutions)
+    );
 }
 
 #[test]
@@ -85,7 +91,7 @@ fn a_bad_link_names_the_cause_and_leaves_a_playable_board() {
 #[test]
 fn an_illegal_jump_keeps_those_before_it() {
     for (jumps, cause) in
-        [("7-9", "starts from an empty hole"), ("1-2", "is not a jump"), ("é", "is not a jump")]
+        [("7-9", "starts from an empty hole"), ("1-2", "not a straight jump"), ("é", "é, ")]
     {
         let tab = open(&format!("jumps=4-1,6-4,1-6,7-2,{jumps},10-3&step=6"));
         assert_eq!(tab.played(), "4-1 6-4 1-6 7-2");

@@ -124,7 +124,7 @@ fn solve_in_a_lost_game_does_its_best_and_offers_a_win() {
     assert!(!tab.status().contains("olution"));
     tab.take("Watch it first").take("Show a win from jump 2");
     assert_eq!(tab.ticks(12).played(), FIRST);
-    open("").play(STRANDS_8).act(Playback::Solve).says("Solution").says("jump 3 of 13");
+    open("").play(STRANDS_8).act(Playback::Solve).says("Solution").says("Jump 2 of 13");
 }
 
 #[test]
@@ -157,6 +157,6 @@ fn a_board_with_no_game_in_it_says_so() {
         ("100000000000001", "No peg can jump"),
     ] {
         let mut tab = open(&format!("pegs={pegs}"));
-        tab.says(words).act(Playback::Solve).says(words).go(View::Solutions).says(words);
+        tab.says(words).act(Playback::Solve).says(words).act(Play::Hint).says(words);
     }
 }

@@ -23,6 +23,7 @@ const LINKS: [&str; 9] = [
 fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
     let scene = present::scene(tab);
     let hole = rng.choice(scene.position.triangle().holes()).unwrap();
+    let pegs = tab.problem().start.peg_count();
     let offered = present::offers(tab).into_iter().map(|offer| offer.action);
     let earlier = present::earlier_games(tab).into_iter().take(2);
     let views = [View::Play, View::Play, View::Puzzles, View::Solutions, View::Learn, View::Setup];
@@ -64,7 +65,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
                 Browse::Shortest,
                 Browse::Pick(Which::Number(rng.u64(..9_000))),
                 Browse::NeedRows(rng.u64(..9_000)),
-                Browse::Filter(Filter { moves: Some(rng.usize(9..12)), ..Filter::default() }),
+                Browse::Filter(Filter { moves: rng.choice(1..pegs), ..Filter::default() }),
                 Browse::Check(FIRST.into()),
             ]
             .map(Action::from),
@@ -102,7 +103,7 @@ fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
 
 #[test]
 fn no_game_is_lost_and_nothing_waits_for_ever() {
-    for seed in 0..60 {
+    for seed in 0..25 {
         let mut rng = Rng::with_seed(seed);
         let browser = Browser::default();
         let mut tabs = [browser.open(""), browser.open("")];

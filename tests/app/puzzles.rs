@@ -27,14 +27,11 @@ fn solved(tab: &Tab) -> Vec<String> {
 
 #[test]
 fn the_puzzle_of_a_date_never_changes() {
-    for (day, pegs) in [
-        (date(2026, 12, 26), "PIN1"),
-        (date(2027, 1, 1), "PIN2"),
-        (date(2028, 2, 29), "PIN3"),
-        (date(2036, 7, 4), "PIN4"),
-    ] {
-        assert_eq!(Puzzle::Daily(day).problem().start.to_string(), pegs);
-    }
+    let days = [date(2026, 12, 26), date(2027, 1, 1), date(2028, 2, 29), date(2036, 7, 4)];
+    assert_eq!(
+        days.map(|day| Puzzle::Daily(day).problem().start.to_string()),
+        ["101100110100100", "100011100111010", "110101011010010", "010010110011101"]
+    );
 }
 
 #[test]

@@ -58,7 +58,11 @@ fn resume_puzzle(state: &mut State, puzzle: Puzzle) {
 
 pub fn begin_puzzle(state: &mut State, puzzle: Puzzle) {
     travel::to_own_game(state);
-    state.history.interrupt(Game::of(puzzle));
+    if state.game().line.is_over() {
+        state.history.begin(Game::of(puzzle));
+    } else {
+        state.history.interrupt(Game::of(puzzle));
+    }
 }
 
 /// Any but the current puzzle, and an unsolved one while there are some.

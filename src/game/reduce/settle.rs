@@ -38,10 +38,13 @@ pub fn settle(state: &mut State) {
     state.effects.extend(state.analysis.schedule().into_iter().map(Effect::Work));
 }
 
-/// A paste is read only while Set up waits for it, and a report lasts as long as its problem.
+/// Paste and Download last as long as their view, and a finished report as long as its problem.
 fn drop_abandoned_texts(state: &mut State) {
     if state.view() != View::Setup {
         state.analysis.paste.want(None);
+    }
+    if state.view() != View::Solutions {
+        state.analysis.export.want(None);
     }
     let check = &state.analysis.check;
     let outdated = check.request().is_some_and(|check| check.problem != state.problem());
