@@ -1,8 +1,14 @@
 // Drives the app as a player would, by its accessible names.
 
+import { readFile } from "node:fs/promises";
+
+/** The app takes two taps this close in time and place for a double tap. */
+const DOUBLE_TAP = { ms: 350, px: 24 };
+
 export class App {
   /** Uncaught errors, and requests that left the site. */
   faults = [];
+  #lastClick;
 
   /**
    * @param {import("playwright-core").Page} page
@@ -27,6 +33,14 @@ export class App {
     await this.hole(1).waitFor();
   }
 
+  /** Opens a tab that shares this one's storage and its list of faults. @param {string} link */
+  async newTab(link = "") {
+    const tab = new App(await this.page.context().newPage(), this.site);
+    tab.faults = this.faults;
+    await tab.open(link);
+    return tab;
+  }
+
   /** @param {string} start How the button's name begins. */
   button(start) {
     return this.page.getByRole("button", { name: new RegExp(`^${start}`) }).first();
@@ -37,24 +51,37 @@ export class App {
     return this.button(`Hole ${number},`);
   }
 
-  /** @param {string[]} starts */
-  async click(...starts) {
-    for (const start of starts) {
-      // A new row ignores clicks at first, and Playwright scrolls the page when it tries again.
-      await this.page.waitForFunction(() => !document.querySelector(".buttons")?.getAnimations().length);
-      await this.button(start).click();
-    }
+  /** The middle of a hole, or of a button. @param {number | string} target */
+  async centre(target) {
+    const element = typeof target === "number" ? this.hole(target).locator("circle") : this.button(target);
+    const { x, y, width, height } = await element.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** The tag that has the focus once a render is done. Yew ends a slow one in a later task. */
-  async focusedTag() {
-    await this.page.evaluate(() => window.scheduler.postTask(() => {}, { priority: "background" }));
-    return this.page.evaluate(() => document.activeElement.tagName);
+  /** Clicks each button in turn, never so fast as to make a double tap. @param {string[]} starts */
+  async click(...starts) {
+    for (const start of starts) {
+      const [place, last] = [await this.centre(start), this.#lastClick];
+      if (last && Math.hypot(place.x - last.x, place.y - last.y) < 2 * DOUBLE_TAP.px) {
+        await this.page.waitForTimeout(DOUBLE_TAP.ms);
+      }
+      await this.button(start).click();
+      this.#lastClick = place;
+    }
   }
 
   /** @param {string} jumps Such as "4-1 6-4". */
   async play(jumps) {
     for (const number of jumps.split(/[ -]/)) await this.hole(number).click();
+  }
+
+  /** Draws a finger through these points. @param {{x: number, y: number}[]} points */
+  async swipe(first, ...points) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", first);
+    for (const point of points) await touch("touchMove", point);
+    await touch("touchEnd");
   }
 
   /** @param {string} number */
@@ -63,19 +90,50 @@ export class App {
     await this.page.keyboard.press("Enter");
   }
 
-  /** @param {number} number */
-  async centre(number) {
-    const { x, y, width, height } = await this.hole(number).locator("circle").boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+  /** @param {string} text */
+  async paste(text) {
+    await this.page.getByLabel("Paste").fill(text);
+    await this.click("Load");
   }
 
-  /** Waits for these words. @param {string} words @param {"status" | "alert"} role */
+  /** Chooses a file to check. @param {string | Buffer} contents */
+  check(contents) {
+    const file = { name: "output.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
+    return this.page.getByLabel("Check a file").last().setInputFiles(file);
+  }
+
+  /** Clicks these buttons, and gives the text of the file that comes. @param {string[]} starts */
+  async download(...starts) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...starts)]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  /** Waits for these words. @param {string | RegExp} words @param {"status" | "alert" | "dialog"} role */
   says(words, role = "status") {
     return this.page.getByRole(role).filter({ hasText: words }).waitFor();
+  }
+
+  /** Waits for this solution's row to be the chosen one. @param {string} number */
+  selects(number) {
+    return this.page.getByRole("option", { name: new RegExp(`^${number} `), selected: true }).waitFor();
   }
 
   /** Waits for this fragment. @param {string} link */
   isAt(link) {
     return this.page.waitForURL(`${this.site.url}#${link}`);
+  }
+
+  /** Waits until no work is in hand, and its result is drawn. */
+  async settle() {
+    await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector("[role=status]").textContent.endsWith("…"));
+    await this.drawn();
+  }
+
+  /** Waits for a frame, and for any render that Yew has put off to a later task. */
+  drawn() {
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await window.scheduler.postTask(() => {}, { priority: "background" });
+    });
   }
 }

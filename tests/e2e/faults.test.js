@@ -5,38 +5,36 @@ import { monkey } from "./monkey.js";
 import { scenario } from "./scenario.js";
 import { PHONE } from "./site.js";
 
-scenario("play goes on when storage, history and the clipboard are refused", async (app) => {
+scenario("play goes on when storage, history, the clipboard and the wake lock are refused", async (app) => {
   await app.page.addInitScript(() => {
     const refuse = () => {
       throw new DOMException("refused", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get: refuse });
-    Object.defineProperty(navigator, "clipboard", { value: undefined });
+    for (const name of ["clipboard", "wakeLock"]) Object.defineProperty(navigator, name, { value: undefined });
     Object.assign(history, { pushState: refuse, replaceState: refuse });
   });
   await app.open();
   await app.play("4-1");
-  await app.click("Solutions", "Play", "Copy link");
+  await app.click("Solve", "My game", "More", "Copy link");
   await app.says("didn’t allow copying", "alert");
+  await app.click("Puzzles", "Today", "Undo");
   await app.play("6-4");
-  await app.says("12 pegs left");
+  await app.says("6 over 5 to 4");
 });
 
-scenario("a newer record is left alone, and full storage does no harm", async (app) => {
-  await app.open();
-  await app.page.evaluate(() => localStorage.setItem("peg-triangle", "version=2&new=thing"));
+scenario("full storage keeps what it had, and play goes on", async (app) => {
   await app.open();
   await app.play("4-1");
-  assert.equal(await app.page.evaluate(() => localStorage.getItem("peg-triangle")), "version=2&new=thing");
-
   await app.page.evaluate(() => {
-    localStorage.clear();
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
   await app.play("6-4");
-  await app.says("12 pegs left");
+  await app.says("6 over 5 to 4");
+  await app.open();
+  await app.says("4 over 2 to 1");
 });
 
 scenario("an oversized link gives a message and a playable board", async (app) => {
@@ -45,16 +43,6 @@ scenario("an oversized link gives a message and a playable board", async (app) =
   await app.play("4-1");
   await app.isAt("start=1&goal=1&jumps=4-1");
 });
-
-scenario(
-  "the page says so when the app can't load",
-  async (app) => {
-    await app.page.route("**/*.wasm", (route) => route.abort());
-    await app.page.goto(app.site.url);
-    await app.says("couldn’t be loaded", "alert");
-  },
-  { ...PHONE, serviceWorkers: "block" },
-);
 
 scenario(
   "the page says so without JavaScript",

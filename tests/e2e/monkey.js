@@ -1,90 +1,105 @@
-// Random taps, drags, keys, Back and Forward, pastes and changes of board.
+// Random taps, drags, keys, pastes, files, Back and Forward and reloads, in two tabs.
 
 import assert from "node:assert/strict";
 import { App } from "./app.js";
 
-const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "End", "Control+z", "Control+y"];
-const TEXTS = ["4-1 6-4 1-6", "1-6 10-3", "a3-a1", "101011111111111", "4-1 4-1", "<b>", "77"];
+const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "End", "Control+z", "Control+y"];
+const TEXTS = ["4-1 6-4 1-6", "1-6 10-3", "a3-a1", "101011111111111", "4-1 4-1", "4-1 6-4\n4-1 6-4\n6-1 6-1", "<b>", "77"];
 const CHECK_EVERY = 100;
 
+/** In the page: the middle of one of the visible elements that match, or of the board. */
+function centreOfOne([selector, index]) {
+  const isSlow = (element) => location.hash.includes("side=7") && /^(Count|About|Shortest)/.test(element.textContent);
+  const all = [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }) && !isSlow(one));
+  const element = all[index % all.length] ?? document.querySelector(".board");
+  element.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
 /**
- * @param {App} app
+ * @param {App} first
  * @param {number} steps
  * @param {number} seed
  */
-export async function monkey(app, steps, seed) {
-  const { page } = app;
+export async function monkey(first, steps, seed) {
   const below = (limit) => Math.floor(((seed = (seed * 48_271) % 0x7fffffff) / 0x7fffffff) * limit);
   const choose = (items) => items[below(items.length)];
 
+  await first.page.context().addInitScript(() => (window.print = () => {}));
+  await first.open();
+  const tabs = [first, await first.newTab()];
+  for (const { page } of tabs) page.on("filechooser", () => {});
+  let { page } = first;
+
   // Raw coordinates, so that nothing waits for an animation to end.
-  const somewhereOn = (selector) =>
-    page.evaluate(
-      ([selector, index]) => {
-        const all = [...document.querySelectorAll(selector)].filter((one) => !/Print|Count/.test(one.textContent));
-        const element = all[index % all.length] ?? document.querySelector(".board");
-        element.scrollIntoView({ block: "nearest" });
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-      },
-      [selector, below(1_000)],
-    );
+  const somewhereOn = (selector) => page.evaluate(centreOfOne, [selector, below(1_000)]);
   const tap = async (selector) => page.touchscreen.tap(...(await somewhereOn(selector)));
   const go = (way) => page.evaluate((way) => navigation[`canGo${way}`] && history.go(way === "Back" ? -1 : 1), way);
+  const drag = async () => {
+    await page.mouse.move(...(await somewhereOn(".movable .focus")));
+    await page.mouse.down();
+    await page.mouse.move(...(await somewhereOn(".hole .focus")), { steps: 2 });
+    if (below(4) === 0) await page.keyboard.press(choose(KEYS));
+    await page.mouse.move(...(await somewhereOn(".landing .focus")));
+    await page.mouse.up();
+  };
+  const type = (text) =>
+    page.evaluate((text) => {
+      const field = document.querySelector("form :is(textarea, input)");
+      if (field) Object.assign(field, { value: text }).dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }, text);
+  const drop = (text) =>
+    page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "output.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }, text);
 
-  const moves = [
-    () => tap(".hole .focus"),
-    () => tap(".movable .focus").then(() => tap(".landing .focus")),
-    () => tap(".movable .focus").then(() => tap(".landing .focus")),
-    () => tap("nav button"),
-    () => tap(".stage :is(button, input, a)"),
-    () => tap(".stage :is(button, input, a)"),
-    () => tap(".panel :is(button, [role=option])"),
-    () => tap(".panel :is(button, [role=option])"),
-    () => page.keyboard.press(choose(KEYS)),
-    () => go(choose(["Back", "Forward"])),
-    async () => {
-      await page.mouse.move(...(await somewhereOn(".movable .focus")));
-      await page.mouse.down();
-      await page.mouse.move(...(await somewhereOn(".hole .focus")), { steps: 2 });
-      if (below(4) === 0) await page.keyboard.press(choose(KEYS));
-      await page.mouse.move(...(await somewhereOn(".landing .focus")));
-      await page.mouse.up();
-    },
-    async () => {
-      await page.evaluate((text) => document.querySelectorAll("#paste, #go-to").forEach((field) => (field.value = text)), choose(TEXTS));
-      await tap(".paste button, .go");
-    },
+  const weighted = [
+    [4, () => tap(".hole .focus")],
+    [12, () => tap(".movable .focus").then(() => tap(".landing .focus"))],
+    [3, drag],
+    [4, () => tap("header button")],
+    [2, () => tap("button.heading, .corner button")],
+    [12, () => tap(".controls :is(button, input)")],
+    [10, () => tap(".panel :is(button, a, summary, [role=option])")],
+    [5, () => tap(".menu > button").then(() => tap(".menu-items button"))],
+    [5, () => page.keyboard.press(choose(KEYS))],
+    [3, () => type(choose(TEXTS)).then(() => tap("form button"))],
+    [1, () => drop(choose(TEXTS))],
+    [3, () => go(choose(["Back", "Forward"])).then(() => page.waitForTimeout(50))],
+    [1, () => page.reload().then(() => page.getByRole("group", { name: "Board" }).first().waitFor())],
+    [1, () => ({ page } = choose(tabs)).page.bringToFront()],
   ];
+  const moves = weighted.flatMap(([weight, move]) => Array(weight).fill(move));
 
-  await app.open();
-  const witness = new App(await page.context().newPage(), app.site);
-  await page.bringToFront();
+  const witness = new App(await first.page.context().browser().newPage(), first.site);
   for (let step = 1; step <= steps; step += 1) {
     await choose(moves)();
-    if (step % CHECK_EVERY === 0) await check(app, witness);
+    if (step % CHECK_EVERY === 0) await check(tabs.find((tab) => tab.page === page), witness);
   }
+  await witness.page.close();
 }
 
-/** The pegs drawn in `app` are those that its link gives in a fresh page. */
+/** The pegs drawn in `app` are those that it names, and those that its link gives in another browser. */
 async function check(app, witness) {
   await app.page.evaluate(() => [...document.querySelectorAll("button")].find((one) => one.textContent === "Pause")?.click());
-  await settle(app);
-  const link = new URL(app.page.url()).hash.slice(1);
-  await witness.open(link);
-  await settle(witness);
-  await app.page.bringToFront();
-  assert.deepEqual(await drawnPegs(app), await drawnPegs(witness), link);
-  assert.equal(await witness.page.getByRole("alert").count(), 0, link);
-  assert.deepEqual(app.faults, []);
-}
-
-async function settle({ page }) {
-  await page.getByText("Working it out").first().waitFor({ state: "detached" });
+  await app.settle();
   // Longer than a flight, and than the address may lag.
-  await page.waitForTimeout(700);
+  await app.page.waitForTimeout(700);
+  const link = new URL(app.page.url()).hash.slice(1);
+  const drawn = await places(app, ".peg:not(.taken)");
+  assert.deepEqual(drawn, await places(app, ".hole[aria-label*=', peg']"), link);
+  assert.deepEqual(app.faults, [], link);
+
+  await witness.open(link);
+  await witness.settle();
+  assert.equal(await witness.page.getByRole("alert").count(), 0, link);
+  // A link names a lesson's page, but not the jumps made on it. On side 7 it may wait for Count.
+  if (!/lesson=|view=learn|side=7.*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), drawn, link);
 }
 
-function drawnPegs({ page }) {
-  return page.locator(".peg").evaluateAll((pegs) => pegs.map((peg) => peg.getAttribute("transform")).sort());
+function places({ page }, selector) {
+  return page.locator(selector).evaluateAll((all) => all.map((one) => one.getAttribute("transform")).sort());
 }

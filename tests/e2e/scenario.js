@@ -18,7 +18,7 @@ export function scenario(name, body, { host, skip, ...options } = PHONE) {
     const site = await serve(DIST, host);
     const context = await browser.newContext(options);
     t.after(() => context.close().then(site.close));
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     const app = new App(await context.newPage(), site);
     await body(app);
     assert.deepEqual(app.faults, []);

@@ -1,43 +1,74 @@
-// The large boards, whose work is done in workers.
+// The large boards, whose work is done in workers, and workers that fail.
 
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
-import { PHONE } from "./site.js";
+import { DESKTOP, PHONE } from "./site.js";
 
-scenario("the classic board needs no worker, and side 6 browses billions in one", async (app) => {
-  await app.open();
-  await app.click("Hint", "Solve", "Solutions", "Next solution");
-  assert.equal(app.page.workers().length, 0);
+const NO_SERVICE_WORKER = { ...PHONE, serviceWorkers: "block" };
+const endingIn = (file) => (url) => url.pathname.endsWith(file);
 
-  await app.open("side=6&goal=any&solution=43419942138");
-  await app.page.getByRole("option", { name: /^43,419,942,138/, selected: true }).waitFor();
-  await app.click("Next solution");
-  await app.page.getByRole("option", { name: /^1 /, selected: true }).waitFor();
-});
+scenario(
+  "side 5 is played, solved and listed with no worker",
+  async (app) => {
+    await app.page.context().route(endingIn("worker-start.js"), (route) => route.abort());
+    await app.open();
+    await app.click("Hint", "Solve", "Solutions");
+    await app.goTo("6816");
+    await app.selects("6,816");
+    assert.equal(await app.page.getByRole("alert").count(), 0);
+  },
+  NO_SERVICE_WORKER,
+);
 
-scenario("side 7 solves at once, cancels a count, and counts exactly", async (app) => {
-  await app.open("side=7&goal=3&view=solutions");
-  await app.click("Count", "Cancel", "Count", "Play", "Solve");
-  await app.says("Jump 1 of 26");
-  await app.click("Solutions");
-  await app.goTo("22,789,743,014,998,171");
-  await app.says("Solution 22,789,743,014,998,171");
-  await app.page.getByText("22,789,743,014,998,172 solutions").waitFor();
-  await app.isAt("side=7&start=2&goal=3&solution=22789743014998171");
-});
+scenario(
+  "side 6 browses billions",
+  async (app) => {
+    await app.open("side=6&goal=any&solution=43419942138");
+    await app.selects("43,419,942,138");
+    await app.click("Next solution");
+    await app.selects("1");
+  },
+  DESKTOP,
+);
 
-for (const file of ["worker-start.js", "worker_bg.wasm"]) {
+scenario(
+  "on side 7, abandoned work holds nothing up, and the count is exact",
+  async (app) => {
+    await app.open("side=7&goal=3&view=solutions");
+    await app.click("Count", "Cancel", "About");
+    await app.page.getByRole("dialog").getByRole("progressbar").waitFor();
+    await app.click("Play", "Hint");
+    await app.says("can still be reached");
+
+    await app.click("Solutions", "Count");
+    await app.goTo("22,789,743,014,998,171");
+    await app.selects("22,789,743,014,998,171");
+    await app.page.getByText("22,789,743,014,998,172 solutions").waitFor();
+    await app.isAt("side=7&start=2&goal=3&solution=22789743014998171");
+  },
+  DESKTOP,
+);
+
+for (const [fault, file, answer] of [
+  ["is missing", "worker-start.js", (route) => route.abort()],
+  ["is missing", "worker_bg.wasm", (route) => route.abort()],
+  ["never arrives", "worker_bg.wasm", () => {}],
+]) {
   scenario(
-    `without ${file} there is a message, play goes on, and a later try works`,
+    `when ${file} ${fault} there is a message, the link is kept, and Try again works`,
     async (app) => {
-      await app.page.context().route((url) => url.pathname.endsWith(file), (route) => route.abort());
-      await app.open("side=6");
+      await app.page.clock.install();
+      const asked = new Promise((resolve) => app.page.context().route(endingIn(file), (route) => resolve(answer(route))));
+      await app.open("solution=5&family=1");
+      await asked;
+      if (fault === "never arrives") await app.page.clock.fastForward("01:00");
       await app.says("The solver stopped", "alert");
-      await app.play("4-1");
+      assert.match(app.page.url(), /solution=5/);
+
       await app.page.context().unrouteAll();
-      await app.click("Hint");
-      await app.says("can still be reached");
+      await app.click("Try again");
+      await app.page.getByText("360 match").waitFor();
     },
-    { ...PHONE, serviceWorkers: "block" },
+    NO_SERVICE_WORKER,
   );
 }

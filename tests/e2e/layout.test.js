@@ -1,0 +1,47 @@
+// Every state at every size, looking for text and controls that overlap or are clipped.
+
+import assert from "node:assert/strict";
+import { collisions } from "./collisions.js";
+import { scenario } from "./scenario.js";
+import { PHONE } from "./site.js";
+import { STATES, visit } from "./states.js";
+
+const SCREENS = [[320, 640], [390, 660], [667, 375], [844, 390], [768, 1024], [1280, 800]];
+const TEXT_SIZES = ["100%", "150%"];
+const FULL_OF_JUMPS = ["counts on side 6", "the review", "a filtered list", "a list of billions", "Filter"];
+
+for (const [notation, states] of [["From 1", Object.keys(STATES)], ["From 0", FULL_OF_JUMPS], ["Bell", FULL_OF_JUMPS]]) {
+  scenario(
+    `nothing overlaps or is clipped, with holes named ${notation}`,
+    async (app) => {
+      const found = [];
+      for (const state of states) {
+        await app.page.setViewportSize(PHONE.viewport);
+        await visit(app, state, notation === "From 1" ? undefined : notation);
+        for (const textSize of TEXT_SIZES) {
+          await app.page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+          for (const [width, height] of SCREENS) {
+            await app.page.setViewportSize({ width, height });
+            await app.drawn();
+            const faults = new Set(await app.page.evaluate(collisions));
+            if (faults.size) found.push(`${state}, ${width}×${height}, ${textSize}: ${[...faults].slice(0, 3).join("; ")}`);
+          }
+        }
+      }
+      assert.equal(found.join("\n"), "");
+    },
+    { viewport: PHONE.viewport, reducedMotion: "reduce" },
+  );
+}
+
+scenario("on a phone the board and the toolbar fit, are large enough, and hold still", async (app) => {
+  const boxes = () => app.page.locator(".board, .toolbar .button").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  await app.open("jumps=4-1,9-2");
+  const before = await boxes();
+  assert.ok(before.every(({ width, height, bottom }) => width >= 44 && height >= 44 && bottom <= PHONE.viewport.height));
+  for (const button of ["Hint", "Rewind", "Solve", "Practise", "My game"]) {
+    await app.click(button);
+    await app.settle();
+    assert.deepEqual(await boxes(), before, `after ${button}`);
+  }
+});

@@ -1,0 +1,65 @@
+// The list of solutions, which draws only the rows in view.
+
+import assert from "node:assert/strict";
+import { scenario } from "./scenario.js";
+import { DESKTOP } from "./site.js";
+
+/** In the page: the rows that are wholly in view. */
+function rowsInView(list) {
+  const { top, bottom } = list.getBoundingClientRect();
+  const isInView = (row) => row.getBoundingClientRect().top >= top - 1 && row.getBoundingClientRect().bottom <= Math.min(bottom, innerHeight) + 1;
+  return [...list.querySelectorAll("[role=option]")].filter(isInView).map((row) => Number(row.ariaPosInSet));
+}
+
+scenario("a phone shows the board, at most 10 controls and at least 5 rows", async (app) => {
+  await app.open("view=solutions");
+  await app.selects("1");
+  const controls = await app.page.locator("main :is(button, input, select)").filter({ visible: true }).count();
+  assert.ok(controls <= 10, `${controls} controls`);
+  const rows = await app.page.getByRole("listbox").evaluate(rowsInView);
+  assert.ok(rows.length >= 5, `${rows.length} rows`);
+});
+
+scenario("the list scrolls to its end, and marks the jump on the board", async (app) => {
+  await app.open("view=solutions");
+  await app.selects("1");
+  await app.page.getByRole("listbox").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await app.page.getByRole("option", { name: /^6,816/ }).click();
+  await app.click("Step forward", "Step forward");
+  await app.page.locator(".current", { hasText: "13-6" }).waitFor();
+  assert.ok((await app.page.getByRole("option").count()) < 40);
+});
+
+scenario("Go to brings a row to the middle, and selects its old number on focus", async (app) => {
+  await app.open("view=solutions");
+  await app.goTo("4,211");
+  await app.selects("4,211");
+  await app.drawn();
+  const rows = await app.page.getByRole("listbox").evaluate(rowsInView);
+  assert.equal(rows[0] + rows.at(-1), 2 * 4_211);
+
+  await app.click("Step forward");
+  await app.page.getByLabel("Go to solution").tap();
+  await app.page.keyboard.type("77\n");
+  await app.selects("77");
+});
+
+scenario(
+  "a screen reader is told the list's length, and the row that the keys have reached",
+  async (app) => {
+    await app.open("view=solutions&opening=6-1");
+    await app.selects("3,409");
+    const list = app.page.getByRole("listbox");
+    for (const [key, number, place] of [["End", "6,816", "3408"], ["ArrowUp", "6,815", "3407"], ["Home", "3,409", "1"], ["PageDown", "3,419", "11"]]) {
+      await list.press(key);
+      await app.selects(number);
+      await app.drawn();
+      const active = await list.evaluate((list) => {
+        const { ariaPosInSet, ariaSetSize, ariaSelected } = document.getElementById(list.getAttribute("aria-activedescendant"));
+        return [ariaPosInSet, ariaSetSize, ariaSelected];
+      });
+      assert.deepEqual(active, [place, "3408", "true"]);
+    }
+  },
+  DESKTOP,
+);

@@ -1,0 +1,112 @@
+// What lasts beyond a moment: history, storage, the date and the wake lock.
+
+import assert from "node:assert/strict";
+import { scenario } from "./scenario.js";
+import { DESKTOP, PHONE } from "./site.js";
+
+scenario("a reload loses nothing, and Back moves between views and closes a drawer", async (app) => {
+  await app.open();
+  await app.play("4-1");
+  await app.click("Solutions");
+  await app.goTo("4211");
+  await app.click("Step forward");
+  await app.page.waitForURL(/step=1/);
+  await app.page.reload();
+  await app.says("Solution 4,211 of 6,816. Next, jump 2");
+
+  await app.click("Filter");
+  await app.says("Next jump", "dialog");
+  await app.page.goBack();
+  await app.selects("4,211");
+  await app.page.goBack();
+  await app.says("4 over 2 to 1");
+  await app.page.goForward();
+  await app.says("Solution 4,211 of 6,816. Next, jump 2");
+});
+
+scenario("a jump survives an instant reload, and a restarted game survives another", async (app) => {
+  await app.open();
+  await app.play("4-1 6-4");
+  await app.page.reload();
+  await app.says("6 over 5 to 4");
+  await app.click("Restart");
+  await app.page.reload();
+  await app.click("Undo");
+  await app.isAt("start=1&goal=1&jumps=4-1,6-4");
+});
+
+scenario("a link that is followed in the open page sets the game aside", async (app) => {
+  await app.open();
+  await app.play("4-1");
+  await app.page.evaluate(() => (location.hash = "start=4&goal=4"));
+  await app.says("Your last game is kept");
+  await app.click("My game");
+  await app.isAt("start=1&goal=1&jumps=4-1");
+});
+
+scenario("two tabs share their settings, and keep each other's games", async (app) => {
+  await app.open();
+  const other = await app.newTab("start=4&goal=4&view=setup");
+  await app.play("4-1 6-4");
+  await other.click("Bell");
+  await app.button("Hole 5, empty, b3").waitFor();
+  await other.click("Done");
+  await other.play("1-4");
+  await Promise.all([app.page.close(), other.page.close()]);
+
+  const later = await app.newTab();
+  await later.click("More", "Earlier games");
+  await later.button("After two jumps").waitFor();
+  await later.says("a1 over a2 to a3");
+});
+
+scenario("text that was typed survives a look at another view", async (app) => {
+  await app.open("view=setup");
+  await app.page.getByLabel("Paste").fill("4-1 6-");
+  await app.click("Learn", "Play", "Set up");
+  assert.equal(await app.page.getByLabel("Paste").inputValue(), "4-1 6-");
+});
+
+scenario(
+  "an open page gets the next day's puzzle at local midnight",
+  async (app) => {
+    await app.page.clock.install({ time: new Date("2027-02-28T23:58:00+13:00") });
+    await app.open("view=puzzles");
+    await app.says("28 February 2027");
+    await app.click("Today");
+    await app.page.clock.fastForward("03:00");
+    await app.button("Set up: Puzzle of 28 February 2027").waitFor();
+    await app.click("Puzzles");
+    await app.says("1 March 2027");
+  },
+  { ...PHONE, timezoneId: "Pacific/Auckland" },
+);
+
+/** In the page: a wake lock that counts its holders. */
+function wakeLockStandIn() {
+  window.locks = 0;
+  const request = async () => {
+    window.locks += 1;
+    return { release: async () => (window.locks -= 1) };
+  };
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+}
+
+scenario(
+  "the screen stays awake while a line is followed, and no longer",
+  async (app) => {
+    const holds = (count) => app.page.waitForFunction((count) => window.locks === count, count);
+    await app.page.addInitScript(wakeLockStandIn);
+    await app.open();
+    await holds(0);
+    await app.click("Solve", "Pause");
+    await holds(1);
+    await app.page.getByRole("slider").press("End");
+    await holds(0);
+    await app.click("Step back");
+    await holds(1);
+    await app.click("My game");
+    await holds(0);
+  },
+  DESKTOP,
+);
