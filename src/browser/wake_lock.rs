@@ -5,21 +5,28 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::document;
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 #[wasm_bindgen]
 extern "C" {
     type Sentinel;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+    fn request(kind: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
 }
 
 struct Held(Sentinel);
+
+impl Held {
+    async fn request() -> Result<Self, JsValue> {
+        Ok(Self(JsFuture::from(request("screen")?).await?.unchecked_into()))
+    }
+}
 
 impl Drop for Held {
     fn drop(&mut self) {
@@ -38,7 +45,7 @@ impl WakeLock {
         let acquire = move || {
             let held = held.clone();
             spawn_local(async move {
-                held.replace(request("screen").await.ok().map(|it| Held(it.unchecked_into())));
+                held.replace(Held::request().await.ok());
             });
         };
         acquire();

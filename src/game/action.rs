@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::effect::Delivery;
 use super::line::Line;
-use super::message::{Errand, Misstep};
+use super::message::Errand;
 use super::navigation::{Place, Stamp};
 use super::puzzle::{Date, Grade, Puzzle};
 use super::record::GameKey;
@@ -25,9 +25,6 @@ pub enum Action {
     Restart,
     Seek(usize),
 
-    /// A peg is picked up, which stops a line from playing on under the player's hand.
-    Lift,
-    Misstep(Misstep),
     /// Clears the message.
     Dismiss,
     Go(Place),
@@ -39,11 +36,26 @@ pub enum Action {
     /// Tries again whatever the worker failed to do.
     Retry,
 
+    Touch(Touch),
     Play(Play),
     Playback(Playback),
     Edit(Edit),
     Browse(Browse),
     Event(Event),
+}
+
+/// On the board, by pointer or by key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    /// Picks up a peg or lands it. In Set up, it uses the tool.
+    Tap(Hole),
+    /// A drag begins.
+    Lift(Hole),
+    Drop {
+        from: Hole,
+        to: Hole,
+    },
+    PutBack,
 }
 
 /// About the player's own game.
@@ -77,8 +89,6 @@ pub enum Playback {
 pub enum Edit {
     Tool(Tool),
     ShowCounts(bool),
-    /// Use the tool on this hole.
-    Hole(Hole),
     Goal(Goal),
     Side(Triangle),
     Problem(Problem),
@@ -130,6 +140,12 @@ pub enum Event {
         errand: Errand,
         done: bool,
     },
+}
+
+impl From<Touch> for Action {
+    fn from(action: Touch) -> Self {
+        Self::Touch(action)
+    }
 }
 
 impl From<Play> for Action {

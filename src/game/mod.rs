@@ -6,6 +6,7 @@ mod attempt;
 mod board;
 mod browsing;
 mod effect;
+mod hand;
 mod history;
 mod line;
 mod link;
@@ -22,7 +23,7 @@ mod slot;
 mod state;
 mod version_one;
 
-pub use action::{Action, Browse, Edit, Event, Play, Playback};
+pub use action::{Action, Browse, Edit, Event, Play, Playback, Touch};
 pub use analysis::{Analysis, Lane, Order};
 pub use attempt::Attempt;
 pub use board::{Awaited, Board, Hint, Manner, Practice, Watch};

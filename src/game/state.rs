@@ -5,6 +5,7 @@ use super::attempt::Attempt;
 use super::board::{Awaited, Board, Watch};
 use super::browsing::Browsing;
 use super::effect::{Delivery, Effect};
+use super::hand::Hand;
 use super::history::History;
 use super::line::Line;
 use super::link::{self, Link, Shown};
@@ -12,17 +13,18 @@ use super::message::{Alert, Message, Notice};
 use super::navigation::{Drawer, Navigation, View};
 use super::own_game::Game;
 use super::progress::Progress;
-use super::puzzle::Date;
+use super::puzzle::{Date, Puzzle};
 use super::settings::Settings;
 use super::setup::Setup;
 use crate::analysis::{Advice, Aim, Which, is_quick};
-use crate::solver::Problem;
+use crate::solver::{Position, Problem};
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
 #[derive(Clone, Debug)]
 pub struct State {
     pub history: History,
     pub board: Board,
+    pub hand: Hand,
     pub navigation: Navigation,
     pub browsing: Browsing,
     pub setup: Setup,
@@ -63,6 +65,15 @@ impl State {
             (View::Learn, _) => self.attempt.line(),
             (_, Some(watch)) => &watch.line,
             (_, None) => &self.game().line,
+        }
+    }
+
+    /// The position in which the player can jump. Set up has none.
+    pub fn position_in_play(&self) -> Option<Position> {
+        match self.view() {
+            View::Setup => None,
+            View::Puzzles => Some(Puzzle::Daily(self.today).problem().start),
+            View::Play | View::Solutions | View::Learn => Some(self.line().position()),
         }
     }
 

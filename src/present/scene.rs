@@ -1,7 +1,7 @@
 //! All that the board is told, so that it needs to know no rules.
 
 use crate::analysis::{Advice, Aim, Chance};
-use crate::game::{Help, Hint, Manner, Notice, Pace, Puzzle, State, Tool, View};
+use crate::game::{Help, Hint, Manner, Notice, Pace, State, Tool, View};
 use crate::lessons::Overlay;
 use crate::notation::Notation;
 use crate::solver::{Goal, Hole, Jump, Position};
@@ -13,6 +13,8 @@ pub struct Scene {
     pub notation: Notation,
     /// The jumps that the player may make.
     pub jumps: Vec<Jump>,
+    /// The peg in the player's hand.
+    pub lifted: Option<Hole>,
     /// In Set up, a tap chooses a hole instead.
     pub choosing: bool,
     /// A hinted peg, or the holes in which a game can end.
@@ -27,14 +29,16 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A position to play, with nothing pointed out.
-    pub fn plain(position: Position, goal: Goal, notation: Notation) -> Self {
+    /// The position, with nothing pointed out.
+    fn plain(state: &State) -> Self {
+        let in_play = state.position_in_play();
         Self {
-            position,
-            goal,
-            notation,
-            jumps: position.jumps().collect(),
-            choosing: false,
+            position: in_play.unwrap_or_else(|| state.line().position()),
+            goal: state.problem().goal,
+            notation: state.settings.notation(),
+            jumps: in_play.into_iter().flat_map(Position::jumps).collect(),
+            lifted: state.hand.peg(),
+            choosing: in_play.is_none(),
             ringed: Vec::new(),
             arrow: None,
             jump_counts: Vec::new(),
@@ -44,25 +48,36 @@ impl Scene {
         }
     }
 
+    /// The solutions behind the peg in `hole`, or behind the lifted peg's jump into it.
+    ///
+    /// With one count to a hole, no two can overlap.
+    pub fn chance_at(&self, hole: Hole) -> Option<Chance> {
+        let concerns = |jump: Jump| match self.lifted {
+            Some(peg) => jump.from() == peg && jump.to() == hole,
+            None => jump.from() == hole,
+        };
+        let counts = self.jump_counts.iter().filter(|&&(jump, _)| concerns(jump));
+        let sum = counts.map(|&(_, count)| count).reduce(u64::saturating_add);
+        self.chances.get(hole.index()).copied().or(sum.map(Chance::Solutions))
+    }
+
     pub fn can_jump(&self, hole: Hole) -> bool {
         self.jumps.iter().any(|jump| jump.from() == hole)
     }
 
-    pub fn jump(&self, from: Option<Hole>, to: Hole) -> Option<Jump> {
-        self.jumps.iter().copied().find(|jump| Some(jump.from()) == from && jump.to() == to)
+    /// The lifted peg's jump into `to`.
+    pub fn jump_to(&self, to: Hole) -> Option<Jump> {
+        self.jumps.iter().copied().find(|jump| Some(jump.from()) == self.lifted && jump.to() == to)
     }
 }
 
 pub fn scene(state: &State) -> Scene {
-    let (position, notation) = (state.line().position(), state.settings.notation());
-    let own = Scene::plain(position, state.problem().goal, notation);
+    let own = Scene::plain(state);
     let finished = state.notice() == Some(&Notice::Finished);
-    let one_peg = position.peg_count() == 1;
+    let one_peg = own.position.peg_count() == 1;
     match (state.view(), state.board.watch()) {
         (View::Setup, _) => setup(state, own),
-        (View::Puzzles, _) => {
-            Scene::plain(Puzzle::Daily(state.today).problem().start, Goal::Anywhere, notation)
-        }
+        (View::Puzzles, _) => Scene { goal: Goal::Anywhere, ..own },
         (View::Learn, _) => Scene {
             goal: Goal::Anywhere,
             arrow: state.attempt.arrow().filter(|_| !is_hurried(state, state.attempt.is_playing())),
@@ -107,10 +122,9 @@ pub(super) fn hinted_jump(state: &State) -> Option<Jump> {
 }
 
 /// Each tool draws the position that its figures are about.
-fn setup(state: &State, own: Scene) -> Scene {
+fn setup(state: &State, mut scene: Scene) -> Scene {
     let start = state.problem().start;
     let chances = state.analysis.hole_chances.answer().map_or(&[][..], |chances| chances);
-    let mut scene = Scene { jumps: Vec::new(), choosing: true, ..own };
     match state.setup.tool() {
         Tool::EmptyHole if start.sole_vacancy().is_some() => scene.position = start,
         Tool::EmptyHole => scene.position = Position::full(start.triangle()),

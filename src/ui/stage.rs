@@ -17,6 +17,7 @@ pub struct Props {
 #[component]
 pub fn Stage(Props { stage }: &Props) -> Html {
     let send = use_send();
+    let ontouch = use_callback(send.clone(), |touch, send| send.emit(Action::Touch(touch)));
     let heading = match &stage.heading {
         Heading::Plain(text) => html! { <h2 class="heading">{text}</h2> },
         Heading::Problem(text) => html! {
@@ -31,7 +32,7 @@ pub fn Stage(Props { stage }: &Props) -> Html {
         <>
             {heading}
             <div class="table">
-                <Board scene={stage.scene.clone()} onaction={send} />
+                <Board scene={stage.scene.clone()} {ontouch} />
                 if let Some(corner) = &stage.corner {
                     <div class="corner">{view_corner(corner)}</div>
                 }

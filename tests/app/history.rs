@@ -103,7 +103,7 @@ fn fill_keeps_a_copied_board_and_its_drafts_do_not_crowd_the_history() {
     let mut tab = open("");
     tab.play("4-1").go(View::Setup).act(Edit::Tool(Tool::Pegs));
     for number in [7, 8, 9] {
-        tab.act(Edit::Hole(hole(number)));
+        tab.act(Touch::Tap(hole(number)));
     }
     let copied = tab.line().position();
     tab.act(Edit::Fill);

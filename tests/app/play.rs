@@ -18,6 +18,33 @@ fn an_illegal_jump_changes_nothing() {
 }
 
 #[test]
+fn taps_lift_and_land_a_peg_and_each_misstep_is_explained() {
+    let mut tab = open("");
+    for (number, lifted, words) in [
+        (1, None, "Pick a peg first"),
+        (6, Some(6), "Jump a peg"),
+        (6, None, "Jump a peg"),
+        (5, None, "Peg 5 can’t jump"),
+        (4, Some(4), "Jump a peg"),
+        (1, None, "4 over 2 to 1"),
+        (6, Some(6), "4 over 2 to 1"),
+        (2, Some(6), "can’t reach hole 2"),
+    ] {
+        assert_eq!(scene(tab.act(Touch::Tap(hole(number))).says(words)).lifted, lifted.map(hole));
+    }
+    assert_eq!(scene(tab.act(Action::Undo).act(Action::Redo)).lifted, None);
+}
+
+#[test]
+fn a_drop_jumps_only_if_it_is_legal_and_a_lift_pauses_playback() {
+    let drop = |from, to| Touch::Drop { from: hole(from), to: hole(to) };
+    let mut tab = open("");
+    assert_eq!(tab.act(drop(2, 1)).act(drop(4, 2)).says("can’t reach").played(), "");
+    assert_eq!(tab.act(drop(4, 1)).played(), "4-1");
+    assert_eq!(tab.act(Playback::Solve).act(Touch::Lift(hole(6))).ticks(3).played(), "4-1");
+}
+
+#[test]
 fn an_unaided_win_is_celebrated_numbered_and_leads_to_a_puzzle() {
     let mut tab = open("");
     tab.play(FIRST).says("Solved! One peg, in hole 1, unaided. That was solution 1 of 6,816.");

@@ -46,12 +46,13 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         Playback::Solve.into(),
         Playback::Practise.into(),
     ];
+    if scene.choosing {
+        actions.extend([Touch::Tap(hole); 3].map(Action::from));
+    }
     match tab.view() {
         View::Setup => actions.extend(
             [
                 Edit::Tool(rng.choice([Tool::Goal, Tool::Pegs]).unwrap()),
-                Edit::Hole(hole),
-                Edit::Hole(hole),
                 Edit::Goal(Goal::Anywhere),
                 Edit::Side(Triangle::new(rng.u8(4..=5)).unwrap()),
                 Edit::Fill,
@@ -85,7 +86,9 @@ fn holds(kept: &Game, made: &Game) -> bool {
 /// Acts, and notes what the player has now made and what they have given up on purpose.
 fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
     let before = tab.game().clone();
-    let toggles = matches!(action, Action::Edit(Edit::Hole(_))) && tab.setup.tool() == Tool::Pegs;
+    let toggles = matches!(action, Action::Touch(Touch::Tap(_)))
+        && tab.view() == View::Setup
+        && tab.setup.tool() == Tool::Pegs;
     let jumps = matches!(action, Action::Jump(_));
     let after = tab.act(action).game().clone();
     let branched_mid_game = jumps

@@ -17,10 +17,10 @@ fn paste(link: &str, text: &str) -> Tab {
 fn no_start_gets_an_impossible_goal() {
     for number in 1..=15 {
         let mut tab = open("view=setup");
-        assert!(tab.act(Edit::Hole(hole(number))).go(View::Solutions).total() > Some(0));
+        assert!(tab.act(Touch::Tap(hole(number))).go(View::Solutions).total() > Some(0));
     }
     let mut tab = open("view=setup");
-    assert_eq!(tab.act(Edit::Hole(hole(5))).go(View::Solutions).total(), Some(1_550));
+    assert_eq!(tab.act(Touch::Tap(hole(5))).go(View::Solutions).total(), Some(1_550));
 }
 
 #[test]
@@ -28,14 +28,14 @@ fn a_chosen_goal_stays_while_it_is_possible_and_comes_back() {
     let mut tab = open("view=setup");
     tab.act(Edit::Goal(Goal::Hole(hole(13))));
     for (start, goal) in [(5, 13), (2, 2), (1, 13)] {
-        assert_eq!(tab.act(Edit::Hole(hole(start))).problem().goal, Goal::Hole(hole(goal)));
+        assert_eq!(tab.act(Touch::Tap(hole(start))).problem().goal, Goal::Hole(hole(goal)));
     }
 }
 
 #[test]
 fn a_goal_left_over_from_a_paste_does_not_follow_an_edited_board() {
     let mut tab = paste("", FIRST);
-    tab.go(View::Setup).act(Edit::Tool(Tool::Pegs)).act(Edit::Hole(hole(4)));
+    tab.go(View::Setup).act(Edit::Tool(Tool::Pegs)).act(Touch::Tap(hole(4)));
     assert_eq!(tab.problem().goal, Goal::Anywhere);
 }
 
@@ -50,7 +50,7 @@ fn the_figures_describe_the_position_that_is_drawn() {
     let goals = scene(tab.act(Edit::Tool(Tool::Goal)));
     assert_eq!((goals.position.peg_count(), goals.chances[0]), (12, Chance::NONE));
     for hole in goals.ringed {
-        tab.act(Edit::Hole(hole));
+        tab.act(Touch::Tap(hole));
         assert!(tab.game().aim().is_met(tab.problem(), tab.advice().unwrap().line()));
     }
 }
@@ -58,7 +58,7 @@ fn the_figures_describe_the_position_that_is_drawn() {
 #[test]
 fn undo_takes_back_each_change() {
     let mut tab = open("view=setup");
-    tab.act(Edit::Hole(hole(4))).act(Edit::Side(Triangle::new(6).unwrap())).act(Edit::Clear);
+    tab.act(Touch::Tap(hole(4))).act(Edit::Side(Triangle::new(6).unwrap())).act(Edit::Clear);
     for link in ["side=6&start=1&goal=1", "start=4&goal=4", "start=1&goal=1"] {
         assert_eq!(tab.act(Action::Undo).link(), format!("{link}&view=setup"));
     }

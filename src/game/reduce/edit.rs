@@ -19,8 +19,6 @@ pub fn apply(state: &mut State, action: Edit) {
     match action {
         Edit::Tool(tool) => state.setup.take_up(tool),
         Edit::ShowCounts(shown) => state.setup.show_counts(shown),
-        Edit::Hole(hole) if triangle.hole(hole.number()).is_some() => use_tool(state, hole),
-        Edit::Hole(_) => {}
         Edit::Goal(goal) => set_goal(state, goal),
         Edit::Side(side) if side == triangle => {}
         Edit::Side(side) => set_problem(state, default_problem(side)),
@@ -32,9 +30,11 @@ pub fn apply(state: &mut State, action: Edit) {
     }
 }
 
-fn use_tool(state: &mut State, hole: Hole) {
+pub fn use_tool(state: &mut State, hole: Hole) {
     let position = state.game().line.position();
     match state.setup.tool() {
+        // The tap was meant for a larger board, a moment ago.
+        _ if position.triangle().hole(hole.number()).is_none() => {}
         Tool::EmptyHole => {
             let start = Position::full(position.triangle()).without(hole);
             let goal = usual_goal(start, state.setup.chosen_goal());

@@ -9,11 +9,12 @@ mod playback;
 mod settle;
 mod start;
 mod storage;
+mod touch;
 mod travel;
 
 pub use start::{Visit, start};
 
-use super::action::{Action, Browse, Event, Playback};
+use super::action::{Action, Browse, Event};
 use super::attempt::Attempt;
 use super::effect::{Effect, Urgency};
 use super::message::{Alert, Notice};
@@ -56,8 +57,6 @@ fn apply(state: &mut State, action: Action) {
         Action::Redo => line::redo(state),
         Action::Restart => line::restart(state),
         Action::Seek(step) => line::seek(state, step),
-        Action::Lift => playback::apply(state, Playback::Pause),
-        Action::Misstep(misstep) => state.say(Notice::Misstep(misstep)),
         Action::Dismiss => {}
         Action::Go(place) => travel::go(state, place),
         Action::Learn(lesson, index) => {
@@ -70,6 +69,7 @@ fn apply(state: &mut State, action: Action) {
         }
         Action::Cancel => browse::cancel(state),
         Action::Retry => state.analysis.retry(),
+        Action::Touch(touch) => touch::apply(state, touch),
         Action::Play(action) => play::apply(state, action),
         Action::Playback(action) => playback::apply(state, action),
         Action::Edit(action) => edit::apply(state, action),

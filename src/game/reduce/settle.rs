@@ -28,6 +28,7 @@ pub fn settle(state: &mut State) {
     want_rows(state);
     want_awaited_line(state);
     show_awaited_line(state);
+    state.hand.follow(state.position_in_play());
     want_location(state);
     want_badges(state);
     note_help(state);

@@ -54,6 +54,7 @@ pub fn start(visit: &Visit) -> (State, Vec<Effect>) {
         rng,
         today: visit.today,
         board: Default::default(),
+        hand: Default::default(),
         setup: Default::default(),
         analysis: Default::default(),
         delivery: Default::default(),

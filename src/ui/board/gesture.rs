@@ -1,8 +1,8 @@
-//! What taps, keys and drags mean.
+//! Telling taps from drags. What either does is for the reducer to decide.
 
 use super::geometry::Point;
 use super::keys::Key;
-use crate::game::{Action, Edit, Misstep};
+use crate::game::Touch;
 use crate::present::Scene;
 use crate::solver::{Hole, Jump};
 
@@ -13,7 +13,6 @@ const DROP_RADIUS: i32 = 62;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Gesture {
-    pub selected: Option<Hole>,
     /// The hole under the pointer or the keyboard's focus.
     pub pointed: Option<Hole>,
     /// The board's one tab stop.
@@ -23,7 +22,7 @@ pub struct Gesture {
     /// The last jump, if the peg was dragged there and so needn't fly.
     pub dropped: Option<Jump>,
     drag: Option<Drag>,
-    /// The pointer has been dragged since it was pressed, so its click means nothing.
+    /// A peg has been dragged since the pointer was pressed, so its click means nothing.
     has_dragged: bool,
 }
 
@@ -32,7 +31,7 @@ struct Drag {
     pointer: i32,
     from: Hole,
     began: Point,
-    /// Where the peg is, once it has passed the threshold.
+    /// Where the pointer is, once it has passed the threshold.
     at: Option<Point>,
 }
 
@@ -44,88 +43,60 @@ pub enum Input {
     Press { hole: Option<Hole>, pointer: i32, at: Point },
     Drag { pointer: i32, at: Point },
     Release(i32),
-    BoardChanged,
 }
 
 impl Gesture {
-    /// The peg in the player's hand, and where it is.
-    pub fn carried(&self) -> Option<(Hole, Point)> {
-        self.drag.and_then(|drag| Some((drag.from, drag.at?)))
+    /// The pointer that is carrying the `lifted` peg, and where it is.
+    pub fn carrying(&self, lifted: Option<Hole>) -> Option<(i32, Point)> {
+        let drag = self.drag.filter(|drag| Some(drag.from) == lifted)?;
+        Some((drag.pointer, drag.at?))
     }
 
-    pub fn dragging_pointer(&self) -> Option<i32> {
-        self.drag.and_then(|drag| drag.at.and(Some(drag.pointer)))
-    }
-
-    pub fn apply(&mut self, input: Input, scene: &Scene) -> Option<Action> {
+    pub fn apply(&mut self, input: Input, scene: &Scene) -> Option<Touch> {
         match input {
             Input::Click { by_pointer: true, .. } if self.has_dragged => {}
-            Input::Click { hole, .. } => return Some(self.activate(hole?, scene)),
+            Input::Click { hole, .. } => return hole.map(Touch::Tap),
             Input::Key(key, hole) => {
-                self.by_keyboard = true;
-                match key {
-                    Key::Activate => return Some(self.activate(hole, scene)),
-                    Key::Cancel => (self.selected, self.drag) = (None, None),
-                    Key::Go(_) => {}
-                }
+                (self.by_keyboard, self.drag) = (true, None);
+                return match key {
+                    Key::Activate => Some(Touch::Tap(hole)),
+                    Key::Cancel => Some(Touch::PutBack),
+                    Key::Go(_) => None,
+                };
             }
             Input::Focus(hole) => (self.focused, self.pointed) = (hole, hole),
             Input::Hover(hole) => (self.pointed, self.drag) = (hole, None),
             Input::Press { hole, pointer, at } => {
                 (self.has_dragged, self.by_keyboard) = (false, false);
-                let from = hole.filter(|&hole| scene.can_jump(hole))?;
-                self.drag = Some(Drag { pointer, from, began: at, at: None });
+                self.drag = Some(Drag { pointer, from: hole?, began: at, at: None });
             }
-            Input::Drag { pointer, at } => self.follow(pointer, at, scene),
+            Input::Drag { pointer, at } => return self.follow(pointer, at, scene),
             Input::Release(pointer) => return self.release(pointer, scene),
-            Input::BoardChanged => (self.selected, self.drag, self.dropped) = (None, None, None),
         }
         None
     }
 
-    fn activate(&mut self, hole: Hole, scene: &Scene) -> Action {
-        if scene.choosing {
-            return Edit::Hole(hole).into();
-        }
-        let selected = self.selected.take();
-        if let Some(jump) = scene.jump(selected, hole) {
-            Action::Jump(jump)
-        } else if scene.can_jump(hole) {
-            self.selected = (selected != Some(hole)).then_some(hole);
-            Action::Lift
-        } else if scene.position.has_peg(hole) {
-            Action::Misstep(Misstep::StuckPeg(hole))
-        } else {
-            self.selected = selected;
-            Action::Misstep(selected.map_or(Misstep::NoPegChosen, |_| Misstep::OutOfReach(hole)))
-        }
-    }
-
-    fn follow(&mut self, pointer: i32, at: Point, scene: &Scene) {
-        let Some(drag) = self.drag.filter(|drag| drag.pointer == pointer) else {
-            return;
-        };
+    fn follow(&mut self, pointer: i32, at: Point, scene: &Scene) -> Option<Touch> {
+        let drag = self.drag.filter(|drag| drag.pointer == pointer)?;
         if drag.at.is_none() && at.is_within(DRAG_THRESHOLD, drag.began) {
-            return;
+            return None;
         }
         self.drag = Some(Drag { at: Some(at), ..drag });
-        self.selected = Some(drag.from);
-        self.has_dragged = true;
-        // A landing hole attracts the peg from further off than any other hole does.
-        self.pointed = scene.position.triangle().holes().find(|&hole| {
-            let lands = scene.jump(Some(drag.from), hole).is_some();
-            at.is_within(if lands { DROP_RADIUS } else { DROP_RADIUS / 2 }, Point::of(hole))
+        self.has_dragged = scene.can_jump(drag.from);
+        // A hole two away in a line attracts the peg from further off than any other does.
+        let triangle = scene.position.triangle();
+        self.pointed = triangle.holes().find(|&hole| {
+            let in_line = triangle.jump(drag.from, hole).is_some();
+            at.is_within(if in_line { DROP_RADIUS } else { DROP_RADIUS / 2 }, Point::of(hole))
         });
+        drag.at.is_none().then_some(Touch::Lift(drag.from))
     }
 
-    fn release(&mut self, pointer: i32, scene: &Scene) -> Option<Action> {
-        let drag = self.drag.take_if(|drag| drag.pointer == pointer)?;
-        drag.at?;
-        let Some(hole) = self.pointed.filter(|&hole| hole != drag.from) else {
-            return Some(Action::Lift);
-        };
-        self.dropped = scene.jump(Some(drag.from), hole);
-        self.selected.take_if(|_| self.dropped.is_some());
-        Some(self.dropped.map_or(Action::Misstep(Misstep::OutOfReach(hole)), Action::Jump))
+    fn release(&mut self, pointer: i32, scene: &Scene) -> Option<Touch> {
+        let Drag { from, at, .. } = self.drag.take_if(|drag| drag.pointer == pointer)?;
+        let to = at.and(self.pointed).filter(|&hole| hole != from)?;
+        self.has_dragged = true;
+        self.dropped = scene.position.triangle().jump(from, to);
+        Some(Touch::Drop { from, to })
     }
 }

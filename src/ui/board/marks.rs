@@ -14,17 +14,14 @@ const BADGE_OFFSET: Point = Point { x: 0, y: -41 };
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
-    pub selected: Option<Hole>,
     /// The jump that the pointer or the focus is about to make.
     pub previewed: Option<Jump>,
 }
 
 #[component]
-pub fn Marks(&Props { ref scene, selected, previewed }: &Props) -> Html {
-    let badges = scene.position.triangle().holes().filter_map(|hole| {
-        let counted = count_at(scene, selected, hole).map(Chance::Solutions);
-        Some(badge(hole, scene.chances.get(hole.index()).copied().or(counted)?))
-    });
+pub fn Marks(&Props { ref scene, previewed }: &Props) -> Html {
+    let holes = scene.position.triangle().holes();
+    let badges = holes.filter_map(|hole| Some(badge(hole, scene.chance_at(hole)?)));
     html! {
         <g class="marks" aria-hidden="true">
             {for previewed.or(scene.arrow).map(arrow)}
@@ -32,18 +29,6 @@ pub fn Marks(&Props { ref scene, selected, previewed }: &Props) -> Html {
             {for scene.position.pegs().filter(|_| scene.celebrating).map(confetti)}
         </g>
     }
-}
-
-/// The solutions behind the peg in `hole`, or behind the selected peg's jump into it.
-///
-/// With one count to a hole, no two can overlap.
-pub fn count_at(scene: &Scene, selected: Option<Hole>, hole: Hole) -> Option<u64> {
-    let concerns = |jump: Jump| match selected {
-        Some(peg) => jump.from() == peg && jump.to() == hole,
-        None => jump.from() == hole,
-    };
-    let counts = scene.jump_counts.iter().filter(|&&(jump, _)| concerns(jump));
-    counts.map(|&(_, count)| count).reduce(u64::saturating_add)
 }
 
 /// A straight arrow passes between the hole numbers. The peg that would go gets a cross.

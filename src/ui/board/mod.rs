@@ -1,4 +1,4 @@
-//! The SVG board. It turns taps, drags and keys into actions, and is told which jumps are legal.
+//! The SVG board. It reports taps, drags and keys, and is told which jumps are legal.
 
 mod diagram;
 mod geometry;
@@ -20,7 +20,7 @@ use self::keys::Key;
 use self::marks::Marks;
 use self::pegs::Pegs;
 use super::hooks::focus;
-use crate::game::Action;
+use crate::game::Touch;
 use crate::present::Scene;
 use crate::solver::{Hole, Triangle};
 
@@ -30,28 +30,15 @@ const MARGIN: i32 = 94;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
-    pub onaction: Callback<Action>,
+    pub ontouch: Callback<Touch>,
 }
 
 #[component]
-pub fn Board(Props { scene, onaction }: &Props) -> Html {
+pub fn Board(Props { scene, ontouch }: &Props) -> Html {
     let svg = use_node_ref();
-    let gesture = use_state_eq(Gesture::default);
     let triangle = scene.position.triangle();
-
-    let oninput = Callback::from({
-        let (scene, gesture, onaction) = (scene.clone(), gesture.clone(), onaction.clone());
-        move |input| {
-            let mut next = *gesture;
-            let action = next.apply(input, &scene);
-            gesture.set(next);
-            action.into_iter().for_each(|action| onaction.emit(action));
-        }
-    });
-    use_effect_with((scene.position, scene.choosing), {
-        let oninput = oninput.clone();
-        move |_| oninput.emit(Input::BoardChanged)
-    });
+    let (gesture, oninput) = use_gesture(scene, ontouch);
+    let carrying = gesture.carrying(scene.lifted);
 
     let onclick = oninput.reform(move |click: MouseEvent| Input::Click {
         hole: hole_under(&click, triangle),
@@ -82,7 +69,7 @@ pub fn Board(Props { scene, onaction }: &Props) -> Html {
         move |key: KeyboardEvent| press_key(&key, triangle, &svg, &oninput)
     };
     // Capturing before the drag has begun would take the click away from a plain tap.
-    use_effect_with((gesture.dragging_pointer(), svg.clone()), |(pointer, svg)| {
+    use_effect_with((carrying.map(|(pointer, _)| pointer), svg.clone()), |(pointer, svg)| {
         if let Some((pointer, svg)) = pointer.zip(svg.cast::<Element>()) {
             let _ = svg.set_pointer_capture(pointer);
         }
@@ -94,8 +81,7 @@ pub fn Board(Props { scene, onaction }: &Props) -> Html {
         scene.celebrating.then_some("celebrating"),
         gesture.by_keyboard.then_some("by-keyboard"),
     );
-    let selected = gesture.selected.filter(|&hole| scene.can_jump(hole));
-    let previewed = gesture.pointed.and_then(|hole| scene.jump(selected, hole));
+    let previewed = gesture.pointed.and_then(|hole| scene.jump_to(hole));
     html! {
         <svg
             ref={svg}
@@ -110,17 +96,39 @@ pub fn Board(Props { scene, onaction }: &Props) -> Html {
             for class in ["edge", "wood", "grain"] {
                 <path {class} d={outline(triangle)} />
             }
-            <Holes scene={scene.clone()} {selected} focused={gesture.focused} />
+            <Holes scene={scene.clone()} focused={gesture.focused} />
             <Pegs
                 position={scene.position}
                 overlay={scene.overlay}
-                {selected}
-                carried={gesture.carried()}
+                lifted={scene.lifted}
+                carried={carrying.map(|(_, at)| at)}
                 dropped={gesture.dropped}
             />
-            <Marks scene={scene.clone()} {selected} {previewed} />
+            <Marks scene={scene.clone()} {previewed} />
         </svg>
     }
+}
+
+/// The gesture in progress. It is a ref, because events can come faster than renders.
+#[hook]
+fn use_gesture(scene: &Scene, ontouch: &Callback<Touch>) -> (Gesture, Callback<Input>) {
+    let gesture = use_mut_ref(Gesture::default);
+    let redraw = use_force_update();
+    use_effect_with(scene.position, {
+        let gesture = gesture.clone();
+        move |_| gesture.borrow_mut().dropped = None
+    });
+
+    let (current, scene, ontouch) = (*gesture.borrow(), scene.clone(), ontouch.clone());
+    let oninput = Callback::from(move |input| {
+        let mut next = *gesture.borrow();
+        let touch = next.apply(input, &scene);
+        if gesture.replace(next) != next {
+            redraw.force_update();
+        }
+        touch.into_iter().for_each(|touch| ontouch.emit(touch));
+    });
+    (current, oninput)
 }
 
 fn press_key(key: &KeyboardEvent, triangle: Triangle, svg: &NodeRef, oninput: &Callback<Input>) {

@@ -13,8 +13,9 @@ const COLOURS: [&str; 4] = ["red", "yellow", "blue", "ivory"];
 pub struct Props {
     pub position: Position,
     pub overlay: Overlay,
-    pub selected: Option<Hole>,
-    pub carried: Option<(Hole, Point)>,
+    pub lifted: Option<Hole>,
+    /// Where the lifted peg has been dragged to.
+    pub carried: Option<Point>,
     pub dropped: Option<Jump>,
 }
 
@@ -52,15 +53,15 @@ fn use_flight(position: Position, dropped: Option<Jump>) -> Option<Flight> {
 }
 
 #[component]
-pub fn Pegs(&Props { position, overlay, selected, carried, dropped }: &Props) -> Html {
+pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> Html {
     let flight = use_flight(position, dropped);
     let peg = |key: String, hole: Hole, at: Point, class: &'static str, way: Option<Point>| {
-        let in_hand = carried.is_some_and(|(from, _)| from == hole) && class != "carried";
+        let in_hand = lifted == Some(hole) && carried.is_some() && class != "carried";
         let class = classes!(
             "peg",
             colour(hole, overlay),
             class,
-            (selected == Some(hole)).then_some("lifted"),
+            (lifted == Some(hole)).then_some("lifted"),
             in_hand.then_some("away"),
         );
         let style = way.map(|Point { x, y }| format!("--way:{x}px,{y}px"));
@@ -85,7 +86,9 @@ pub fn Pegs(&Props { position, overlay, selected, carried, dropped }: &Props) ->
         pegs.push(peg(flight.key("over"), over, Point::of(over), fading, None));
         pegs.push(peg(flight.key("to"), to, Point::of(to), flying, Some(way)));
     }
-    pegs.extend(carried.map(|(hole, at)| peg("carried".to_owned(), hole, at, "carried", None)));
+    pegs.extend(
+        lifted.zip(carried).map(|(hole, at)| peg("carried".to_owned(), hole, at, "carried", None)),
+    );
     html! { {for pegs} }
 }
 
