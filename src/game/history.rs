@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::mem;
 
+use super::archive::Archive;
 use super::own_game::{Game, Help};
 use super::record::{GameKey, Record};
 use crate::solver::{Jump, Problem};
@@ -26,6 +27,10 @@ impl Entry {
     fn new(game: Game) -> Self {
         Self { game, key: None, floor: 0 }
     }
+
+    fn stored((key, game): (GameKey, Game)) -> Self {
+        Self { game, key: Some(key), floor: 0 }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -37,10 +42,9 @@ pub struct History {
     ahead: Vec<Entry>,
     /// The step at which the current game displaced another, if it came from elsewhere.
     arrived_at: Option<usize>,
-    last_key: GameKey,
     /// Counts the changes to the current game.
     revision: u32,
-    unsaved: Vec<Record>,
+    archive: Archive,
 }
 
 /// Whether Undo or Redo stayed in the game.
@@ -51,27 +55,17 @@ pub(super) enum Travel {
 }
 
 impl History {
-    /// `tab` tells this tab's keys from those of any other.
     pub(super) fn new(tab: u32, mut stored: Vec<(GameKey, Game)>, last: Option<Game>) -> Self {
         stored.sort_unstable_by_key(|&(key, _)| key);
-        let serial = stored.last().map_or(0, |(key, _)| key.serial);
-        let entries =
-            stored.into_iter().map(|(key, game)| Entry { key: Some(key), game, floor: 0 });
-        let mut behind: Vec<Entry> = entries.collect();
+        let mut archive = Archive::new(tab);
+        stored.iter().for_each(|&(key, _)| archive.note_key(key));
+        let mut behind: Vec<Entry> = stored.into_iter().map(Entry::stored).collect();
         let game = last.unwrap_or_else(|| Game::new(Problem::CLASSIC));
         let current = match behind.iter().rposition(|entry| entry.game == game) {
             Some(index) => behind.remove(index),
             None => Entry::new(game),
         };
-        Self {
-            behind,
-            current,
-            ahead: Vec::new(),
-            arrived_at: None,
-            last_key: GameKey { serial, tab },
-            revision: 0,
-            unsaved: Vec::new(),
-        }
+        Self { behind, current, ahead: Vec::new(), arrived_at: None, revision: 0, archive }
     }
 
     pub fn game(&self) -> &Game {
@@ -107,16 +101,15 @@ impl History {
         self.revision
     }
 
-    /// What has to be stored since this was last asked.
     pub(super) fn take_unsaved(&mut self) -> Vec<Record> {
-        mem::take(&mut self.unsaved)
+        self.archive.take_unsaved()
     }
 
     /// Plays `jump` if it is legal.
-    pub(super) fn play(&mut self, jump: Jump) -> bool {
+    pub(super) fn play(&mut self, jump: Jump) {
         let before = self.game().clone();
         if !self.current.game.line.play(jump) {
-            return false;
+            return;
         }
         // Trying another jump after Undo drops a few jumps on purpose, but never a whole game.
         let branched = before.line.upcoming().is_some_and(|undone| undone != jump);
@@ -126,7 +119,6 @@ impl History {
         }
         self.shelve_ahead();
         self.save_as_new();
-        true
     }
 
     pub(super) fn seek(&mut self, step: usize) {
@@ -183,9 +175,7 @@ impl History {
     /// Like [`begin`](Self::begin), for one more edit to a position that was a mere draft.
     pub(super) fn redraft(&mut self, game: Game) {
         self.begin(game);
-        if let Some(key) = self.behind.last_mut().and_then(|draft| draft.key.take()) {
-            self.unsaved.push(Record::Game(key, None));
-        }
+        self.archive.remove(self.behind.last_mut().and_then(|draft| draft.key.take()));
     }
 
     /// Starts a game from elsewhere, and offers a way back to the old one.
@@ -235,15 +225,15 @@ impl History {
 
     /// Takes in what another tab has stored under `key`, or removed. The game in hand stays.
     pub(super) fn merge(&mut self, key: GameKey, game: Option<Game>) {
-        self.last_key.serial = self.last_key.serial.max(key.serial);
+        self.archive.note_key(key);
         if self.current.key == Some(key) {
             self.current.key = game.and(Some(key));
             return;
         }
         let known = self.behind.iter_mut().chain(&mut self.ahead).find(|e| e.key == Some(key));
         match (known, game) {
-            (Some(entry), Some(game)) => *entry = Entry { key: Some(key), ..Entry::new(game) },
-            (None, Some(game)) => self.behind.insert(0, Entry { key: Some(key), game, floor: 0 }),
+            (Some(entry), Some(game)) => *entry = Entry::stored((key, game)),
+            (None, Some(game)) => self.behind.insert(0, Entry::stored((key, game))),
             (_, None) => drop(self.take(|entry| entry.key == Some(key))),
         }
     }
@@ -284,9 +274,7 @@ impl History {
 
     fn shelve(&mut self, mut entry: Entry) {
         if entry.key.is_none() && entry.game.is_worth_keeping() {
-            let key = self.new_key();
-            entry.key = Some(key);
-            self.unsaved.push(Record::Game(key, Some(entry.game.clone())));
+            entry.key = Some(self.archive.put(None, &entry.game));
         }
         self.behind.push(entry);
         self.trim();
@@ -296,30 +284,23 @@ impl History {
     fn save_as_new(&mut self) {
         let old = self.current.key.take();
         self.save();
-        self.unsaved.extend(old.map(|key| Record::Game(key, None)));
+        self.archive.remove(old);
     }
 
     fn save(&mut self) {
         self.revision += 1;
-        let game = self.game().clone();
+        let Entry { game, key, .. } = &mut self.current;
         if game.is_worth_keeping() {
-            let key = self.current.key.unwrap_or_else(|| self.new_key());
-            self.current.key = Some(key);
-            self.unsaved.push(Record::Game(key, Some(game.clone())));
+            *key = Some(self.archive.put(*key, game));
         }
-        self.unsaved.push(Record::LastGame(game));
-    }
-
-    fn new_key(&mut self) -> GameKey {
-        self.last_key.serial = self.last_key.serial.saturating_add(1);
-        self.last_key
+        self.archive.set_last_game(game);
     }
 
     fn trim(&mut self) {
         let surplus: Vec<GameKey> = self.earlier().iter().skip(CAPACITY).map(|e| e.0).collect();
         for key in surplus {
             self.take(|entry| entry.key == Some(key));
-            self.unsaved.push(Record::Game(key, None));
+            self.archive.remove(Some(key));
         }
         if self.behind.len() > 2 * CAPACITY
             && let Some(oldest) = self.behind.iter().position(|entry| entry.key.is_none())

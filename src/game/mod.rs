@@ -2,6 +2,7 @@
 
 mod action;
 mod analysis;
+mod archive;
 mod attempt;
 mod board;
 mod browsing;

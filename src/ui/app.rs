@@ -67,7 +67,12 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
     html! {
         <>
             <Header {view} />
-            <main ref={main} class={layout} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
+            <main
+                ref={main}
+                class={layout}
+                tabindex="-1"
+                style={format!("--beat:{}ms", pace.millis())}
+            >
                 <Stage stage={present::stage(state)} />
                 <Controls controls={present::controls(state)} />
                 {panel(state, &typed)}

@@ -21,7 +21,10 @@ pub fn PuzzleList(Props { grades, challenges }: &Props) -> Html {
             <h2>{"Next puzzle"}</h2>
             <div class="grades">
                 for row in grades {
-                    <ActionButton label="Next puzzle: " action={Action::Play(Play::NextPuzzle(row.grade))}>
+                    <ActionButton
+                        label="Next puzzle: "
+                        action={Action::Play(Play::NextPuzzle(row.grade))}
+                    >
                         {capitalised(row.grade.name())}
                         if row.solved > 0 {
                             <span class="note">{format!(" {} solved", row.solved)}</span>

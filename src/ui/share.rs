@@ -49,7 +49,11 @@ pub fn SaveOrShare(props: &Props) -> Html {
             <Button icon="copy" label="Copy as text" onclick={copying(text.clone(), &send)} />
             <Button icon="link" label="Copy link" onclick={copying(url_with(link), &send)} />
             if export::can_share_links() {
-                <Button icon="share" label="Share" onclick={sharing(props.sharing.clone(), &send)} />
+                <Button
+                    icon="share"
+                    label="Share"
+                    onclick={sharing(props.sharing.clone(), &send)}
+                />
             }
             <Button icon="print" label="Print" onclick={|_| export::print()} />
             {props.children.clone()}

@@ -53,7 +53,12 @@ pub fn Stage(Props { stage }: &Props) -> Html {
 fn view_corner(corner: &Corner) -> Html {
     match *corner {
         Corner::WayBack => html! {
-            <ActionButton class="tool" icon="return" label="My game" action={Action::Play(Play::MyGame)} />
+            <ActionButton
+                class="tool"
+                icon="return"
+                label="My game"
+                action={Action::Play(Play::MyGame)}
+            />
         },
         Corner::PegsLeft(count) => html! {
             <p>

@@ -34,7 +34,11 @@ pub fn Diagram(&Props { position, ref faint, ref bold, labels }: &Props) -> Html
         Some(html! { <text {class} transform={Point::of(hole).translation()}>{name}</text> })
     });
     html! {
-        <svg class="diagram" viewBox={Frame::new(position.triangle(), 60).view_box()} aria-hidden="true">
+        <svg
+            class="diagram"
+            viewBox={Frame::new(position.triangle(), 60).view_box()}
+            aria-hidden="true"
+        >
             for (class, d) in [
                 ("empty", dots(false)),
                 ("full", dots(true)),

@@ -16,7 +16,10 @@ pub fn EarlierGames(Props { games }: &Props) -> Html {
         <DrawerFrame title="Earlier games" view={View::Play}>
             <div class="cards">
                 for game in games {
-                    <ActionButton label={game.detail.clone()} action={Action::Play(Play::Reopen(game.key))}>
+                    <ActionButton
+                        label={game.detail.clone()}
+                        action={Action::Play(Play::Reopen(game.key))}
+                    >
                         <span class="note">{format!(" {}", game.title)}</span>
                         <Diagram position={game.position} />
                     </ActionButton>

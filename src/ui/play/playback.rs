@@ -27,7 +27,11 @@ pub fn WatchToolbar(&Props { bar }: &Props) -> Html {
                 {practise(bar)}
                 <ActionButton icon="restart" label="Restart" action={Action::Restart} />
                 {watch_or_pause(bar)}
-                <ActionButton icon="solve" label="Solve" action={Action::Playback(Playback::Solve)} />
+                <ActionButton
+                    icon="solve"
+                    label="Solve"
+                    action={Action::Playback(Playback::Solve)}
+                />
             </div>
         </>
     }
@@ -55,7 +59,9 @@ fn step_back(bar: WatchBar) -> Html {
 fn step_forward(bar: WatchBar) -> Html {
     let action = (bar.step < bar.length).then_some(Action::Redo);
     let primary = !bar.playing && action.is_some();
-    html! { <ActionButton class="step-forward" icon="forward" label="Step forward" {action} {primary} /> }
+    html! {
+        <ActionButton class="step-forward" icon="forward" label="Step forward" {action} {primary} />
+    }
 }
 
 fn practise(bar: WatchBar) -> Html {
@@ -70,7 +76,14 @@ fn watch_or_pause(bar: WatchBar) -> Html {
         (false, false) => ("play", "Watch", Playback::Play),
         (false, true) => ("play", "Replay", Playback::Play),
     };
-    html! { <ActionButton {icon} {label} action={Action::Playback(action)} primary={bar.playing || ended} /> }
+    html! {
+        <ActionButton
+            {icon}
+            {label}
+            action={Action::Playback(action)}
+            primary={bar.playing || ended}
+        />
+    }
 }
 
 #[component]

@@ -19,7 +19,11 @@ pub fn GameToolbar(GameProps { bar }: &GameProps) -> Html {
         <div class="toolbar">
             <ActionButton icon="undo" label="Undo" action={bar.can_undo.then_some(Action::Undo)} />
             <ActionButton icon="redo" label="Redo" action={bar.can_redo.then_some(Action::Redo)} />
-            <ActionButton icon="restart" label="Restart" action={bar.can_restart.then_some(Action::Restart)} />
+            <ActionButton
+                icon="restart"
+                label="Restart"
+                action={bar.can_restart.then_some(Action::Restart)}
+            />
             <ActionButton icon="hint" label="Hint" action={hint} />
             <ActionButton icon="solve" label="Solve" action={solve} primary={bar.solve_leads} />
         </div>
@@ -38,7 +42,12 @@ pub fn PracticeToolbar(PracticeProps { bar }: &PracticeProps) -> Html {
         <div class="toolbar">
             <ActionButton icon="undo" label="Undo" action={bar.has_begun.then_some(Action::Undo)} />
             <ActionButton icon="redo" label="Redo" action={None::<Action>} />
-            <ActionButton icon="restart" label="Restart" action={Action::Restart} primary={bar.is_done} />
+            <ActionButton
+                icon="restart"
+                label="Restart"
+                action={Action::Restart}
+                primary={bar.is_done}
+            />
             <ActionButton icon="peek" label="Peek" action={peek} primary={!bar.is_done} />
             <ActionButton icon="solve" label="Solve" action={Action::Playback(Playback::Solve)} />
         </div>

@@ -23,16 +23,39 @@ pub fn SetupToolbar(&Props { bar }: &Props) -> Html {
         <>
             <Segmented name="What a tap sets" choices={choices.to_vec()} />
             <div class="toolbar">
-                <ActionButton icon="undo" label="Undo" action={bar.can_undo.then_some(Action::Undo)} />
-                <ActionButton icon="redo" label="Redo" action={bar.can_redo.then_some(Action::Redo)} />
+                <ActionButton
+                    icon="undo"
+                    label="Undo"
+                    action={bar.can_undo.then_some(Action::Undo)}
+                />
+                <ActionButton
+                    icon="redo"
+                    label="Redo"
+                    action={bar.can_redo.then_some(Action::Redo)}
+                />
                 if bar.tool == Tool::Pegs {
                     <ActionButton icon="fill" label="Fill" action={Action::Edit(Edit::Fill)} />
                     <ActionButton icon="clear" label="Clear" action={Action::Edit(Edit::Clear)} />
                 } else {
-                    <ActionButton icon="flag" label="Finish anywhere" action={anywhere} pressed={bar.finishes_anywhere} />
-                    <ActionButton icon="counts" label="Show counts" action={counts} pressed={bar.shows_counts} />
+                    <ActionButton
+                        icon="flag"
+                        label="Finish anywhere"
+                        action={anywhere}
+                        pressed={bar.finishes_anywhere}
+                    />
+                    <ActionButton
+                        icon="counts"
+                        label="Show counts"
+                        action={counts}
+                        pressed={bar.shows_counts}
+                    />
                 }
-                <ActionButton icon="done" label="Done" action={Action::Go(Place::View(View::Play))} primary=true />
+                <ActionButton
+                    icon="done"
+                    label="Done"
+                    action={Action::Go(Place::View(View::Play))}
+                    primary=true
+                />
             </div>
         </>
     }

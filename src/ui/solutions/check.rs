@@ -20,7 +20,10 @@ pub fn Verdict(Props { verdict }: &Props) -> Html {
                 }
             </p>
             if let Some(problem) = verdict.better_fit {
-                <ActionButton label="Check against that problem" action={Action::Browse(Browse::CheckAgainst(problem))} />
+                <ActionButton
+                    label="Check against that problem"
+                    action={Action::Browse(Browse::CheckAgainst(problem))}
+                />
             }
             for section in &verdict.sections {
                 <details key={section.title.clone()}>
@@ -35,7 +38,10 @@ pub fn Verdict(Props { verdict }: &Props) -> Html {
                             />
                         }
                         for finding in &section.findings {
-                            <ActionButton label={finding.text.clone()} action={finding.action.clone()} />
+                            <ActionButton
+                                label={finding.text.clone()}
+                                action={finding.action.clone()}
+                            />
                         }
                     </div>
                     if let Some(note) = &section.note {

@@ -39,9 +39,17 @@ pub fn Families(Props { families }: &Props) -> Html {
                             action={Action::Playback(Playback::Show(Line::new(start, &card.jumps)))}
                         >
                             <span class="note">{format!(" {}", card.detail)}</span>
-                            <Diagram position={start} faint={card.jumps.clone()} bold={card.distinctive} />
+                            <Diagram
+                                position={start}
+                                faint={card.jumps.clone()}
+                                bold={card.distinctive}
+                            />
                         </ActionButton>
-                        <ActionButton class="plain" label="List" action={Action::Browse(Browse::Family(card.number))}>
+                        <ActionButton
+                            class="plain"
+                            label="List"
+                            action={Action::Browse(Browse::Family(card.number))}
+                        >
                             <span class="unseen">{format!(" family {}", card.number)}</span>
                         </ActionButton>
                     </div>

@@ -21,7 +21,12 @@ pub struct ChipsProps {
 pub fn Chips(ChipsProps { chips }: &ChipsProps) -> Html {
     html! {
         for (name, without) in chips {
-            <ActionButton key={name.clone()} class="chip" label={name.clone()} action={apply(without)}>
+            <ActionButton
+                key={name.clone()}
+                class="chip"
+                label={name.clone()}
+                action={apply(without)}
+            >
                 <span class="unseen">{": remove this filter"}</span>
                 <Icon name="close" />
             </ActionButton>

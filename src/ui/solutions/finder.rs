@@ -32,7 +32,12 @@ pub fn Finder() -> Html {
                 />
                 <button class="button">{"Go"}</button>
             </form>
-            <ActionButton icon="filter" class="filter" label="Filter" action={Action::Go(Place::Drawer(Drawer::Filter))} />
+            <ActionButton
+                icon="filter"
+                class="filter"
+                label="Filter"
+                action={Action::Go(Place::Drawer(Drawer::Filter))}
+            />
         </>
     }
 }

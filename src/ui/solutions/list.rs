@@ -48,7 +48,15 @@ pub fn List(Props { list }: &Props) -> Html {
         let shared = row.jumps.iter().zip(above).take_while(|(own, other)| own == other).count();
         let played = list.shown.filter(|&(number, _)| number == row.number).map(|(_, step)| step);
         Some(html! {
-            <Row key={row.number} row={row.clone()} {index} {length} {shared} {played} notation={list.notation} />
+            <Row
+                key={row.number}
+                row={row.clone()}
+                {index}
+                {length}
+                {shared}
+                {played}
+                notation={list.notation}
+            />
         })
     });
     let active = list.selected.filter(|index| drawn.contains(index)).and_then(row_at);
@@ -59,6 +67,7 @@ pub fn List(Props { list }: &Props) -> Html {
             send.emit(action);
         }
     };
+    let heading = solutions::heading(list.total, if page.is_some() { length } else { list.total });
     let style = format!(
         "height:{}px;padding-top:{}px;--number:{}ch;--jump:{}ch",
         window.height(length) as u64,
@@ -69,7 +78,7 @@ pub fn List(Props { list }: &Props) -> Html {
     html! {
         <>
             <div class="list-heading">
-                <h2>{solutions::heading(list.total, page.as_ref().map_or(list.total, |it| it.matching))}</h2>
+                <h2>{heading}</h2>
                 <Chips chips={filters::chips(&list.filter, list.notation)} />
             </div>
             <div

@@ -36,7 +36,9 @@ pub fn SolutionsPanel(Props { panel }: &Props) -> Html {
     html! {
         <>
             // It stays under a drawer, to keep its place in the list.
-            <section class={classes!("panel", "solutions", panel.drawer.is_some().then_some("covered"))}>
+            <section
+                class={classes!("panel", "solutions", panel.drawer.is_some().then_some("covered"))}
+            >
                 <div class="finder">
                     if panel.list.is_some() {
                         <Finder />

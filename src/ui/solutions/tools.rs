@@ -24,31 +24,64 @@ pub fn Tools(Props { tools }: &Props) -> Html {
         <Menu>
             if tools.listed {
                 <div class="group neighbours">
-                    <ActionButton class="bare" icon="up" label="Previous solution" action={neighbour(Which::Before)} />
-                    <ActionButton class="bare" icon="down" label="Next solution" action={neighbour(Which::After)} />
-                    <ActionButton class="bare" icon="random" label="Random solution" action={Action::Browse(Browse::Random)} />
+                    <ActionButton
+                        class="bare"
+                        icon="up"
+                        label="Previous solution"
+                        action={neighbour(Which::Before)}
+                    />
+                    <ActionButton
+                        class="bare"
+                        icon="down"
+                        label="Next solution"
+                        action={neighbour(Which::After)}
+                    />
+                    <ActionButton
+                        class="bare"
+                        icon="random"
+                        label="Random solution"
+                        action={Action::Browse(Browse::Random)}
+                    />
                 </div>
             }
             <div class="group">
                 if !tools.impossible {
-                    <ActionButton icon="shortest" label="Shortest" action={Action::Browse(Browse::Shortest)} />
+                    <ActionButton
+                        icon="shortest"
+                        label="Shortest"
+                        action={Action::Browse(Browse::Shortest)}
+                    />
                 }
                 if tools.listed {
-                    <ActionButton icon="families" label="Families" action={open(Drawer::Families)} />
+                    <ActionButton
+                        icon="families"
+                        label="Families"
+                        action={open(Drawer::Families)}
+                    />
                 }
                 <ActionButton icon="about" label="About" action={open(Drawer::About)} />
                 <FileField />
             </div>
             <SaveOrShare sharing={tools.sharing.clone()}>
                 if tools.listed {
-                    <ActionButton icon="download" label="Download" action={file(Delivery::Download)} once=true>
+                    <ActionButton
+                        icon="download"
+                        label="Download"
+                        action={file(Delivery::Download)}
+                        once=true
+                    >
                         if !tools.can_download {
                             <span class="note">{" (filter first)"}</span>
                         }
                     </ActionButton>
                 }
                 if tools.can_download && export::can_share_files() {
-                    <ActionButton icon="share" label="Share the list" action={file(Delivery::ShareSheet)} once=true />
+                    <ActionButton
+                        icon="share"
+                        label="Share the list"
+                        action={file(Delivery::ShareSheet)}
+                        once=true
+                    />
                 }
             </SaveOrShare>
         </Menu>

@@ -48,8 +48,19 @@ pub fn Menu(props: &Props) -> Html {
     };
     html! {
         // Safari doesn't focus a button that is clicked, so the menu itself takes the focus.
-        <div ref={menu} class={classes!("menu", open.then_some("open"))} tabindex="-1" {onkeydown} {onfocusout}>
-            <button ref={toggle} class="button bare" aria-expanded={open.to_string()} onclick={ontoggle}>
+        <div
+            ref={menu}
+            class={classes!("menu", open.then_some("open"))}
+            tabindex="-1"
+            {onkeydown}
+            {onfocusout}
+        >
+            <button
+                ref={toggle}
+                class="button bare"
+                aria-expanded={open.to_string()}
+                onclick={ontoggle}
+            >
                 <Icon name="more" />
                 <span class="label">{"More"}</span>
             </button>
