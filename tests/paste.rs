@@ -8,10 +8,10 @@ mod texts;
 use common::{NO_4211, jumps, position, random_game, text, triangle};
 use fastrand::Rng;
 use peg_triangle::notation::{
-    Fault, MAX_BYTES, Notation, Pasted, ReadError, Reading, link_in, read, read_jumps,
+    Difference, Fault, MAX_BYTES, Notation, Pasted, ReadError, Reading, link_in, read, read_jumps,
 };
-use peg_triangle::solver::{IllegalJump, Jump, Position, Problem};
-use texts::{draw, positions};
+use peg_triangle::solver::{IllegalJump, Jump, Position, Problem, Solutions};
+use texts::{TEMPLATES, draw, fill, names, positions, print};
 
 const CLASSIC: Position = Problem::CLASSIC.start;
 
@@ -135,6 +135,121 @@ fn a_link_keeps_the_jumps_before_its_first_bad_one() {
     }
 }
 
+/// Solutions on sides 4 to 6, and random games that stop early on any side.
+struct Games(Vec<Solutions>);
+
+impl Games {
+    fn new() -> Self {
+        let problems = [(4, 2), (4, 9), (5, 1), (5, 3), (5, 4), (5, 8), (5, 15), (6, 1)];
+        Self(problems.map(|(side, hole)| Problem::new(side, hole).unwrap().solve().unwrap()).into())
+    }
+
+    fn whole(&self, rng: &mut Rng) -> (Position, Vec<Jump>) {
+        let solutions = rng.choice(&self.0).unwrap();
+        (solutions.problem().start, solutions.get(rng.u64(1..=solutions.count())).unwrap())
+    }
+
+    /// A game, and a board to have showing. Only a whole game can choose its side.
+    fn any(&self, rng: &mut Rng) -> (Position, Vec<Jump>, Position) {
+        if rng.bool() {
+            let (start, game) = self.whole(rng);
+            return (start, game, Position::full(triangle(rng.u8(4..=7))));
+        }
+        let board = Position::full(triangle(rng.u8(5..=7)));
+        let start = board.without(rng.choice(board.triangle().holes()).unwrap());
+        (start, random_game(start, rng.usize(4..8), rng), board)
+    }
+}
+
+/// Prints the jumps in a random shape, with random text around them and perhaps among them.
+fn noisy(template: &str, jumps: &[[String; 3]], is_whole: bool, rng: &mut Rng) -> String {
+    let harmless = [
+        "",
+        "\u{feff}How I won in ? jumps\n\n",
+        "Game ? of 6816:\n",
+        "Saved 2026-12-?\n",
+        "From https://a.example/?-?#?\n",
+    ];
+    let asides =
+        ["Number the holes ? to ? first.", "Now holes ?, ? and ? are open.", "Avoid ?-? here!"];
+    let mut lines = fill(template, jumps);
+    if is_whole && rng.bool() {
+        lines.insert(rng.usize(..=lines.len()), rng.choice(asides).unwrap().to_owned());
+    }
+    let body = lines.join(rng.choice([" ", ", ", "; ", "\n", "\r", "\r\n\r\n"]).unwrap());
+    let ending = rng.choice(["", "\n", "\n\nThat left ? pegs!", "\nTook ?.? ms"]).unwrap();
+    let text = [rng.choice(harmless).unwrap(), &body, ending].concat();
+    let number = |c: char| if c == '?' { rng.u8(1..=15).to_string() } else { c.to_string() };
+    let text: String = text.chars().map(number).collect();
+    if rng.bool() { text.to_uppercase() } else { text }
+}
+
+#[test]
+fn random_games_in_random_shapes_are_read_rightly() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(1));
+    for _ in 0..3_000 {
+        let (start, game, board) = games.any(&mut rng);
+        let notation = rng.choice(Notation::ALL).unwrap();
+        let names: Vec<_> = game.iter().map(|&jump| names(jump, notation)).collect();
+        let is_whole = game.len() + 1 == start.peg_count();
+        let text = noisy(rng.choice(TEMPLATES).unwrap(), &names, is_whole, &mut rng);
+        assert_eq!(game_in(&text, board, notation), (start, game), "{text}");
+    }
+}
+
+#[test]
+fn a_solution_with_one_corrupted_jump_is_refused_at_that_jump() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(2));
+    for _ in 0..3_000 {
+        let (start, game) = games.whole(&mut rng);
+        let (notation, at) = (rng.choice(Notation::ALL).unwrap(), rng.usize(1..game.len()));
+        let template = rng.choice(TEMPLATES).unwrap();
+        let mut names: Vec<_> = game.iter().map(|&jump| names(jump, notation)).collect();
+        let before = start.replay(&game[..at]).unwrap();
+        let legal: Vec<_> = before.jumps().map(|it| print(&[it], notation, template, "")).collect();
+        while legal.contains(&fill(template, &names[at..=at])[0]) {
+            names[at][rng.usize(..3)] =
+                notation.hole(rng.choice(start.triangle().holes()).unwrap());
+        }
+        let text = noisy(template, &names, true, &mut rng);
+        match read(&text, Position::full(start.triangle()), notation) {
+            Err(ReadError::BadJump(bad, _)) => assert_eq!(bad.number, at + 1, "{text}"),
+            other => panic!("{text}\n{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn random_pictures_are_read_rightly_and_a_corrupted_one_is_refused() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(3));
+    for _ in 0..1_000 {
+        let (start, game, board) = games.any(&mut rng);
+        let mut marks = ["x", "O", "0", "1", ".", "*", "●", "🔴", "P", "+"];
+        rng.shuffle(&mut marks);
+        let space = rng.choice(["", " ", "   ", ", "]).unwrap();
+        let caption =
+            rng.choice(["", "\n", "Step {N}:\n", "{F} to {T}\n", "\n{L} to go\n"]).unwrap();
+        let names: Vec<_> = game.iter().map(|&jump| names(jump, Notation::FromZero)).collect();
+        let captions = [fill(caption, &names), vec![String::new()]].concat();
+        let print = |positions: &[Position]| -> String {
+            let pictures = positions.iter().map(|&it| draw(it, [marks[0], marks[1]], space));
+            pictures.zip(&captions).map(|(picture, caption)| picture + caption).collect()
+        };
+        let mut positions = positions(start, &game);
+        let text = print(&positions);
+        assert_eq!(game_in(&text, board, Notation::FromOne), (start, game.clone()), "{text}");
+
+        let (at, hole) =
+            (rng.usize(..positions.len()), rng.choice(start.triangle().holes()).unwrap());
+        let old = positions[at];
+        positions[at] = if old.has_peg(hole) { old.without(hole) } else { old.with(hole) };
+        let text = print(&positions);
+        if let Ok(Pasted { reading, .. }) = read(&text, board, Notation::FromOne) {
+            assert!(caption.contains("{F}") && reading.jumps == game, "{text}\n{reading:?}");
+        }
+    }
+}
+
 #[test]
 fn whatever_the_app_writes_reads_back() {
     let mut rng = Rng::with_seed(6);
@@ -147,7 +262,11 @@ fn whatever_the_app_writes_reads_back() {
         let game = random_game(start, rng.usize(..30), &mut rng);
         let notation = rng.choice(Notation::ALL).unwrap();
         let text = notation.game(start, &game);
-        assert_eq!(game_in(&text, board, notation), (start, game), "{text}");
+        let Pasted { reading, other, .. } = read(&text, board, notation).unwrap();
+        // A game that happens to finish a smaller board is taken to be on that one.
+        let smaller = other.filter(|(difference, _)| matches!(difference, Difference::Side(_)));
+        let reading = smaller.map_or(reading, |(_, other)| other);
+        assert_eq!((reading.start, reading.jumps), (start, game), "{text}");
     }
 }
 

@@ -24,6 +24,24 @@ pub struct Game {
 }
 
 impl Game {
+    /// Plays `written`, passing over asides only as far as it holds more than a whole game.
+    pub fn play(start: Position, written: &[Written]) -> Self {
+        let whole = jump_count(start);
+        let spare = written.len().saturating_sub(whole).min(whole / 2).min(MOST_ASIDES);
+        Self::best(start, written.iter().take(whole + spare + 1).cloned().collect(), 0, spare)
+    }
+
+    /// The best game that leaves out up to `spare` asides, none before `first`.
+    fn best(start: Position, written: Vec<Written>, first: usize, spare: usize) -> Self {
+        let (jumps, fault) = replay(start, written.iter().map(|written| written.jump));
+        let asides = (first..=jumps.len()).filter(|&at| spare > 0 && written[at].is_aside);
+        let without = |at| [&written[..at], &written[at + 1..]].concat();
+        let other =
+            asides.map(|at| Self::best(start, without(at), at, spare - 1)).max_by_key(Self::rank);
+        let game = Self { start, written, jumps, fault };
+        other.filter(|other| other.rank() >= game.rank()).unwrap_or(game)
+    }
+
     pub fn is_whole(&self) -> bool {
         self.fault.is_none() && !self.jumps.is_empty() && self.jumps.len() == jump_count(self.start)
     }
@@ -41,19 +59,15 @@ pub fn jump_count(start: Position) -> usize {
 
 /// The starts that are `drawn`, or else `board`, and then those that the first jump implies.
 pub fn starts(written: &[Written], board: Position, drawn: &[Start]) -> Vec<Start> {
-    let mut starts = drawn.to_vec();
-    if drawn.is_empty() {
-        starts.push(Start { position: board, needs_whole_game: false, difference: None });
-    }
+    let start = |position, needs_whole_game| Start { position, needs_whole_game, difference: None };
+    let mut starts = if drawn.is_empty() { vec![start(board, false)] } else { drawn.to_vec() };
     let likeliest = side_needed(written).max(board.triangle().side());
     let asides = written.iter().take(MOST_ASIDES).take_while(|written| written.is_aside).count();
     for triangle in (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new) {
+        let is_unlikely = !drawn.is_empty() || triangle.side() != likeliest;
         let firsts = written.iter().take(asides + 1).filter_map(|written| written.jump.ok());
-        starts.extend(firsts.map(|first| Start {
-            position: Position::full(triangle).without(first.to()),
-            needs_whole_game: !drawn.is_empty() || triangle.side() != likeliest,
-            difference: None,
-        }));
+        starts
+            .extend(firsts.map(|it| start(Position::full(triangle).without(it.to()), is_unlikely)));
     }
     starts
 }
@@ -64,23 +78,4 @@ pub fn side_needed(written: &[Written]) -> u8 {
     let mut sides: Vec<_> = jumps.map(|jump| jump.from().max(jump.to()).row() + 1).collect();
     sides.sort_unstable();
     sides.into_iter().nth_back(1).unwrap_or_default().max(Triangle::MIN_SIDE)
-}
-
-/// Plays `written`, passing over asides only as far as it holds more jumps than a whole game.
-pub fn play(start: Position, written: &[Written]) -> Game {
-    let whole = jump_count(start);
-    let spare = written.len().saturating_sub(whole).min(whole / 2).min(MOST_ASIDES);
-    play_without(start, written.iter().take(whole + spare + 1).cloned().collect(), 0, spare)
-}
-
-/// The best game that leaves out up to `spare` asides, none before `first`.
-fn play_without(start: Position, written: Vec<Written>, first: usize, spare: usize) -> Game {
-    let (jumps, fault) = replay(start, written.iter().map(|written| written.jump));
-    let asides =
-        (first..=jumps.len()).filter(|&at| spare > 0 && fault.is_some() && written[at].is_aside);
-    let without =
-        |at| play_without(start, [&written[..at], &written[at + 1..]].concat(), at, spare - 1);
-    let other = asides.map(without).max_by_key(Game::rank);
-    let game = Game { start, written, jumps, fault };
-    other.filter(|other| other.rank() > game.rank()).unwrap_or(game)
 }

@@ -3,7 +3,9 @@
 //! Pasted text goes through `pictures`, `tokens`, `style` and `game` in turn, and `read` chooses
 //! among the results. `docs/reading.md` gives the rules.
 
+mod attempt;
 mod count;
+mod form;
 mod game;
 mod link;
 mod pasted;
@@ -22,7 +24,7 @@ pub use replay::{BadJump, Fault};
 pub use write::Notation;
 
 // The steps that the file checker takes too.
-pub(crate) use game::{jump_count, play, starts};
+pub(crate) use game::{Game, jump_count, starts};
 pub(crate) use pictures::{Legend, Pictures};
 pub(crate) use style::{Style, Wording, Written};
 pub(crate) use tokens::tokens;

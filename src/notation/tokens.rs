@@ -11,86 +11,73 @@ pub struct Token<'a> {
     pub letter: Option<u8>,
     /// `None` if it is too large to be a hole or a step.
     pub number: Option<u8>,
-    /// The text back to the token before.
-    pub before: &'a str,
-    /// The text up to the next token.
-    pub after: &'a str,
-    pub gap: Gap,
-}
-
-/// The text before a token, in lower case, without spaces, and with every dash and arrow as `-`.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Gap {
-    wording: String,
+    /// The wording between the token before and this one.
+    pub gap: String,
     pub link: Option<Link>,
+    pub starts_line: bool,
+    /// The text to its left and to its right, up to the next number or the end of the line.
+    pub sides: [&'a str; 2],
 }
 
 /// How a gap ties two holes into a jump.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Link {
     To,
     Over,
     From,
 }
 
-impl Gap {
-    pub fn new(text: &str) -> Self {
-        let mut wording = String::new();
-        for c in text.chars().filter(|c| !c.is_whitespace()) {
-            match c {
-                '←' | '⇐' | '⟵' | '⬅' => wording.push('<'),
-                '-' | '>' | '‐'..='―' | '−' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⬅'..='⮕' =>
-                {
-                    wording.extend((!wording.ends_with('-')).then_some('-'));
-                }
-                _ => wording.push(c.to_ascii_lowercase()),
-            }
-        }
-        // Words may wrap inside a jump, but a line end alone or before a bullet parts two jumps.
-        if text.contains(LINE_ENDS) && !has_words(text) {
-            wording.push('\n');
-        }
-        let words = text.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        let link = match wording.trim_matches(['(', ')', '[', ']', '"', '*', '`']) {
-            "<" | "<-" | "<=" => Some(Link::From),
-            "-" | "=-" => Some(Link::To),
-            _ => words.take(3).find_map(|word| match &*word.to_ascii_lowercase() {
-                "to" | "into" | "onto" => Some(Link::To),
-                "over" => Some(Link::Over),
-                "from" => Some(Link::From),
-                _ => None,
-            }),
-        };
-        Self { wording, link }
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.wording.trim().is_empty()
-    }
-}
-
-impl Token<'_> {
-    pub fn starts_line(&self) -> bool {
-        self.before.contains(LINE_ENDS) || self.before.len() == self.span.start
-    }
-}
-
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token<'_>> = Vec::new();
-    let (mut gap_start, mut end) = (0, 0);
-    while let Some(first) = text[end..].find(|c: char| c.is_ascii_digit()).map(|at| end + at) {
-        end = first + text[first..].bytes().take_while(u8::is_ascii_digit).count();
-        let letter = bell_letter(&text.as_bytes()[gap_start..first], !tokens.is_empty());
-        let span = first - usize::from(letter.is_some())..end;
-        let (before, after) = (&text[gap_start..span.start], &text[end..]);
+    let (mut tokens, mut end) = (Vec::<Token<'_>>::new(), 0);
+    loop {
+        let digit =
+            text[end..].find(|c: char| c.is_ascii_digit()).map_or(text.len(), |at| end + at);
+        let letter =
+            bell_letter(&text.as_bytes()[end..digit], end > 0).filter(|_| digit < text.len());
+        let before = &text[end..digit - usize::from(letter.is_some())];
+        let mut lines = before.split(LINE_ENDS).map(|it| it.trim().trim_matches([',', ';']).trim());
+        let right = lines.next().unwrap_or_default();
         if let Some(last) = tokens.last_mut() {
-            last.after = before;
+            last.sides[1] = right;
         }
-        let number = text[first..end].parse().ok();
-        tokens.push(Token { span, letter, number, before, after, gap: Gap::new(before) });
-        gap_start = end;
+        if digit == text.len() {
+            return tokens;
+        }
+        let (start, gap) = (end + before.len(), wording(before));
+        end = digit + text[digit..].bytes().take_while(u8::is_ascii_digit).count();
+        let (number, link) = (text[digit..end].parse().ok(), link(before, &gap));
+        let starts_line = tokens.is_empty() || gap.ends_with('\n');
+        let sides = [lines.next_back().unwrap_or(right), ""];
+        tokens.push(Token { span: start..end, letter, number, gap, link, starts_line, sides });
     }
-    tokens
+}
+
+/// In lower case, without spaces, with every dash and arrow as `-`, and with any line end last.
+fn wording(text: &str) -> String {
+    let plain = text.chars().filter(|c| !c.is_whitespace()).map(|c| match c {
+        '←' | '⇐' | '⟵' | '⬅' => '<',
+        '>' | '‐'..='―' | '−' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⬅'..='⮕' => {
+            '-'
+        }
+        _ => c.to_ascii_lowercase(),
+    });
+    let mut wording: Vec<_> = plain.chain(text.contains(LINE_ENDS).then_some('\n')).collect();
+    wording.dedup();
+    String::from_iter(wording)
+}
+
+fn link(text: &str, wording: &str) -> Option<Link> {
+    let words = text.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    match wording.trim_matches(['(', ')', '[', ']', '"', '*', '`']) {
+        "<" | "<-" | "<=" => Some(Link::From),
+        "-" | "=-" => Some(Link::To),
+        _ => words.take(3).find_map(|word| match &*word.to_ascii_lowercase() {
+            "to" | "into" | "onto" => Some(Link::To),
+            "over" => Some(Link::Over),
+            "from" => Some(Link::From),
+            _ => None,
+        }),
+    }
 }
 
 /// The letter that ends `before`, unless it ends a word or is the cross in `4x1`.
@@ -105,5 +92,5 @@ fn bell_letter(before: &[u8], follows_token: bool) -> Option<u8> {
 }
 
 pub fn has_words(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+    text.matches(char::is_alphabetic).nth(1).is_some()
 }

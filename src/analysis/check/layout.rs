@@ -31,8 +31,8 @@ impl Layout {
         for first in [0, text.len() / 2] {
             let sample = &text[boundary(text, first)..boundary(text, first + SAMPLE_BYTES)];
             let pictures = Pictures::of(sample);
-            let (legends, drawn): (Vec<_>, Vec<_>) = pictures.legends().into_iter().unzip();
-            let known: Vec<_> = drawn.iter().map(|it| it.position).chain([start]).collect();
+            let legends = pictures.legends();
+            let known: Vec<_> = legends.iter().map(|it| it.start.position).chain([start]).collect();
             let styles = Style::likeliest(&tokens(&pictures.rest), Wording::Alike, chosen);
             let jumps = styles.into_iter().map(Source::Jumps);
             for source in jumps.chain(legends.into_iter().map(Source::Pictures)) {
@@ -54,7 +54,7 @@ impl Layout {
 
     pub fn notation(&self) -> Option<Notation> {
         match &self.source {
-            Source::Jumps(style) => style.notation(),
+            Source::Jumps(style) => style.form.notation,
             Source::Pictures(_) => None,
         }
     }

@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 
 use super::report::{Findings, Mistake, Repeat, Wrong};
-use crate::notation::{BadJump, Written, play};
+use crate::notation::{Game, Written};
 use crate::solver::{Hole, Jump, Position, Problem};
 
 pub struct Tally {
@@ -35,29 +35,30 @@ impl Tally {
 
     pub fn add(&mut self, text: &str, written: &[Written], lines: &[usize]) {
         self.games += 1;
-        let game = play(self.problem.start, written);
-        let own = (self.own_start != game.start).then(|| play(self.own_start, written));
+        let game = Game::play(self.problem.start, written);
+        let own = (self.own_start != game.start).then(|| Game::play(self.own_start, written));
         let own = own.as_ref().unwrap_or(&game);
         if let Some(last) = own.jumps.last().filter(|_| own.is_whole()) {
             *self.finishes.entry(last.to()).or_default() += 1;
         }
 
-        let bad = game.fault.map(|fault| (fault, &game.written[game.jumps.len()]));
-        let shown = bad.map_or(&game.written[0], |(_, bad)| bad);
-        let line = lines[written.partition_point(|it| it.span.start < shown.span.start)];
-        let (jumps, end) = (game.jumps.clone(), game.start.after(&game.jumps));
-        if bad.is_some() || !self.problem.goal.is_met(end) {
-            let number = jumps.len() + 1;
-            let mistake = || match (bad, end.pegs().next()) {
-                (Some((fault, bad)), _) => {
-                    Mistake::Jump(BadJump { number, written: bad.quote(text, number), fault })
-                }
+        let shown = game.fault.map_or(0, |_| game.jumps.len());
+        let line =
+            lines[written.partition_point(|it| it.span.start < game.written[shown].span.start)];
+        let end = game.start.after(&game.jumps);
+        if game.fault.is_some() || !self.problem.goal.is_met(end) {
+            let mistake = || match (game.bad_jump(text), end.pegs().next()) {
+                (Some(bad), _) => Mistake::Jump(bad),
                 (None, Some(hole)) if end.peg_count() == 1 => Mistake::EndsIn(hole),
                 (None, _) => Mistake::Unfinished { pegs: end.peg_count() },
             };
-            return self.wrong.add(|| Wrong { line, jumps, mistake: mistake() });
+            return self.wrong.add(|| Wrong {
+                line,
+                jumps: game.jumps.clone(),
+                mistake: mistake(),
+            });
         }
-        match self.found.entry(jumps) {
+        match self.found.entry(game.jumps) {
             Entry::Occupied(first) => {
                 self.repeated.add(|| Repeat {
                     line,
