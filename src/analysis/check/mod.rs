@@ -9,6 +9,7 @@ mod tally;
 
 pub use report::{Cause, Findings, MAX_BYTES, MAX_GAMES, Mistake, Refusal, Repeat, Report, Wrong};
 
+use super::is_quick;
 use crate::notation::Notation;
 use crate::solver::{Problem, Solutions};
 use games::Games;
@@ -41,9 +42,7 @@ pub fn check(
         return Err(Refusal::NoGames);
     }
 
-    // A whole game on side 7 takes seconds to count, and has far too many solutions to list.
-    let is_quick = problem.start.triangle().side() <= 6 || problem.start.peg_count() <= 16;
-    let solutions = is_quick.then(|| problem.solve().ok()).flatten();
+    let solutions = is_quick(problem.start).then(|| problem.solve().ok()).flatten();
     let total = solutions.as_ref().map(Solutions::count);
     let listed = solutions.filter(|solutions| solutions.count() <= MAX_GAMES as u64);
     Ok(Report {
