@@ -1,8 +1,9 @@
 //! The real app, mounted in the test page and driven by its accessible names.
+//!
+//! The page has no worker, so whatever needs one is tested in `tests/e2e`.
 
 use gloo::utils::{body, document, window};
-use peg_triangle::game::analysis::{Analyst, Answer, Question};
-use peg_triangle::ui::{App, AppProps};
+use peg_triangle::ui::App;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, EventInit, KeyboardEvent, KeyboardEventInit};
 use yew::scheduler::flush;
@@ -13,25 +14,14 @@ pub struct Page {
     app: Option<AppHandle<App>>,
 }
 
-/// The test page has no worker script, so the page answers everything itself.
-fn answer_all(analyst: &mut Analyst, question: &Question) -> Option<Answer> {
-    Some(analyst.answer(question, &mut |_| {}))
-}
-
 impl Page {
     pub async fn open(link: &str) -> Self {
         window().local_storage().unwrap().unwrap().clear().unwrap();
-        Self::reopen(link).await
-    }
-
-    /// Keeps what was stored.
-    pub async fn reopen(link: &str) -> Self {
         let history = window().history().unwrap();
         history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{link}"))).unwrap();
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
-        let app =
-            Renderer::with_root_and_props(root.clone(), AppProps { in_page: answer_all }).render();
+        let app = Renderer::with_root(root.clone()).render();
         flush().await;
         Self { root, app: Some(app) }
     }
@@ -63,10 +53,6 @@ impl Page {
         self.shows("[role=status]", words);
     }
 
-    pub fn link(&self) -> String {
-        window().location().hash().unwrap()
-    }
-
     /// The holes that are named as holding a peg.
     pub fn pegs(&self) -> Vec<u8> {
         let holes = self.all(".hole").into_iter().zip(1..);
@@ -75,8 +61,7 @@ impl Page {
 
     /// The control whose name begins with `start`.
     pub fn control(&self, start: &str) -> Element {
-        let controls =
-            self.all("button, input, textarea, [role=button], [role=option], [role=listbox]");
+        let controls = self.all("button, input, [role=button], [role=option], [role=listbox]");
         let control = controls.into_iter().find(|control| name(control).starts_with(start));
         control.unwrap_or_else(|| panic!("nothing is named {start:?}"))
     }

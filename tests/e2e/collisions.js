@@ -72,6 +72,17 @@ export function collisions() {
     }
   });
 
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const field of [...root.querySelectorAll("input[placeholder]")].filter(isShown)) {
+    const { fontSize, fontFamily } = getComputedStyle(field, "::placeholder");
+    pen.font = `${fontSize} ${fontFamily}`;
+    const room = field.clientWidth - 2 * parseFloat(getComputedStyle(field).paddingLeft);
+    if (pen.measureText(field.placeholder).width > room) found.push(`“${field.placeholder}” is clipped`);
+  }
+
+  const toolbar = root.querySelector(".toolbar");
+  const isTextEnlarged = parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
+  if (toolbar && !isTextEnlarged && box(toolbar).bottom + scrollY > innerHeight) found.push("the toolbar is below the fold");
   if (root.id !== "app" && box(root).bottom > Math.max(innerHeight, box(document.body).bottom)) found.push("the menu runs off the page");
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page is wider than the screen");
   return found;

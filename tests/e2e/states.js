@@ -4,17 +4,15 @@ const LOST = "jumps=4-1,13-4,10-8,7-9,6-13,1-6";
 const WIN = "4-1,6-4,1-6,7-2,10-3,12-5,14-12,11-13,13-6,3-10,15-6,6-4";
 const FAULTY_FILE = "4-1 6-4 6-4\n4-1 6-4\n" + `${WIN.replaceAll(",", " ")} 4-1\n`.repeat(2);
 
-/** A wide screen lays the tools out, and has no menu for them. */
-const more = async (app) => (await app.button("More").isVisible()) && app.click("More");
-const showCounts = ["More", "Show counts"];
+const showCounts = ["Show counts", (app) => app.page.locator(".badge").first().waitFor()];
 const checkFile = [(app) => app.check(FAULTY_FILE), (app) => app.page.getByText("2 wrong", { exact: true }).click()];
 
 export const STATES = {
   "a new game": [""],
   "a bad link": ["start=99"],
   "Play's menu": ["", "More"],
-  "counts at the start": ["", ...showCounts],
-  "counts on side 6": ["side=6&goal=any&jumps=4-1,6-4,1-6", ...showCounts],
+  "counts at the start": ["", "More", ...showCounts],
+  "counts on side 6": ["side=6&goal=any&jumps=4-1,6-4,1-6", "More", ...showCounts],
   "a hint in a lost game": ["jumps=4-1,9-2", "Hint"],
   "a lost game": [LOST],
   "a won game": [`jumps=${WIN}`, (app) => app.play("4-1")],
@@ -28,11 +26,11 @@ export const STATES = {
   "the first lesson": ["lesson=rules"],
   "the rule of thumb": ["lesson=thumb"],
   "the colours": ["lesson=colours"],
-  "Set up, with counts": ["view=setup", "Finish anywhere", "Show counts"],
-  "Set up on side 6, with counts": ["side=6&view=setup", "Goal", "Show counts"],
+  "Set up, with counts": ["view=setup", "Finish anywhere", ...showCounts],
+  "Set up on side 6, with counts": ["side=6&view=setup", "Goal", ...showCounts],
   "Set up on side 7, with a refusal": ["side=7&view=setup", "Edit pegs", (app) => app.paste("7-2 7-2")],
   "the list": ["solution=4211&step=4"],
-  "the list's menu": ["view=solutions", more],
+  "the list's menu": ["view=solutions", "More"],
   "a filtered list": ["view=solutions&opening=4-1,6-4,1-6&moves=11&family=2"],
   "a list of billions": ["side=6&goal=any&solution=43419942138"],
   "a list yet to be counted": ["side=7&view=solutions"],
@@ -45,7 +43,7 @@ export const STATES = {
 };
 
 /**
- * Brings the app to a state, with nothing remembered from the last one.
+ * Brings the app, at a phone's size, to a state, with nothing remembered from the last one.
  * @param {import("./app.js").App} app
  * @param {string} name
  * @param {string} [notation] Its button in Set up.
