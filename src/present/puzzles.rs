@@ -52,21 +52,16 @@ fn feat(challenge: Challenge, notation: Notation) -> String {
     }
 }
 
-pub struct Today {
-    pub title: String,
-    pub text: String,
-}
-
-pub fn today(state: &State) -> Today {
+/// What there is to say of today's puzzle.
+pub fn today(state: &State) -> String {
     let puzzle = Puzzle::Daily(state.today);
-    let text = match state.progress.solved(puzzle) {
+    match state.progress.solved(puzzle) {
         Some(how) => format!("{}. There is a new one tomorrow.", solved(how)),
         None => {
             let pegs = words::pegs(puzzle.problem().start.peg_count());
             format!("{}: leave one, anywhere.", words::capitalised(&pegs))
         }
-    };
-    Today { title: date(state.today), text }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

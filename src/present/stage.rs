@@ -1,6 +1,7 @@
 //! The board, and the words and figures around it.
 
 use super::offers::has_way_back;
+use super::puzzles;
 use super::scene::{Scene, scene};
 use super::sharing::{Sharing, sharing};
 use super::status::{Status, status, summary};
@@ -44,7 +45,7 @@ pub fn stage(state: &State) -> Stage {
     let position = scene.position;
     let heading = match state.view() {
         View::Play | View::Solutions | View::Setup => Heading::Problem(summary(state)),
-        View::Puzzles => Heading::Plain("Today’s puzzle".to_owned()),
+        View::Puzzles => Heading::Plain(puzzles::date(state.today)),
         View::Learn => {
             let (lesson, page) = (state.attempt.lesson(), state.attempt.index() + 1);
             Heading::Plain(format!("{}: step {page} of {}", lesson.title, lesson.pages.len()))

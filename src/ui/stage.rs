@@ -44,9 +44,22 @@ pub fn Stage(Props { stage }: &Props) -> Html {
                 if let Some(title) = &stage.status.title {
                     <strong>{format!("{title} ")}</strong>
                 }
-                {&stage.status.text}
+                <span>{with_whole_jumps(&stage.status.text)}</span>
             </p>
         </>
+    }
+}
+
+/// A browser would break a line at the hyphen in `9-2`.
+fn with_whole_jumps(text: &str) -> Html {
+    html! {
+        for word in text.split_inclusive(' ') {
+            if word.contains('-') {
+                <span class="whole">{word.trim_end()}</span>{" "}
+            } else {
+                {word}
+            }
+        }
     }
 }
 

@@ -17,10 +17,7 @@ use crate::game::{State, View};
 pub fn status(state: &State) -> Status {
     let usual = match (state.view(), state.board.watch()) {
         (View::Learn, _) => lesson::status(&state.attempt),
-        (View::Puzzles, _) => {
-            let today = puzzles::today(state);
-            Status::titled(today.title, today.text)
-        }
+        (View::Puzzles, _) => Status::plain(puzzles::today(state)),
         (View::Setup, _) => problem::setup(state),
         (_, Some(watch)) => problem::waiting(state).unwrap_or_else(|| watch::status(state, watch)),
         (_, None) => (problem::waiting(state).or_else(|| problem::hopeless(state)))

@@ -77,6 +77,9 @@ pub fn setup(state: &State) -> Status {
     if state.analysis.paste.percent().is_some() {
         return Status::plain("Reading…");
     }
+    if state.setup.shows_counts() && state.analysis.hole_chances.percent().is_some() {
+        return Status::thinking();
+    }
     let chances = state.analysis.hole_chances.answer().map(|chances| chances.as_slice());
     let counted = state.setup.shows_counts().then(|| match chances {
         Some(chances) if chances.contains(&Chance::Uncounted) => "Ticks mark those with solutions.",

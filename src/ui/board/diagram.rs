@@ -13,7 +13,7 @@ pub struct Props {
     pub faint: Vec<Jump>,
     #[prop_or_default]
     pub bold: Vec<Jump>,
-    /// Names the holes. Arrows then keep to the lanes between them.
+    /// Names the holes. Arrows then keep to the lanes between them, and their pegs are ringed.
     #[prop_or_default]
     pub labels: Option<Notation>,
 }
@@ -28,6 +28,8 @@ pub fn Diagram(&Props { position, ref faint, ref bold, labels }: &Props) -> Html
     };
     let offset = if labels.is_some() { 22 } else { 5 };
     let arrows = |jumps: &[Jump]| -> String { jumps.iter().map(|&it| arrow(it, offset)).collect() };
+    let movers = bold.iter().filter(|_| labels.is_some());
+    let movers = movers.map(|jump| format!("M{}h0", Point::of(jump.from()))).collect();
     let names = holes().filter_map(|hole| {
         let name = labels?.hole(hole);
         let class = classes!(position.has_peg(hole).then_some("on-peg"));
@@ -40,6 +42,7 @@ pub fn Diagram(&Props { position, ref faint, ref bold, labels }: &Props) -> Html
             aria-hidden="true"
         >
             for (class, d) in [
+                ("mover", movers),
                 ("empty", dots(false)),
                 ("full", dots(true)),
                 ("faint", arrows(faint)),

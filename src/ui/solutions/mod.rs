@@ -49,7 +49,9 @@ pub fn SolutionsPanel(Props { panel }: &Props) -> Html {
                     <List list={list.clone()} />
                 }
             </section>
-            {for panel.drawer.clone().map(drawer)}
+            if let Some(contents) = panel.drawer.clone() {
+                {drawer(contents)}
+            }
         </>
     }
 }

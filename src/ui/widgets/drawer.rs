@@ -18,10 +18,11 @@ pub struct Props {
 pub fn DrawerFrame(props: &Props) -> Html {
     let close = Action::Go(Place::View(props.view));
     let dialog = use_node_ref();
-    use_effect_with(dialog.clone(), |dialog| {
-        let opener = document().active_element();
+    // This is read before the render hides the opener, and so takes the focus from it.
+    let opener = use_memo((), |()| document().active_element());
+    use_effect_with(dialog.clone(), move |dialog| {
         focus(dialog.cast());
-        || focus(opener)
+        move || focus((*opener).clone())
     });
     let onkeydown = use_send().filter_reform({
         let close = close.clone();
