@@ -95,9 +95,9 @@ fn numbers_go_both_ways_on_side_7() {
 
 #[test]
 fn the_classic_list_matches_a_naive_search_and_the_published_checksum() {
-    let solutions = classic().solve().unwrap();
+    let solutions = Problem::CLASSIC.solve().unwrap();
     let listed: Vec<_> = solutions.iter().map(|solution| text(&solution)).collect();
-    assert_eq!(listed, Naive::new(5, classic().goal).list(classic().start));
+    assert_eq!(listed, Naive::new(5, Problem::CLASSIC.goal).list(Problem::CLASSIC.start));
     assert_eq!([&listed[0], &listed[4_210], &listed[6_815]], [FIRST, NO_4211, LAST]);
 
     let mut hash = Sha256::new();
@@ -112,9 +112,9 @@ fn the_classic_list_matches_a_naive_search_and_the_published_checksum() {
 
 #[test]
 fn every_classic_solution_replays_and_has_its_number() {
-    let solutions = classic().solve().unwrap();
+    let solutions = Problem::CLASSIC.solve().unwrap();
     for (solution, number) in solutions.iter().zip(1..) {
-        assert!(classic().goal.is_met(replay(classic().start, &solution)));
+        assert!(Problem::CLASSIC.goal.is_met(replay(Problem::CLASSIC.start, &solution)));
         assert_eq!(solutions.number_of(&solution), Some(number));
         assert_eq!(solutions.get(number), Some(solution));
     }
@@ -123,7 +123,7 @@ fn every_classic_solution_replays_and_has_its_number() {
 
 #[test]
 fn only_a_whole_legal_solution_has_a_number() {
-    let solutions = classic().solve().unwrap();
+    let solutions = Problem::CLASSIC.solve().unwrap();
     let ends_in_13 = "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13";
     for line in ["", "4-1", "1-4", "4-1 28-15", ends_in_13, &format!("{FIRST} 1-4")] {
         assert_eq!(solutions.number_of(&jumps(line)), None, "{line}");
@@ -178,7 +178,7 @@ fn positions_without_a_jump() {
 
 #[test]
 fn an_illegal_jump_names_the_rule_it_breaks() {
-    let start = replay(classic().start, &jumps("4-1"));
+    let start = replay(Problem::CLASSIC.start, &jumps("4-1"));
     let play = |jump| start.play(jumps(jump)[0]);
     assert_eq!(play("4-6"), Err(IllegalJump::NoPeg));
     assert_eq!(play("1-4"), Err(IllegalJump::NothingToTake));

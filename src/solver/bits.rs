@@ -4,7 +4,7 @@ pub(super) struct Bits(pub u64);
 impl Iterator for Bits {
     type Item = usize;
 
-    // The app is optimised for size, and the counting loops can't afford a call here.
+    // The page is optimised for size, and the counting loops can't afford a call here.
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         if self.0 == 0 {

@@ -7,7 +7,7 @@ use super::reach::{Band, Reach};
 use super::row::{Entry, Row};
 use super::{Jump, Position};
 
-/// What a sweep works out. Values are 64 bits, and zero for a position that no line joins to a seed.
+/// What a sweep works out. A value is zero just where no line joins a position to a seed.
 pub(super) trait Measure {
     /// A value while it is being gathered.
     type Sum: Copy + Default;

@@ -26,10 +26,6 @@ pub fn problem(side: u8, start: u8, goal: Option<u8>) -> Problem {
     Problem { goal, ..Problem::new(side, start).unwrap() }
 }
 
-pub fn classic() -> Problem {
-    Problem::CLASSIC
-}
-
 pub fn position(side: u8, bits: u32) -> Position {
     let pegs = triangle(side).holes().filter(|hole| bits >> (hole.number() - 1) & 1 == 1);
     pegs.fold(Position::empty(triangle(side)), Position::with)

@@ -58,9 +58,7 @@ pub(super) fn line_to(reach: &Reach, end: Position) -> Vec<Jump> {
 fn emptiest(reach: &Reach, triangle: Triangle) -> Option<Position> {
     let band = reach.bands.iter().position(|keys| !keys.is_empty())?;
     let key = reach.bands[band][0] as usize;
-    let mut end = None;
-    reach.for_each_cell(key, Band(band), |cell| {
-        end = Some(reach.packing.unpack(triangle, key, cell))
-    });
-    end
+    let mut last_cell = None;
+    reach.for_each_cell(key, Band(band), |cell| last_cell = Some(cell));
+    Some(reach.packing.unpack(triangle, key, last_cell?))
 }
