@@ -185,6 +185,7 @@ fn refusals() {
     assert_eq!(refusal(&" ".repeat(MAX_BYTES + 1)), Some(Refusal::TooLarge));
     assert_eq!(refusal(&"4-1\n".repeat(MAX_GAMES)), None);
     assert_eq!(refusal(&"4-1\n".repeat(MAX_GAMES + 1)), Some(Refusal::TooManyGames));
+    assert_eq!(refusal(&"4-1 ".repeat(MAX_GAMES + 1)), Some(Refusal::TooManyGames));
     assert_eq!(refusal("\u{fffd}PNG\r\n\0\0\0\rIHDR\0\0 4-1"), Some(Refusal::NotText));
     assert_eq!(refusal("L\u{fffd}sungen, alle:\n4-1"), None);
     assert_eq!(refusal(""), Some(Refusal::NoGames));

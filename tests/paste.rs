@@ -97,6 +97,12 @@ fn jumps_that_continue_the_board_are_read_from_it() {
 }
 
 #[test]
+fn colour_codes_are_no_holes() {
+    let coloured = "\u{1b}[1;32m4\u{1b}[0m-1 6-\u{1b}[4m4\u{1b}[m";
+    assert_eq!(text(&game_in(coloured, CLASSIC, Notation::FromOne).1), "4-1 6-4");
+}
+
+#[test]
 fn pictures_printed_last_first_are_a_tap_away() {
     let pictures = positions(CLASSIC, &jumps(NO_4211)).into_iter().rev();
     let text: String = pictures.map(|position| draw(position, ["x", "."], " ")).collect();

@@ -27,7 +27,7 @@ pub use write::Notation;
 pub(crate) use game::{Game, jump_count, starts};
 pub(crate) use pictures::{Legend, Pictures};
 pub(crate) use style::{Style, Wording, Written};
-pub(crate) use tokens::tokens;
+pub(crate) use tokens::{tokens, uncoloured};
 
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {

@@ -7,7 +7,7 @@ use super::attempt::{Attempt, quote};
 use super::game::{Start, starts};
 use super::pictures::Pictures;
 use super::style::{Style, Wording, Written};
-use super::tokens::{Token, has_words, tokens};
+use super::tokens::{Token, has_words, tokens, uncoloured};
 use super::{MAX_BYTES, Notation, Pasted, ReadError};
 use crate::solver::Position;
 
@@ -19,7 +19,8 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
     }
-    let pictures = Pictures::of(text);
+    let text = uncoloured(text);
+    let pictures = Pictures::of(&text);
     let (text, legends) = (&*pictures.rest, pictures.legends());
     let drawn =
         ranked(legends.iter().map(|it| Attempt::new(it.start, pictures.steps(it).into(), None)));

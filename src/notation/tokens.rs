@@ -91,6 +91,19 @@ fn bell_letter(before: &[u8], follows_token: bool) -> Option<u8> {
     letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a')
 }
 
+/// The text with spaces in place of a terminal's colour codes.
+pub fn uncoloured(text: &str) -> String {
+    let mut plain = text.to_owned();
+    for (at, _) in text.match_indices("\u{1b}[") {
+        let length =
+            2 + text[at + 2..].bytes().take_while(|it| matches!(it, b'0'..=b'9' | b';')).count();
+        if text[at + length..].starts_with('m') {
+            plain.replace_range(at..=at + length, &" ".repeat(length + 1));
+        }
+    }
+    plain
+}
+
 pub fn has_words(text: &str) -> bool {
     text.matches(char::is_alphabetic).nth(1).is_some()
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::lines::Lines;
 use crate::notation::{
-    Legend, Notation, Pictures, Style, Wording, Written, jump_count, starts, tokens,
+    Legend, Notation, Pictures, Style, Wording, Written, jump_count, starts, tokens, uncoloured,
 };
 use crate::solver::Position;
 
@@ -29,7 +29,8 @@ impl Layout {
         let mut guess = None;
         // A long preamble may fill the first sample.
         for first in [0, text.len() / 2] {
-            let sample = &text[boundary(text, first)..boundary(text, first + SAMPLE_BYTES)];
+            let sample =
+                &uncoloured(&text[boundary(text, first)..boundary(text, first + SAMPLE_BYTES)]);
             let pictures = Pictures::of(sample);
             let legends = pictures.legends();
             let known: Vec<_> = legends.iter().map(|it| it.start.position).chain([start]).collect();
@@ -60,7 +61,14 @@ impl Layout {
     }
 
     pub fn find(&self, text: &str) -> Vec<Written> {
-        self.source.find(text)
+        self.source.find(&uncoloured(text))
+    }
+
+    /// How many lines have the digits for a game, if each game has a line. It is quick to count.
+    pub fn game_lines(&self, text: &str) -> usize {
+        let digits = 2 * jump_count(self.start).max(1);
+        let is_game = |line: &&str| line.bytes().filter(u8::is_ascii_digit).count() >= digits;
+        if self.spacing == 0 { text.lines().filter(is_game).count() } else { 0 }
     }
 }
 

@@ -30,6 +30,9 @@ pub fn check(
         return Err(Refusal::NotText);
     }
     let layout = Layout::of(text, problem.start, notation).ok_or(Refusal::NoGames)?;
+    if layout.game_lines(text) > MAX_GAMES {
+        return Err(Refusal::TooManyGames);
+    }
     let mut games = Games::new(text, &layout);
     let mut tally = Tally::new(problem, layout.start);
     while let Some((written, lines)) = games.next(progress) {
