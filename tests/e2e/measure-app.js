@@ -1,21 +1,32 @@
-// Prints how quickly the built app responds with the CPU slowed fourfold, and how its memory grows.
+// Prints how quickly the built app responds with the CPU slowed fourfold, how long it takes to
+// check a file, and how its memory grows.
 
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { App } from "./app.js";
 import { PHONE, launch, serve } from "./site.js";
+import { scratch } from "./support.js";
 
-const PROBLEMS = ["start=1", "start=4&goal=any", "pegs=111010111111111", "pegs=111110111101110"];
-const ACTIONS = [
-  ...["Hint", "Show counts", "Solve", "Pause", "Step forward", "My game", "Solutions", "Next solution"],
-  ...["Random solution", "Filter", "\\d+ moves", "Families", "Family 1", "About", "Show all", "Shortest"],
-  ...["Show all", "Download", "Set up", "Goal", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "Done"],
+const RUNS = 3;
+const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
+/** Buttons by how their names begin, and two kinds of hole by their selectors. */
+const TOUR = [
+  ...[".movable", ".landing", "Undo", "Redo", "Restart", "Hint", "More", "Show counts", "Review", "Close"],
+  ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "My game"],
+  ...["Solutions", "Next solution", "Random solution", "Filter", "\\d+ moves", "Close", "\\d+ moves: remove"],
+  ...["Families", "Family 1", "Close", "About", "Close", "Shortest", "Pause", "Download"],
+  ...["Set up", "Show counts", "Goal", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "Bell", "Done"],
+  ...["Learn", "Next", "Puzzles", "Today", "Puzzles", "Next puzzle: Easy", "Puzzles", "Next puzzle: Medium"],
+  ...["Puzzles", "Next puzzle: Hard", "Puzzles", "Win in 9", "Hint", "Solve"],
 ];
 
 const [site, browser] = [await serve(), await launch()];
+const median = (numbers) => Math.round(numbers.toSorted((a, b) => a - b)[numbers.length >> 1]);
 
 /** @param {string} link @param {number} slowdown */
 async function open(link, slowdown) {
   const app = new App(await browser.newPage(PHONE), site);
-  await app.page.addInitScript(instrument);
+  await app.page.addInitScript(exposeMemory);
   await app.open(link);
   await app.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   const devtools = await app.page.context().newCDPSession(app.page);
@@ -23,21 +34,8 @@ async function open(link, slowdown) {
   return { app, page: app.page, devtools };
 }
 
-/** In the page: counts the questions out with a worker, and notes long tasks and the wasm memory. */
-function instrument() {
-  Object.assign(window, { waiting: 0, longTasks: [] });
-  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-  window.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      window.waiting += 1;
-      this.addEventListener("message", () => setTimeout(() => (window.waiting -= 1)));
-    }
-    postMessage(message) {
-      window.waiting += 1;
-      super.postMessage(message);
-    }
-  };
+/** In the page. */
+function exposeMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const result = await instantiate(...args);
@@ -46,50 +44,71 @@ function instrument() {
   };
 }
 
-/** In the page: the milliseconds from a click to the next paint, and to the one with every answer. */
-async function timeClick(button) {
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** In the page: the milliseconds from a click to the end of the first frame that shows a change. */
+async function timeClick(name) {
+  const isNamed = (button) => new RegExp(`^${name}`).test(button.ariaLabel ?? button.textContent);
+  const target = name.startsWith(".") ? document.querySelector(name) : [...document.querySelectorAll("button, .hole")].find(isNamed);
+  if (!target) throw new Error(`nothing is named ${name}`);
+  const changed = new Promise((resolve) => {
+    new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
+    setTimeout(resolve, 2_000);
+  });
   const began = performance.now();
-  button.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  await painted();
-  const response = performance.now() - began;
-  while (window.waiting > 0) await painted();
-  return [response, performance.now() - began].map(Math.round);
+  target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  await changed;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - began;
 }
 
 async function responses(link) {
-  const { app, page } = await open(link, 4);
-  const times = [];
-  for (const name of ACTIONS) {
-    await page.waitForTimeout(150);
-    times.push([name, ...(await app.button(name).evaluate(timeClick))]);
+  const times = TOUR.map(() => []);
+  for (let run = 0; run < RUNS; run += 1) {
+    const { app, page } = await open(link, 4);
+    for (const [index, name] of TOUR.entries()) {
+      await app.settle();
+      await page.waitForTimeout(200);
+      times[index].push(await page.evaluate(timeClick, name));
+    }
+    await page.close();
   }
-  const slowest = (column) => times.toSorted((a, b) => b[column] - a[column]).slice(0, 3).map((row) => `${row[0]} ${row[column]}`);
-  console.log(`${link}\n  ms to respond: ${slowest(1).join(", ")}\n  ms to finish:  ${slowest(2).join(", ")}`);
-  await page.close();
+  const medians = TOUR.map((name, index) => [name, median(times[index])]);
+  const list = (rows) => rows.map((row) => row.join(" ")).join(", ");
+  console.log(`${link}: ms to respond, median of ${TOUR.length} actions ${median(medians.map(([, ms]) => ms))}`);
+  console.log(`  slowest: ${list(medians.toSorted((a, b) => b[1] - a[1]).slice(0, 10))}`);
+  console.log(`  ${list(medians.filter(([name]) => name.startsWith("Next puzzle")))}`);
 }
 
-async function longTasks() {
-  const { app, page } = await open("", 4);
-  const centres = [];
-  for (const hole of [4, 1, 6, 4, 1, 6]) centres.push(await app.centre(hole));
-  const solve = await app.button("Solve").boundingBox();
-  const report = async (name, work) => {
-    await page.evaluate(() => (window.longTasks = []));
-    await work();
-    console.log(`tasks over 50 ms, ${name}: [${await page.evaluate(() => window.longTasks)}]`);
-  };
-  // Raw input and plain waits, as Playwright's own queries would count as tasks.
-  await report("playing", async () => {
-    for (const { x, y } of centres) await page.touchscreen.tap(x, y).then(() => page.waitForTimeout(300));
+/** In the page: the milliseconds from choosing a file to the verdict, and the verdict. */
+function watchCheck() {
+  window.checked = new Promise((resolve) => {
+    let began;
+    addEventListener("change", () => (began = performance.now()), true);
+    new MutationObserver(() => {
+      const verdict = document.querySelector("[role=dialog] :is([role=status] strong, [role=alert]:not(:empty))");
+      if (verdict) resolve([performance.now() - began, verdict.textContent]);
+    }).observe(document.body, { subtree: true, childList: true });
   });
-  await report("solving", () => page.touchscreen.tap(solve.x + 9, solve.y + 9).then(() => page.waitForTimeout(9_000)));
-  await app.click("Solutions");
-  await page.getByRole("listbox").hover();
-  await report("scrolling", async () => {
-    for (let turn = 0; turn < 120; turn += 1) await page.mouse.wheel(0, turn < 100 ? 150 : 9_000);
-  });
-  await page.close();
+}
+
+async function files() {
+  const { app } = await open("view=solutions", 1);
+  const classic = (await app.download("More", "Download")).trimEnd().split("\n");
+  await app.page.close();
+  const path = join(scratch(), "output.txt");
+  // The last is at both limits: 250,000 solutions, in just under 64 MB.
+  for (const [count, width] of [[6_816, 0], [68_160, 0], [250_000, 0], [250_000, 254]]) {
+    const text = Array.from({ length: count }, (_, index) => `${classic[index % classic.length].padEnd(width)}\n`).join("");
+    writeFileSync(path, text);
+    const results = [];
+    for (let run = 0; run < RUNS; run += 1) {
+      const { page } = await open("view=solutions", 1);
+      await page.evaluate(watchCheck);
+      await page.getByLabel("Check a file").setInputFiles(path);
+      results.push(await page.evaluate(() => window.checked));
+      await page.close();
+    }
+    console.log(`${count} lines, ${(text.length / 1e6).toFixed(1)} MB: ${median(results.map(([ms]) => ms))} ms, “${results[0][1]}”`);
+  }
 }
 
 async function memory() {
@@ -101,25 +120,21 @@ async function memory() {
     const wasm = await page.evaluate(() => window.memory.buffer.byteLength);
     console.log(`${name}: wasm ${wasm >> 10} KiB, JavaScript ${usedSize >> 10} KiB, ${nodes} nodes`);
   };
-  const repeat = (selector, times) =>
-    page.evaluate(
-      async ([selector, times]) => {
-        for (let turn = 0; turn < times; turn += 1) {
-          const all = document.querySelectorAll(selector);
-          all[turn % all.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
-          await new Promise(requestAnimationFrame);
-        }
-      },
-      [selector, times],
-    );
-  for (const times of [100, 1_000]) await repeat("[title^=Random]", times).then(() => report(`after ${times} more solutions`));
+  const repeat = (targets, times) =>
+    targets.evaluateAll(async (all, times) => {
+      for (let turn = 0; turn < times; turn += 1) {
+        all[turn % all.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        await new Promise(requestAnimationFrame);
+      }
+    }, times);
+  for (const times of [100, 1_000]) await repeat(page.getByText("Random solution"), times).then(() => report(`after ${times} more solutions`));
   await app.click("Set up");
-  for (const times of [15, 105]) await repeat(".hole", times).then(() => report(`after ${times} more problems`));
+  for (const times of [15, 105]) await repeat(page.locator(".hole"), times).then(() => report(`after ${times} more problems`));
   await page.close();
 }
 
 for (const link of PROBLEMS) await responses(link);
-await longTasks();
+await files();
 await memory();
 await browser.close();
 site.close();

@@ -66,7 +66,6 @@ export class WebKit {
   /** @param {string[]} starts */
   async click(...starts) {
     for (const start of starts) {
-      await this.#settle();
       const actions = [
         { type: "pointerMove", ...(await this.button(start)) },
         { type: "pointerDown", button: 0 },
@@ -90,13 +89,6 @@ export class WebKit {
     );
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, `webkit-${name}.png`), await this.#send("GET", "/screenshot"), "base64");
-  }
-
-  /** A control that is still arriving may ignore a click. */
-  #settle() {
-    const isArriving = ({ playState, effect }) =>
-      playState === "running" && effect.getComputedTiming().endTime < Infinity && effect.target.querySelector("button");
-    return this.waitFor("the controls to settle", `() => !document.getAnimations().some(${isArriving})`);
   }
 
   async #send(method, path, body) {

@@ -8,6 +8,11 @@ import { WebKit } from "./webkit.js";
 
 const WIN = "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13";
 
+/** In the page: the jump that the arrow shows, such as "4-1". */
+function hintedJump() {
+  return document.querySelector("[aria-label*='arrow to']")?.getAttribute("aria-label").match(/\d+/g).join("-");
+}
+
 const skip = spawnSync("sh", ["-c", "command -v WebKitWebDriver"]).status !== 0 && "WebKitWebDriver is not on PATH";
 
 test("in WebKit", { skip }, async (t) => {
@@ -27,9 +32,13 @@ test("in WebKit", { skip }, async (t) => {
 
   await step("a game is played to its last peg", "game", async () => {
     await webkit.open(`${site.url}#start=1&goal=13`);
+    await webkit.evaluate(() => {
+      window.animations = [];
+      addEventListener("animationstart", (event) => window.animations.push(event.animationName));
+    });
     await webkit.play(WIN);
-    await webkit.button("Hole 11, empty");
-    await webkit.button("Hole 13, peg");
+    await webkit.shows("Solved!", "[role=status]");
+    await webkit.waitFor("confetti", () => window.animations.includes("burst"));
   });
 
   await step("Solve plays a solution", "solve", async () => {
@@ -44,6 +53,21 @@ test("in WebKit", { skip }, async (t) => {
     await webkit.click("Solutions");
     await webkit.shows("6,816");
     await webkit.shows("4-1", "[role=option]");
+  });
+
+  await step("a drawer opens from the menu", "families", async () => {
+    await webkit.click("More", "Families");
+    await webkit.shows("Family 8", "[role=dialog]");
+  });
+
+  await step("today's puzzle is solved by following Hint", "puzzle", async () => {
+    await webkit.click("Puzzles", "Today");
+    while (await webkit.evaluate(() => document.querySelector(".movable") !== null)) {
+      while (!(await webkit.evaluate(hintedJump))) await webkit.click("Hint");
+      await webkit.play(await webkit.evaluate(hintedJump));
+    }
+    await webkit.click("Puzzles");
+    await webkit.shows("Solved with help", "[role=status]");
   });
 
   await step("the worker counts side 6", "worker", async () => {
