@@ -1,5 +1,6 @@
 //! Every position that a game can reach, in one bit set.
 
+use std::hint::black_box;
 use std::{array, mem};
 
 use super::bits::Bits;
@@ -83,14 +84,15 @@ impl Reach {
 
     /// Adds the positions that are one jump further. Returns whether there are any.
     pub fn advance(&mut self) -> bool {
+        // Loops of a known length are much the faster. As in a sweep, this must stay a call.
+        let play_row: fn(&mut Self, usize) = black_box(match self.packing.words() {
+            1 => Self::play_row::<1>,
+            _ => Self::play_row::<{ size_of::<Cells>() / 8 }>,
+        });
         let fresh = vec![0; self.frontier.len()];
         for (index, keys) in mem::replace(&mut self.frontier, fresh).into_iter().enumerate() {
             for key in Bits(keys).map(|bit| 64 * index + bit) {
-                // Loops of a known length are much the faster.
-                match self.packing.words() {
-                    1 => self.play_row::<1>(key),
-                    _ => self.play_row::<{ size_of::<Cells>() / 8 }>(key),
-                }
+                play_row(self, key);
             }
         }
         self.frontier_pegs = self.frontier_pegs.saturating_sub(1);

@@ -1,5 +1,6 @@
 //! Gives each position of a [`Reach`] a value, from the values of those one jump away.
 
+use std::hint::black_box;
 use std::mem;
 
 use super::packing::{CELLS, Step};
@@ -108,15 +109,22 @@ impl<M: Measure> Sweeper<'_, M> {
         let packing = self.reach.packing;
         let seeds = seeds.iter().filter(|seed| seed.peg_count() == band.pegs());
         let seeds: Vec<_> = seeds.map(|&seed| packing.pack(seed)).collect();
-        for key in self.reach.bands[band.0].iter().map(|&key| key as usize) {
-            let mut any = self.gather(key);
-            for &(_, cell) in seeds.iter().filter(|seed| seed.0 == key) {
-                self.sums[cell] = M::SEED;
-                any = true;
-            }
-            if any {
-                self.rows[key / 2] = self.take_row(key, band);
-            }
+        // A browser optimises a hot function only from its next call. Inlined, this work would run
+        // at half speed for the whole first sweep, and wasm-opt ignores `#[inline(never)]`.
+        let fill_row = black_box::<fn(&mut Self, _, _, &[_])>(Self::fill_row);
+        for &key in &self.reach.bands[band.0] {
+            fill_row(self, key as usize, band, &seeds);
+        }
+    }
+
+    fn fill_row(&mut self, key: usize, band: Band, seeds: &[(usize, usize)]) {
+        let mut any = self.gather(key);
+        for &(_, cell) in seeds.iter().filter(|seed| seed.0 == key) {
+            self.sums[cell] = M::SEED;
+            any = true;
+        }
+        if any {
+            self.rows[key / 2] = self.take_row(key, band);
         }
     }
 
