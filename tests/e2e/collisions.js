@@ -30,7 +30,7 @@ export function collisions() {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
     if (!node.data.trim() || !isShown(node.parentElement)) continue;
-    for (const { 0: word, index } of node.data.matchAll(/[^\s-]+-?/g)) {
+    for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
