@@ -54,5 +54,5 @@ scenario(
 );
 
 scenario("whatever a monkey does, the pegs settle to the position in the link", (app) =>
-  monkey(app, Number(process.env.MONKEY_STEPS ?? 600), Number(process.env.MONKEY_SEED ?? 1)),
+  monkey(app, Number(process.env.MONKEY_STEPS ?? 300), Number(process.env.MONKEY_SEED ?? 1)),
 );

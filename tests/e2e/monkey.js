@@ -84,8 +84,8 @@ export async function monkey(first, steps, seed) {
 
 /** The pegs drawn in `app` are those that it names, and those that its link gives in another browser. */
 async function check(app, witness) {
-  await app.page.evaluate(() => [...document.querySelectorAll("button")].find((one) => one.textContent === "Pause")?.click());
   await app.settle();
+  await app.page.evaluate(() => [...document.querySelectorAll("button")].find((one) => one.textContent === "Pause")?.click());
   // Longer than a flight, and than the address may lag.
   await app.page.waitForTimeout(700);
   const link = new URL(app.page.url()).hash.slice(1);
@@ -96,8 +96,8 @@ async function check(app, witness) {
   await witness.open(link);
   await witness.settle();
   assert.equal(await witness.page.getByRole("alert").count(), 0, link);
-  // A link names a lesson's page, but not the jumps made on it. On side 7 it may wait for Count.
-  if (!/lesson=|view=learn|side=7.*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), drawn, link);
+  // A link holds neither a lesson's jumps nor Set up's tool. On side 7 it may wait for Count.
+  if (!/lesson=|view=(learn|setup)|side=7.*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), drawn, link);
 }
 
 function places({ page }, selector) {

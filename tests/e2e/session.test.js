@@ -72,12 +72,12 @@ scenario(
   async (app) => {
     await app.page.clock.install({ time: new Date("2027-02-28T23:58:00+13:00") });
     await app.open("view=puzzles");
-    await app.says("28 February 2027");
+    await app.page.getByRole("heading", { name: "28 February 2027" }).waitFor();
     await app.click("Today");
     await app.page.clock.fastForward("03:00");
     await app.button("Set up: Puzzle of 28 February 2027").waitFor();
     await app.click("Puzzles");
-    await app.says("1 March 2027");
+    await app.page.getByRole("heading", { name: "1 March 2027" }).waitFor();
   },
   { ...PHONE, timezoneId: "Pacific/Auckland" },
 );
