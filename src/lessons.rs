@@ -1,6 +1,6 @@
 //! The lessons in Learn, all on the classic board. `tests/app/lessons.rs` checks every line and figure.
 
-use crate::solver::Hole;
+use crate::solver::{Hole, Position};
 
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
@@ -61,6 +61,15 @@ pub fn is_inner(hole: Hole) -> bool {
     matches!(hole.number(), 5 | 8 | 9)
 }
 
+/// The chunks of the taught win from `start`.
+pub fn reminder(start: Position) -> &'static str {
+    if start.sole_vacancy().is_some_and(is_inner) {
+        "three in, one along, pinch, pinch, drop, shuttle"
+    } else {
+        "bend, pinch, pinch, lap, shuttle"
+    }
+}
+
 pub static ALL: [&Lesson; 5] = [&RULES, &WIN, &THUMB, &COLOURS, &RECORDS];
 
 /// The opening from a corner, and the ending that every edge and corner start shares.
@@ -117,7 +126,7 @@ pub static WIN: Lesson = Lesson {
         ),
         page(
             "Two pinches",
-            "On each side, jump up into the gap. Then jump down, over the peg that just landed.",
+            "On one side, jump up into the gap. Then jump down, over the peg that just landed. Do the same on the other side.",
             "Up, down; up, down. The top is clear.",
             follow(1, CORNER_WIN, 2, 6),
         ),
@@ -135,9 +144,9 @@ pub static WIN: Lesson = Lesson {
         ),
         page(
             "Beside a corner",
-            "If the gap is next to a corner, fill it along the edge. Then jump into the middle of that edge, from the far side.",
-            "The bend again, round the bottom left corner. Turn the board until that corner is on top, and the same ending wins.",
-            follow(2, "7-2 13-4", 0, 2),
+            "Fill the gap along its edge, then jump into the middle of that edge. That is the bend, turned and mirrored. Play the ending from it.",
+            "The bend can point to any corner, and face left or right. The ending is the same shapes.",
+            follow(2, "7-2 13-4 2-7 11-4 15-13 12-14 6-13 13-15 15-6 3-10 4-6 10-3 1-6", 0, 13),
         ),
         page(
             "The middle of an edge",
@@ -147,9 +156,15 @@ pub static WIN: Lesson = Lesson {
         ),
         page(
             "An inner hole",
-            "Jump into the middle three times, then once along the bottom. Pinch the right side, down first, then the left. Drop a peg in, and shuttle.",
-            "Three in, one along, pinch, pinch, drop, shuttle. For the other two inner holes, turn the board.",
-            follow(5, INNER_WIN, 0, 13),
+            "These three starts have their own opening. Fill the gap from below, then the inner holes that empty, one after another. Then jump once along the bottom.",
+            "Three in, one along. For the other two inner holes, turn the board.",
+            follow(5, INNER_WIN, 0, 4),
+        ),
+        page(
+            "The inner ending",
+            "Pinch the right side, down first, and then the left. There is no lap: drop one peg to the bottom row, and shuttle.",
+            "Three in, one along, pinch, pinch, drop, shuttle.",
+            follow(5, INNER_WIN, 4, 13),
         ),
         page(
             "Your turn",
@@ -202,7 +217,7 @@ pub static COLOURS: Lesson = Lesson {
             overlay: Overlay::Thirds,
             ..page(
                 "The last peg",
-                "B and C began both odd, so they always match. A single peg on B or on C would break that. Finish the game.",
+                "B and C start alike and switch together, so they are both odd or both even. One last peg on a B or a C would break that. Finish the game.",
                 "From this start the last peg can only stand on an A. The board’s shape forbids the other ten holes.",
                 follow(1, CORNER_WIN, 9, 13),
             )
@@ -210,7 +225,7 @@ pub static COLOURS: Lesson = Lesson {
         page(
             "The pegs’ own colours",
             "A jump goes two holes, so each peg keeps to its own few. The usual colours show which: follow the red peg.",
-            "A red peg can only ever visit the six red holes. Each other colour has three.",
+            "A red peg only ever visits six holes: the corners, and the middle of each edge. Each other colour has three.",
             follow(1, CORNER_WIN, 6, 9),
         ),
     ],

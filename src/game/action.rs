@@ -102,6 +102,8 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Browse {
     Count,
+    /// List a puzzle's solutions, which counts as help.
+    Reveal,
     Pick(Which),
     Watch(u64),
     Random,

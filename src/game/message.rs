@@ -19,8 +19,10 @@ pub enum Notice {
     LaterGame,
     /// To just before this jump, which lost.
     Rewound(Jump),
-    /// The player's own jump ended the game.
-    Finished,
+    /// The player's own jump ended the game, and may have met a challenge for the first time.
+    Finished {
+        ticks_a_challenge: bool,
+    },
     Misstep(Misstep),
     /// A legal jump, but not one that the practice or the lesson accepts.
     WrongJump,

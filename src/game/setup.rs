@@ -1,6 +1,6 @@
 //! What Set up remembers.
 
-use crate::solver::Goal;
+use crate::solver::{Goal, Position};
 
 /// What a tap on a hole does.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,6 +32,11 @@ impl Setup {
     /// The goal that the player asked for, which comes back whenever it is possible.
     pub fn chosen_goal(&self) -> Option<Goal> {
         self.chosen_goal
+    }
+
+    /// It first asks which hole is empty, unless that would hide a position with several.
+    pub(super) fn open_on(&mut self, start: Position) {
+        self.take_up(if start.sole_vacancy().is_some() { Tool::EmptyHole } else { Tool::Pegs });
     }
 
     pub(super) fn take_up(&mut self, tool: Tool) {

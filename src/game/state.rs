@@ -11,7 +11,7 @@ use super::line::Line;
 use super::link::{self, Link, Shown};
 use super::message::{Alert, Message, Notice};
 use super::navigation::{Drawer, Navigation, View};
-use super::own_game::Game;
+use super::own_game::{Game, Help};
 use super::progress::Progress;
 use super::puzzle::{Date, Puzzle};
 use super::settings::Settings;
@@ -89,6 +89,12 @@ impl State {
             Some(Message::Alert(alert)) => Some(alert),
             _ => None,
         }
+    }
+
+    /// Whether Solutions would spoil a puzzle that has had no help.
+    pub fn hides_answers(&self) -> bool {
+        let game = self.game();
+        game.puzzle.is_some() && game.help == Help::None && !game.is_won()
     }
 
     /// About the player's own game, as it stands.

@@ -37,7 +37,7 @@ pub struct GameBar {
     pub can_restart: bool,
     pub can_hint: bool,
     pub can_solve: bool,
-    /// Solve is the primary button, unless an offer is.
+    /// Solve is the primary button, unless an offer is or it would spoil a puzzle.
     pub solve_leads: bool,
 }
 
@@ -80,7 +80,8 @@ pub struct SetupBar {
 pub fn controls(state: &State) -> Controls {
     let offers = offers(state);
     Controls {
-        trouble: trouble(state),
+        // Set up shows it by the Paste field.
+        trouble: trouble(state).filter(|_| state.view() != View::Setup),
         waiting: waiting(state),
         daily_result: daily_result(state),
         toolbar: toolbar(state, offers.iter().any(|offer| offer.primary)),
@@ -119,7 +120,7 @@ fn toolbar(state: &State, offer_leads: bool) -> Toolbar {
             can_restart: line.cursor() > 0,
             can_hint: !line.is_over(),
             can_solve: line.start().jumps().next().is_some(),
-            solve_leads: !offer_leads,
+            solve_leads: !offer_leads && state.game().puzzle.is_none(),
         }),
     }
 }

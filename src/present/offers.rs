@@ -31,8 +31,12 @@ pub fn offers(state: &State) -> Vec<Offer> {
     if let Some(Notice::Pasted(pasted)) = state.notice() {
         return after_paste(state, pasted);
     }
+    if state.view() == View::Solutions && state.hides_answers() {
+        return vec![offer("Show the answers", Browse::Reveal)];
+    }
     if lacks_count(state) {
-        return vec![primary("Count the solutions", Browse::Count)];
+        let primary = state.board.watch().is_none();
+        return vec![Offer { primary, ..offer("Count the solutions", Browse::Count) }];
     }
     let rescue = state.advice().and_then(Advice::rescue);
     let offers = match state.board.watch() {

@@ -44,7 +44,7 @@ pub fn solved(solved: Solved) -> &'static str {
 fn feat(challenge: Challenge, notation: Notation) -> String {
     match challenge {
         Challenge::Finish { empty, last } => {
-            format!("from hole {} to hole {}", notation.hole(empty), notation.hole(last))
+            format!("start with {} empty, finish in {}", notation.hole(empty), notation.hole(last))
         }
         Challenge::Strand { pegs, .. } => format!("strand {pegs} pegs"),
         Challenge::Moves { moves, .. } => format!("win in {moves} moves"),

@@ -76,6 +76,9 @@ fn headline(report: &Report) -> String {
     let faults: Vec<(u64, &str)> = (missing(report).map(|count| (count, "missing")).into_iter())
         .chain([(report.repeated.count, "repeated"), (report.wrong.count, "wrong")])
         .collect();
+    if faults.iter().all(|&(count, _)| count == 0) {
+        return format!("{found}, with no mistakes");
+    }
     let faults: Vec<String> =
         faults.iter().map(|&(count, kind)| format!("{} {kind}", grouped(count))).collect();
     format!("{found}: {}", faults.join(", "))

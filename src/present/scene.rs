@@ -20,6 +20,8 @@ pub struct Scene {
     /// A hinted peg, or the holes in which a game can end.
     pub ringed: Vec<Hole>,
     pub arrow: Option<Jump>,
+    /// The jump that lost the game, just taken back.
+    pub mistake: Option<Jump>,
     /// The solutions that each jump leaves.
     pub jump_counts: Vec<(Jump, u64)>,
     /// What comes of choosing each hole.
@@ -41,6 +43,7 @@ impl Scene {
             choosing: in_play.is_none(),
             ringed: Vec::new(),
             arrow: None,
+            mistake: None,
             jump_counts: Vec::new(),
             chances: Vec::new(),
             overlay: Overlay::None,
@@ -73,7 +76,7 @@ impl Scene {
 
 pub fn scene(state: &State) -> Scene {
     let own = Scene::plain(state);
-    let finished = state.notice() == Some(&Notice::Finished);
+    let finished = matches!(state.notice(), Some(Notice::Finished { .. }));
     let one_peg = own.position.peg_count() == 1;
     match (state.view(), state.board.watch()) {
         (View::Setup, _) => setup(state, own),
@@ -100,6 +103,10 @@ pub fn scene(state: &State) -> Scene {
             Scene {
                 ringed: hinted.map(|jump| jump.from()).into_iter().collect(),
                 arrow: hinted.filter(|_| state.board.hint() == Some(Hint::Jump)),
+                mistake: match state.notice() {
+                    Some(&Notice::Rewound(jump)) => Some(jump),
+                    _ => None,
+                },
                 jump_counts: state.analysis.choices.answer().map_or(Vec::new(), |it| it.to_vec()),
                 celebrating: finished && triumph && game.help < Help::GivenJumps,
                 ..own

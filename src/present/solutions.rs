@@ -82,7 +82,7 @@ fn contents(state: &State, drawer: Drawer) -> Option<Contents> {
         }
         Drawer::About => Contents::About(load(about(state), analysis.about.percent(), unfinished)),
         Drawer::Check => Contents::Check(match verdict(state).transpose() {
-            Ok(verdict) => load(verdict, analysis.check.percent(), ""),
+            Ok(verdict) => load(verdict, analysis.check.percent(), "No file has been checked."),
             Err(refusal) => Load::Absent(refusal),
         }),
         Drawer::Jumps | Drawer::Earlier => return None,
@@ -116,7 +116,7 @@ fn list(state: &State) -> Option<List> {
         problem: state.problem(),
         filter: state.browsing.filter().clone(),
         notation: state.settings.notation(),
-        total: state.total().filter(|&total| total > 0)?,
+        total: state.total().filter(|&total| total > 0 && !state.hides_answers())?,
         page: state.analysis.rows.answer().cloned(),
         selected: location.and_then(|location| location.index),
         shown: state.solution_number().map(|number| (number, state.line().cursor())),

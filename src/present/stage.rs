@@ -7,6 +7,7 @@ use super::sharing::{Sharing, sharing};
 use super::status::{Status, status, summary};
 use crate::game::{State, View};
 use crate::lessons::Overlay;
+use crate::solver::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
@@ -37,6 +38,7 @@ pub enum Corner {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayMenu {
     pub shows_counts: bool,
+    pub is_classic: bool,
     pub sharing: Sharing,
 }
 
@@ -60,7 +62,10 @@ pub fn stage(state: &State) -> Stage {
         let playing = state.view() == View::Play && state.drawer().is_none();
         playing.then_some(Corner::PegsLeft(position.peg_count()))
     };
-    let menu = (state.view() == View::Play)
-        .then(|| PlayMenu { shows_counts: state.settings.shows_counts(), sharing: sharing(state) });
+    let menu = (state.view() == View::Play).then(|| PlayMenu {
+        shows_counts: state.settings.shows_counts(),
+        is_classic: state.problem() == Problem::CLASSIC,
+        sharing: sharing(state),
+    });
     Stage { heading, scene, corner, status: status(state), menu }
 }

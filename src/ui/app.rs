@@ -103,7 +103,12 @@ fn panel(state: &State, typed: &UseStateHandle<AttrValue>) -> Html {
         }
         (View::Learn, _) => html! { <Lessons current={state.attempt.lesson()} /> },
         (View::Setup, _) => html! {
-            <SetupPanel problem={state.problem()} {notation} typed={typed.clone()} />
+            <SetupPanel
+                problem={state.problem()}
+                {notation}
+                trouble={present::trouble(state)}
+                typed={typed.clone()}
+            />
         },
     }
 }

@@ -6,9 +6,8 @@ use super::learn::LessonToolbar;
 use super::play::{BrowseToolbar, GameToolbar, PracticeToolbar, WatchToolbar};
 use super::setup::SetupToolbar;
 use super::share::ShareResult;
-use super::widgets::{ActionButton, Waiting};
+use super::widgets::{ActionButton, Alert, Waiting};
 use crate::game::{Action, Play};
-use crate::present::Trouble;
 use crate::present::controls::{self, Toolbar};
 
 #[derive(PartialEq, Properties)]
@@ -55,35 +54,6 @@ pub fn Controls(Props { controls }: &Props) -> Html {
                 }
             </div>
             {toolbar}
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct AlertProps {
-    trouble: Option<Trouble>,
-}
-
-#[component]
-fn Alert(AlertProps { trouble }: &AlertProps) -> Html {
-    let element = use_node_ref();
-    use_effect_with((trouble.clone(), element.clone()), |(_, element)| {
-        // What caused it, such as Load, may be a screen further down.
-        if let Some(alert) = element.cast::<web_sys::Element>() {
-            alert.scroll_into_view_with_bool(false);
-        }
-    });
-    let Some(trouble) = trouble else {
-        return Html::default();
-    };
-    html! {
-        <div ref={element} class="alert">
-            <p role="alert">{&trouble.text}</p>
-            if trouble.can_retry {
-                <ActionButton label="Try again" action={Action::Retry} />
-            } else {
-                <ActionButton class="bare" icon="close" label="Dismiss" action={Action::Dismiss} />
-            }
         </div>
     }
 }

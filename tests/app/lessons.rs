@@ -77,7 +77,7 @@ fn following_lesson_2_wins_from_all_15_starts() {
 
 #[test]
 fn the_test_accepts_any_winning_jump_and_no_other() {
-    let mut tab = open("lesson=win&page=8");
+    let mut tab = open("lesson=win&page=9");
     let mut starts = Vec::new();
     for _ in 0..10 {
         starts.push(tab.act(Action::Restart).line().start());

@@ -76,7 +76,7 @@ fn a_bad_link_names_the_cause_and_leaves_a_playable_board() {
         ("solution=6817", "no solution 6,817: this problem has 6,816"),
         ("view=solutions&family=9", "no family 9: this problem has 8"),
         ("puzzle=2026-02-30", "no puzzle “2026-02-30”"),
-        ("lesson=win&page=99", "“page” must be a number from 1 to 8"),
+        ("lesson=win&page=99", "“page” must be a number from 1 to 9"),
         ("side=6&view=solutions&moves=10", "only filter a list of up to 200,000"),
         ("moves=14", "“moves” must be"),
         ("view=<b>", "not “<b>”"),

@@ -63,11 +63,13 @@ fn any_single_peg_is_celebrated() {
 #[test]
 fn a_loss_gives_a_rank_the_jump_that_lost_and_the_best_so_far() {
     let mut tab = open("");
-    tab.play(STRANDS_8).says("eight pegs stranded. Jump 3, 10-8, lost the game. That’s your best");
+    tab.play(STRANDS_8)
+        .says("eight pegs stranded. Jump 3, 10-8, lost the game. Best so far: eight");
     assert!(!scene(&tab).celebrating);
-    assert_eq!(tab.take("Rewind").says("other than 10-8").played(), "4-1 13-4");
+    assert_eq!(tab.take("Rewind").says("10-8, is the one").played(), "4-1 13-4");
+    assert_eq!(written(scene(&tab).mistake.as_slice()), "10-8");
     tab.act(Action::Restart).play(ENDS_IN_13).act(Action::Restart);
-    tab.play(STRANDS_8).says("Your best here is one peg.");
+    tab.play(STRANDS_8).says("Best so far: one peg.");
 }
 
 #[test]
@@ -151,7 +153,11 @@ fn solve_in_a_lost_game_does_its_best_and_offers_a_win() {
     assert!(!tab.status().contains("olution"));
     tab.take("Watch it first").take("Show a win from jump 2");
     assert_eq!(tab.ticks(12).played(), FIRST);
-    open("").play(STRANDS_8).act(Playback::Solve).says("Solution").says("Jump 2 of 13");
+    open("")
+        .play(STRANDS_8)
+        .act(Playback::Solve)
+        .says("Solution")
+        .says("leaves your game at jump 3");
 }
 
 #[test]

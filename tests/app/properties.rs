@@ -16,7 +16,7 @@ const LINKS: [&str; 9] = [
     "side=4&jumps=7-2",
     "side=6&pegs=000000111101111011110&view=solutions",
     "puzzle=moves-9",
-    "lesson=win&page=8",
+    "lesson=win&page=9",
     "side=99",
 ];
 

@@ -116,6 +116,14 @@ fn help_outlasts_restart_and_reload_but_undo_is_not_help() {
 }
 
 #[test]
+fn solutions_spoils_a_puzzle_only_when_asked() {
+    let mut tab = open("puzzle=2026-12-26&view=solutions");
+    assert!(present::solutions::panel(&tab).list.is_none() && tab.board.watch().is_none());
+    assert_eq!(tab.game().help, Help::None);
+    assert_eq!(tab.take("Show the answers").says("Solution 1 of").game().help, Help::Advice);
+}
+
+#[test]
 fn two_tabs_keep_the_better_result() {
     let browser = Browser::default();
     let (mut one, mut two) = (browser.open("puzzle=4-to-4"), browser.open("puzzle=4-to-4"));
@@ -150,7 +158,10 @@ fn solve_and_hint_serve_each_challenges_own_aim() {
 
 #[test]
 fn a_turned_win_in_play_ticks_its_challenge() {
-    assert_eq!(solved(win(&mut open("start=15")).says("ticks")), ["From hole 1 to hole 1"]);
+    assert_eq!(
+        solved(win(&mut open("start=15")).says("ticks")),
+        ["Start with 1 empty, finish in 1"]
+    );
     assert_eq!(solved(open("").play("6-1 13-6 7-9 10-8 4-13 1-4")), ["Strand 8 pegs"]);
     assert_eq!(solved(win(&mut open("side=4&start=3"))), ["Win on side 4"]);
     assert!(solved(win(&mut open("jumps=4-1"))).is_empty(), "a link gave the first jump");

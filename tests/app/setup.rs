@@ -56,6 +56,12 @@ fn the_figures_describe_the_position_that_is_drawn() {
 }
 
 #[test]
+fn it_opens_on_a_position_with_several_gaps_as_it_is() {
+    let mut tab = open("puzzle=2026-12-26");
+    assert_eq!(scene(tab.go(View::Setup)).position, tab.problem().start);
+}
+
+#[test]
 fn undo_takes_back_each_change() {
     let mut tab = open("view=setup");
     tab.act(Touch::Tap(hole(4))).act(Edit::Side(Triangle::new(6).unwrap())).act(Edit::Clear);

@@ -94,7 +94,7 @@ fn about_rounds_its_odds_explains_itself_and_has_examples() {
     assert!(about.notes[0].contains("Only the 6,816 that end in hole 1"));
     assert_eq!(about.endings[0].games, "29,760");
     let most = about.endings.last().unwrap().example.clone();
-    assert!(tab.act(Playback::Show(most)).ticks(6).says("eight pegs").line().is_over());
+    assert!(tab.act(Playback::Show(most)).ticks(6).says("leaves eight pegs").line().is_over());
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_file_that_fits_another_problem_offers_it() {
     let mut tab = open("view=setup");
     let other = verdict(tab.act(Edit::Paste(file.into()))).better_fit.unwrap();
     let report = verdict(tab.act(Browse::CheckAgainst(other)));
-    assert_eq!(report.headline, "29,760 of 29,760 found: 0 missing, 0 repeated, 0 wrong");
+    assert_eq!(report.headline, "29,760 of 29,760 found, with no mistakes");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::odds::{odds, shape_of, winnable_shapes};
+use super::odds::{odds, winnable_shapes};
 use crate::solver::Position;
 
 /// How hard a puzzle is, by its pegs and the odds of winning it by random play.
@@ -25,14 +25,12 @@ impl Grade {
         winnable_shapes().filter(move |&shape| self.includes(shape))
     }
 
-    pub(super) fn includes(self, position: Position) -> bool {
+    fn includes(self, position: Position) -> bool {
         let (pegs, chances) = match self {
             Self::Easy => (4..=6, 0.25..1.0),
             Self::Medium => (6..=8, 0.05..0.2),
             Self::Hard => (8..=11, f64::MIN_POSITIVE..0.02),
         };
-        pegs.contains(&position.peg_count())
-            && chances.contains(&odds(position))
-            && position == shape_of(position)
+        pegs.contains(&position.peg_count()) && chances.contains(&odds(position))
     }
 }

@@ -27,7 +27,9 @@ impl Puzzle {
             return Some(Self::Daily(date));
         }
         match Grade::ALL.into_iter().find(|grade| grade.name() == name) {
-            Some(grade) => grade.includes(start).then_some(Self::Graded(grade, start)),
+            Some(grade) => {
+                grade.positions().any(|it| it == start).then_some(Self::Graded(grade, start))
+            }
             None => (Challenge::all().iter().map(|&challenge| Self::Challenge(challenge)))
                 .find(|puzzle| puzzle.name() == name),
         }

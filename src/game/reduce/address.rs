@@ -54,7 +54,7 @@ fn show(state: &mut State, link: Link) {
     state.browsing = Browsing::new(state.problem(), link.filter);
     state.board.show_own_game();
     match link.shown {
-        _ if link.place.view() == View::Setup => {}
+        _ if link.place.view() == View::Setup => state.setup.open_on(state.problem().start),
         Shown::OwnGame => {}
         Shown::Line(line, manner) => state.board.show(Watch { line, number: None, manner }),
         Shown::Solution { number, step, manner } => {

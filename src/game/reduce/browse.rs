@@ -10,13 +10,14 @@ use crate::game::board::{Awaited, Manner};
 use crate::game::effect::{Delivery, Effect};
 use crate::game::message::Alert;
 use crate::game::navigation::{Drawer, Place, View};
-use crate::game::own_game::Game;
+use crate::game::own_game::{Game, Help};
 use crate::game::state::State;
 use crate::notation::read_count;
 
 pub fn apply(state: &mut State, action: Browse) {
     match action {
         Browse::Count => state.analysis.allow_count(state.problem(), true),
+        Browse::Reveal => state.history.note_help(Help::Advice),
         Browse::Pick(which) => pick(state, which, Manner::Paused),
         Browse::Watch(number) => pick(state, Which::Number(number), Manner::Playing),
         Browse::Random => {

@@ -7,7 +7,7 @@ use crate::game::line::Line;
 use crate::game::message::Notice;
 use crate::game::navigation::View;
 use crate::game::own_game::{Game, Help};
-use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::{Challenge, Puzzle};
 use crate::game::record::Record;
 use crate::game::state::State;
 use crate::solver::Jump;
@@ -25,7 +25,7 @@ pub fn jump(state: &mut State, jump: Jump) {
     if !accepted {
         state.say(Notice::WrongJump);
     } else if state.line().is_over() {
-        state.say(Notice::Finished);
+        state.say(Notice::Finished { ticks_a_challenge: false });
     }
 }
 
@@ -47,11 +47,20 @@ fn take_over(state: &mut State, line: Line, jump: Jump) {
     state.board.show_own_game();
     state.history.play(jump);
     if state.game().line.is_over() {
-        for (name, score) in state.progress.note(state.history.game()) {
-            storage::store(state, &Record::Score(name, score));
-        }
-        state.say(Notice::Finished);
+        finish(state);
     }
+}
+
+fn finish(state: &mut State) {
+    let before = state.progress.clone();
+    for (name, score) in state.progress.note(state.history.game()) {
+        storage::store(state, &Record::Score(name, score));
+    }
+    let ticks_a_challenge = Challenge::met_by(&state.game().line).any(|challenge| {
+        let puzzle = Puzzle::Challenge(challenge);
+        before.solved(puzzle).is_none() && state.progress.solved(puzzle).is_some()
+    });
+    state.say(Notice::Finished { ticks_a_challenge });
 }
 
 pub fn undo(state: &mut State) {

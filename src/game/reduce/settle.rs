@@ -106,7 +106,7 @@ fn drop_impossible_filters(state: &mut State) {
 
 fn want_rows(state: &mut State) {
     let (problem, filter) = (state.problem(), state.browsing.filter().clone());
-    let wanted = state.view() == View::Solutions && has_solutions(state);
+    let wanted = state.view() == View::Solutions && has_solutions(state) && !state.hides_answers();
     let first = state.browsing.first_row();
     state.analysis.rows.want(wanted.then_some(Rows { problem, filter, first }));
 

@@ -2,7 +2,6 @@
 
 use crate::game::board::{Awaited, Manner};
 use crate::game::navigation::{Place, View};
-use crate::game::setup::Tool;
 use crate::game::state::State;
 
 pub fn go(state: &mut State, place: Place) {
@@ -23,7 +22,7 @@ pub fn go(state: &mut State, place: Place) {
     match place.view() {
         View::Setup => {
             state.board.show_own_game();
-            state.setup.take_up(Tool::EmptyHole);
+            state.setup.open_on(state.problem().start);
         }
         View::Solutions => state.board.end_practice(),
         View::Play | View::Puzzles | View::Learn => {}

@@ -1,7 +1,7 @@
 //! What the player's last action did.
 
 use crate::game::{Errand, Misstep, Notice, State, View};
-use crate::lessons::Task;
+use crate::lessons::{self, Task};
 use crate::notation::{Pasted, excerpt, in_words};
 use crate::present::words;
 
@@ -9,14 +9,15 @@ use crate::present::words;
 pub fn text(state: &State, notice: &Notice) -> Option<String> {
     let notation = state.settings.notation();
     let text = match notice {
-        Notice::Finished => return None,
+        Notice::Finished { .. } => return None,
         Notice::Misstep(_) if state.line().is_over() => return None,
         Notice::Restarted => "A fresh start. Undo brings back the last game.",
         Notice::EarlierGame => "Back to the game before. Redo returns.",
         Notice::LaterGame => "On to the game after.",
         Notice::WrongJump if state.view() != View::Learn => "Not that jump. Try another, or Peek.",
         Notice::WrongJump if state.attempt.page().task == Task::Win => {
-            "That jump would lose the game. Try another."
+            let start = state.attempt.line().start();
+            &format!("That jump would lose. Remember: {}.", lessons::reminder(start))
         }
         Notice::WrongJump if state.attempt.is_done() => "That’s all for this step. Press Next.",
         Notice::WrongJump => "That is a fair jump, but follow the arrow for now.",
@@ -34,7 +35,7 @@ pub fn text(state: &State, notice: &Notice) -> Option<String> {
             &format!("That peg can’t reach hole {}. Try a ringed hole.", notation.hole(*hole))
         }
         Notice::Rewound(jump) => &format!(
-            "This was your last chance. Try something other than {}.",
+            "The dotted jump, {}, is the one that lost. Try another.",
             notation.jump(*jump)
         ),
         Notice::Pasted(pasted) => &what_was_read(pasted),

@@ -24,6 +24,7 @@ pub fn waiting(state: &State) -> Option<Status> {
         Some(Awaited::Shortest) => "Looking for the fewest moves…",
         Some(Awaited::Solve | Awaited::Rescue) => return Some(Status::thinking()),
         _ if !needs_count => return None,
+        None if state.hides_answers() => "These are the puzzle’s answers. A look counts as help.",
         _ => match state.total() {
             None if analysis.count.percent().is_some() => "Counting…",
             None if analysis.count.answer().is_some() => "There are too many solutions to count.",
@@ -119,7 +120,9 @@ fn finishes(state: &State, chances: &[Chance]) -> String {
     let holes = in_words(possible as u64, "ringed hole");
     match possible {
         0 => "From here no game ends with one peg.".to_owned(),
-        _ if flagged == Some(&Chance::NONE) => format!("Not at the flag: only in the {holes}."),
+        _ if flagged == Some(&Chance::NONE) => {
+            format!("It can’t end at the flag, only in the {holes}.")
+        }
         _ => format!("From here it can end in the {holes}."),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text::Status;
 use crate::analysis::{Advice, Aim};
-use crate::game::{Best, Challenge, Game, Help, State};
+use crate::game::{Best, Game, Help, Notice, State};
 use crate::notation::grouped;
 use crate::present::past::losing_step;
 use crate::present::words;
@@ -12,9 +12,9 @@ use crate::solver::study::moves_in;
 pub fn status(state: &State) -> Status {
     let game = state.game();
     let text = if game.is_won() {
-        words::sentences([Some(win(state)), numbered(state), ticked(game)])
+        words::sentences([Some(win(state)), numbered(state), ticked(state)])
     } else {
-        words::sentences([losing_jump(state), best_so_far(state), ticked(game)])
+        words::sentences([losing_jump(state), best_so_far(state), ticked(state)])
     };
     Status::titled(rank(game), text)
 }
@@ -51,20 +51,16 @@ fn numbered(state: &State) -> Option<String> {
     Some(format!("That was solution {} of {}.", grouped(number), grouped(state.total()?)))
 }
 
-fn ticked(game: &Game) -> Option<String> {
-    let counts = game.puzzle.is_none() && game.help < Help::GivenJumps;
-    (counts && Challenge::met_by(&game.line).next().is_some())
-        .then(|| "It ticks a challenge.".to_owned())
+fn ticked(state: &State) -> Option<String> {
+    let is_news = matches!(state.notice(), Some(Notice::Finished { ticks_a_challenge: true }));
+    (is_news && state.game().puzzle.is_none()).then(|| "It ticks a challenge.".to_owned())
 }
 
 fn best_so_far(state: &State) -> Option<String> {
     let best = state.progress.best(state.problem()).filter(|_| state.game().aim() == Aim::Goal)?;
     Some(match best {
         Best::Goal => "You have solved this one before.".to_owned(),
-        Best::PegsLeft(count) if count == state.game().line.position().peg_count() => {
-            "That’s your best here so far.".to_owned()
-        }
-        Best::PegsLeft(count) => format!("Your best here is {}.", words::pegs(count)),
+        Best::PegsLeft(count) => format!("Best so far: {}.", words::pegs(count)),
     })
 }
 
@@ -76,6 +72,7 @@ pub fn losing_jump(state: &State) -> Option<String> {
         Goal::Hole(hole) if game.line.position().peg_count() == 1 => {
             format!("the finish in hole {}", notation.hole(hole))
         }
+        _ if game.aim() != Aim::Goal => "the challenge".to_owned(),
         _ => "the game".to_owned(),
     };
     Some(format!("Jump {}, {jump}, lost {what}.", step + 1))

@@ -1,6 +1,7 @@
 //! A line that is being watched or practised.
 
 use super::text::Status;
+use crate::analysis::Advice;
 use crate::game::{Manner, Practice, State, View, Watch};
 use crate::notation::{grouped, in_figures, in_words};
 use crate::present::scene::is_hurried;
@@ -40,14 +41,17 @@ fn watching(state: &State, Watch { line, manner, .. }: &Watch) -> String {
     let moves = in_figures(moves_in(line.jumps()) as u64, "move");
     let hurried = is_hurried(state, *manner == Manner::Playing);
     let text = match (line.played().last(), line.upcoming()) {
-        (_, None) => format!("{} left, in {moves}.", words::pegs(line.position().peg_count())),
+        (_, None) => format!("Done: {} in {moves}.", in_figures(length as u64, "jump")),
         (Some(&latest), _) if hurried => format!("Jump {step} of {length}: {}.", spoken(latest)),
         (_, Some(next)) => format!("Next, jump {} of {length}: {}.", step + 1, spoken(next)),
     };
     let location = state.analysis.location.answer().and_then(|location| **location);
     let hidden = state.view() == View::Solutions && location.is_some_and(|it| it.index.is_none());
     let aside = hidden.then(|| "The filter hides it from the list.".to_owned());
-    words::sentences([Some(words::capitalised(&text)), aside])
+    let rescue = state.advice().and_then(Advice::rescue).filter(|it| it.plan == line.jumps());
+    let parting =
+        rescue.map(|it| format!("It leaves your game at jump {}, which lost.", it.step + 1));
+    words::sentences([Some(text), aside.or(parting)])
 }
 
 fn practising(state: &State, watch: &Watch, practice: Practice) -> String {

@@ -22,8 +22,8 @@ pub struct Gesture {
     /// The last jump, if the peg was dragged there and so needn't fly.
     pub dropped: Option<Jump>,
     drag: Option<Drag>,
-    /// A peg has been dragged since the pointer was pressed, so its click means nothing.
-    has_dragged: bool,
+    /// The pointer's release has been acted on, so the click that follows it means nothing.
+    is_handled: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ impl Gesture {
 
     pub fn apply(&mut self, input: Input, scene: &Scene) -> Option<Touch> {
         match input {
-            Input::Click { by_pointer: true, .. } if self.has_dragged => {}
+            Input::Click { by_pointer: true, .. } if self.is_handled => self.is_handled = false,
             Input::Click { hole, .. } => return hole.map(Touch::Tap),
             Input::Key(key, hole) => {
                 (self.by_keyboard, self.drag) = (true, None);
@@ -67,7 +67,7 @@ impl Gesture {
             Input::Focus(hole) => (self.focused, self.pointed) = (hole, hole),
             Input::Hover(hole) => (self.pointed, self.drag) = (hole, None),
             Input::Press { hole, pointer, at } => {
-                (self.has_dragged, self.by_keyboard) = (false, false);
+                (self.is_handled, self.by_keyboard) = (false, false);
                 self.drag = Some(Drag { pointer, from: hole?, began: at, at: None });
             }
             Input::Drag { pointer, at } => return self.follow(pointer, at, scene),
@@ -82,7 +82,6 @@ impl Gesture {
             return None;
         }
         self.drag = Some(Drag { at: Some(at), ..drag });
-        self.has_dragged = scene.can_jump(drag.from);
         // A hole two away in a line attracts the peg from further off than any other does.
         let triangle = scene.position.triangle();
         self.pointed = triangle.holes().find(|&hole| {
@@ -92,11 +91,18 @@ impl Gesture {
         drag.at.is_none().then_some(Touch::Lift(drag.from))
     }
 
+    /// Taps are taken from here, as a browser sends no click for one that follows a flick.
     fn release(&mut self, pointer: i32, scene: &Scene) -> Option<Touch> {
         let Drag { from, at, .. } = self.drag.take_if(|drag| drag.pointer == pointer)?;
-        let to = at.and(self.pointed).filter(|&hole| hole != from)?;
-        self.has_dragged = true;
-        self.dropped = scene.position.triangle().jump(from, to);
-        Some(Touch::Drop { from, to })
+        self.is_handled = true;
+        match at.and(self.pointed).filter(|&hole| hole != from) {
+            Some(to) => {
+                self.dropped = scene.position.triangle().jump(from, to);
+                Some(Touch::Drop { from, to })
+            }
+            // A peg that was dragged and let go stays lifted.
+            None if at.is_some() && scene.position.has_peg(from) => None,
+            None => Some(Touch::Tap(from)),
+        }
     }
 }

@@ -24,7 +24,8 @@ pub fn Marks(&Props { ref scene, previewed }: &Props) -> Html {
     let badges = holes.filter_map(|hole| Some(badge(hole, scene.chance_at(hole)?)));
     html! {
         <g class="marks" aria-hidden="true">
-            {for previewed.or(scene.arrow).map(arrow)}
+            {for scene.mistake.map(|jump| arrow(jump, "mistake"))}
+            {for previewed.or(scene.arrow).map(|jump| arrow(jump, "arrow"))}
             {for badges}
             {for scene.position.pegs().filter(|_| scene.celebrating).map(confetti)}
         </g>
@@ -32,12 +33,12 @@ pub fn Marks(&Props { ref scene, previewed }: &Props) -> Html {
 }
 
 /// A straight arrow passes between the hole numbers. The peg that would go gets a cross.
-fn arrow(jump: Jump) -> Html {
+fn arrow(jump: Jump, class: &'static str) -> Html {
     let lift = Point { x: 0, y: -5 };
     let (from, to) = (Point::of(jump.from()) + lift, Point::of(jump.to()) + lift);
     let shaft = format!("M{from}L{}", from + (to - from).percent(88));
     html! {
-        <g class="arrow">
+        <g {class}>
             <path class="shaft-edge" d={shaft.clone()} />
             <path class="shaft" d={shaft} />
             <use href="#cross" transform={(Point::of(jump.over()) + lift).translation()} />

@@ -64,11 +64,13 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
     });
     let onpointerup = oninput.reform(|event: PointerEvent| Input::Release(event.pointer_id()));
     let onpointercancel = oninput.reform(|_| Input::Hover(None));
+    // The tap may change the screen, and its click must not press what appears under the finger.
+    let ontouchend = |event: TouchEvent| event.prevent_default();
     let onkeydown = {
         let (svg, oninput) = (svg.clone(), oninput.clone());
         move |key: KeyboardEvent| press_key(&key, triangle, &svg, &oninput)
     };
-    // Capturing before the drag has begun would take the click away from a plain tap.
+    // Capturing before the drag has begun would hide which hole a plain tap is on.
     use_effect_with((carrying.map(|(pointer, _)| pointer), svg.clone()), |(pointer, svg)| {
         if let Some((pointer, svg)) = pointer.zip(svg.cast::<Element>()) {
             let _ = svg.set_pointer_capture(pointer);
@@ -91,7 +93,7 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
             role="group"
             aria-label="Board"
             {onclick} {onkeydown} {onfocusin}
-            {onpointerdown} {onpointermove} {onpointerup} {onpointercancel}
+            {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} {ontouchend}
         >
             for class in ["edge", "wood", "grain"] {
                 <path {class} d={outline(triangle)} />

@@ -3,8 +3,9 @@ use yew::prelude::*;
 use super::paste::PasteForm;
 use crate::game::{Action, Edit, Setting};
 use crate::notation::Notation;
+use crate::present::Trouble;
 use crate::solver::{Problem, Triangle};
-use crate::ui::widgets::{ActionButton, Segmented};
+use crate::ui::widgets::{ActionButton, Alert, Segmented};
 
 const NOTATIONS: [(&str, Notation); 3] =
     [("From 1", Notation::FromOne), ("From 0", Notation::FromZero), ("Bell’s", Notation::Bell)];
@@ -13,11 +14,12 @@ const NOTATIONS: [(&str, Notation); 3] =
 pub struct Props {
     pub problem: Problem,
     pub notation: Notation,
+    pub trouble: Option<Trouble>,
     pub typed: UseStateHandle<AttrValue>,
 }
 
 #[component]
-pub fn SetupPanel(Props { problem, notation, typed }: &Props) -> Html {
+pub fn SetupPanel(Props { problem, notation, trouble, typed }: &Props) -> Html {
     let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
     let sides = triangles.map(|triangle| {
         let name = format!("Side {}", triangle.side());
@@ -36,6 +38,7 @@ pub fn SetupPanel(Props { problem, notation, typed }: &Props) -> Html {
             <h2>{"Hole numbers"}</h2>
             <Segmented name="Hole numbers" choices={notations.to_vec()} />
             <PasteForm typed={typed.clone()} />
+            <Alert trouble={trouble.clone()} />
         </section>
     }
 }

@@ -67,7 +67,7 @@ fn drawer(contents: Contents) -> Html {
         }
         Contents::Check(load) => {
             let verdict = loaded(load, "alert", |verdict| html! { <Verdict {verdict} /> });
-            ("Your solutions, checked", html! { <>{verdict}<FileField /></> })
+            ("Your solutions", html! { <>{verdict}<FileField /></> })
         }
     };
     // The key gives each drawer a frame of its own, scrolled to the top.

@@ -1,5 +1,6 @@
 //! Small components that know nothing of any one view.
 
+mod alert;
 mod button;
 mod drawer;
 mod icon;
@@ -7,6 +8,7 @@ mod menu;
 mod meter;
 mod segmented;
 
+pub use alert::Alert;
 pub use button::{ActionButton, Button};
 pub use drawer::DrawerFrame;
 pub use icon::Icon;
