@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::aim::{Aim, Search};
 use super::request::{Request, is_instant};
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use crate::solver::study::{best_line, last_winnable};
 use crate::solver::{Jump, Problem};
 
@@ -89,7 +89,7 @@ impl Advise {
 impl Request for Advise {
     type Answer = Advice;
 
-    fn answer(&self, _: &mut Tables, _: Progress) -> Advice {
+    fn answer(&self, _: &mut Tables, _: OnProgress) -> Advice {
         self.advice()
     }
 

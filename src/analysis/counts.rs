@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::goals::{is_possible, usual_goal};
 use super::request::{Request, is_instant};
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use crate::solver::study::finishes;
 use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 
@@ -20,7 +20,7 @@ impl Request for Count {
     /// `None` if there are too many to count.
     type Answer = Option<u64>;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Option<u64> {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Option<u64> {
         Some(tables.solutions(self.0, progress)?.count())
     }
 
@@ -45,7 +45,7 @@ impl Choices {
 impl Request for Choices {
     type Answer = Vec<(Jump, u64)>;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Self::Answer {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Self::Answer {
         let choices = if is_quick(self.position) {
             self.counted_afresh()
         } else {
@@ -112,7 +112,7 @@ impl Request for HoleChances {
     /// One for each hole, in order.
     type Answer = Vec<Chance>;
 
-    fn answer(&self, _: &mut Tables, _: Progress) -> Vec<Chance> {
+    fn answer(&self, _: &mut Tables, _: OnProgress) -> Vec<Chance> {
         match *self {
             _ if is_quick(self.board()) => self.problems().map(Chance::counted).collect(),
             Self::Starts { .. } => {

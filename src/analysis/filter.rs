@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::request::is_instant;
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use crate::solver::{Jump, Problem, Solutions};
 
 /// The most solutions that are walked one by one: for families, moves and Download.
@@ -40,7 +40,7 @@ impl Matches {
         problem: Problem,
         filter: &Filter,
         tables: &mut Tables,
-        progress: Progress,
+        progress: OnProgress,
     ) -> Option<Self> {
         let matches = Self::opening(tables.solutions(problem, progress)?, &filter.opening);
         if !filter.needs_catalogue() || matches.solutions.count() > LIST_LIMIT {

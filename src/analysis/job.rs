@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use super::{About, Advise, Check, Choices, Count, Export, Group, HoleChances};
 use super::{Locate, Paste, Pick, Request, Rows, Shortest};
 
@@ -17,7 +17,7 @@ macro_rules! jobs {
 
         impl Job {
             /// Works out the answer. Only the sender of the request knows its type again.
-            pub fn run(&self, tables: &mut Tables, progress: Progress) -> Reply {
+            pub fn run(&self, tables: &mut Tables, progress: OnProgress) -> Reply {
                 let encoded = match self {
                     $(Self::$request(request) => {
                         postcard::to_allocvec(&request.answer(tables, progress))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, LIST_LIMIT, Matches};
 use super::request::Request;
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use crate::notation::Notation;
 use crate::solver::{Jump, Problem};
 
@@ -51,7 +51,7 @@ impl Rows {
 impl Request for Rows {
     type Answer = Page;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Page {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Page {
         let matches = Matches::find(self.problem, &self.filter, tables, progress);
         matches.map(|matches| self.read(&matches)).unwrap_or_default()
     }
@@ -99,7 +99,7 @@ impl Pick {
 impl Request for Pick {
     type Answer = Option<Row>;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Option<Row> {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Option<Row> {
         self.read(&Matches::find(self.problem, &self.filter, tables, progress)?)
     }
 
@@ -133,7 +133,7 @@ impl Locate {
 impl Request for Locate {
     type Answer = Option<Location>;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Option<Location> {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Option<Location> {
         self.read(&Matches::find(self.problem, &self.filter, tables, progress)?)
     }
 
@@ -155,7 +155,7 @@ pub struct Export {
 impl Request for Export {
     type Answer = String;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> String {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> String {
         let Some(matches) = Matches::find(self.problem, &self.filter, tables, progress) else {
             return String::new();
         };

@@ -3,7 +3,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use crate::solver::{Position, Triangle};
 
 /// Something to work out, with its own type of answer.
@@ -11,7 +11,7 @@ pub trait Request: Clone + PartialEq {
     type Answer: Clone + Debug + Serialize + DeserializeOwned;
 
     /// Works it out, however long that takes. The worker calls this.
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Self::Answer;
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Self::Answer;
 
     /// The answer, if the page can work it out without a pause.
     ///

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::filter::LIST_LIMIT;
 use super::request::Request;
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use crate::solver::study::{Family, Statistics, shortest};
 use crate::solver::{Jump, Problem};
 
@@ -17,7 +17,7 @@ pub struct Shortest(pub Problem);
 impl Request for Shortest {
     type Answer = Option<Vec<Jump>>;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Self::Answer {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Self::Answer {
         tables.make_room();
         shortest(self.0, progress)
     }
@@ -37,7 +37,7 @@ pub struct Groups {
 impl Request for Group {
     type Answer = Groups;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Groups {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Groups {
         let solutions = tables.solutions(self.0, progress);
         let Some(solutions) = solutions.filter(|solutions| solutions.count() <= LIST_LIMIT) else {
             return Groups::default();
@@ -57,7 +57,7 @@ pub struct About(pub Problem);
 impl Request for About {
     type Answer = Statistics;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Statistics {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Statistics {
         tables.make_room();
         Statistics::of(self.0, progress)
     }

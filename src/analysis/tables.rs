@@ -6,7 +6,7 @@ use crate::solver::study::{Catalogue, SPARE_BYTES};
 use crate::solver::{Problem, Solutions};
 
 /// Hears how far a long piece of work has got, in percent.
-pub type Progress<'a> = &'a mut dyn FnMut(u8);
+pub type OnProgress<'a> = &'a mut dyn FnMut(u8);
 
 #[derive(Default)]
 pub struct Tables {
@@ -27,7 +27,7 @@ impl Tables {
     pub(super) fn solutions(
         &mut self,
         problem: Problem,
-        progress: Progress,
+        progress: OnProgress,
     ) -> Option<Rc<Solutions>> {
         self.kept(problem).or_else(|| {
             self.make_room();

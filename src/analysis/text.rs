@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Refusal, Report, check};
 use super::request::Request;
-use super::tables::{Progress, Tables};
+use super::tables::{OnProgress, Tables};
 use crate::notation::{self, Notation, Pasted, ReadError};
 use crate::solver::{Position, Problem};
 
@@ -22,7 +22,7 @@ pub struct Paste {
 impl Request for Paste {
     type Answer = Result<Pasted, ReadError>;
 
-    fn answer(&self, _: &mut Tables, _: Progress) -> Self::Answer {
+    fn answer(&self, _: &mut Tables, _: OnProgress) -> Self::Answer {
         notation::read(&self.text, self.board, self.notation)
     }
 }
@@ -38,7 +38,7 @@ pub struct Check {
 impl Request for Check {
     type Answer = Result<Report, Refusal>;
 
-    fn answer(&self, tables: &mut Tables, progress: Progress) -> Self::Answer {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Self::Answer {
         tables.make_room();
         check(&self.text, self.problem, self.notation, progress)
     }

@@ -76,7 +76,11 @@ impl Address {
     pub fn replace_soon(&mut self, entry: Entry) {
         if self.delayed.replace(Some(entry)).is_none() {
             let delayed = self.delayed.clone();
-            let write = move || delayed.take().into_iter().for_each(Entry::replace);
+            let write = move || {
+                if let Some(entry) = delayed.take() {
+                    entry.replace();
+                }
+            };
             self.timer = Some(Timeout::new(SPACING_MS, write));
         }
     }

@@ -47,6 +47,7 @@ pub struct Analysis {
     allowed: Vec<Problem>,
     turns: [Option<Turn>; 2],
     last_ticket: Ticket,
+    has_failed: bool,
 }
 
 impl Analysis {
@@ -56,7 +57,7 @@ impl Analysis {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.slots().iter().any(|slot| slot.has_failed())
+        self.has_failed
     }
 
     pub(super) fn allow_count(&mut self, problem: Problem, allowed: bool) {
@@ -65,7 +66,7 @@ impl Analysis {
     }
 
     pub(super) fn retry(&mut self) {
-        self.slots_mut().into_iter().for_each(|(_, slot)| slot.retry());
+        self.slots().into_iter().for_each(|(_, slot)| slot.retry());
     }
 
     pub(super) fn receive(&mut self, ticket: Ticket, reply: &Reply) {
@@ -79,7 +80,7 @@ impl Analysis {
                 };
             }
         }
-        for (_, slot) in self.slots_mut() {
+        for (_, slot) in self.slots() {
             if slot.is_running(ticket) {
                 slot.receive(reply);
             }
@@ -91,13 +92,13 @@ impl Analysis {
         let mut orders = Vec::new();
         for lane in [Lane::Coach, Lane::Tables] {
             if let Some(Turn { ticket, brief }) = self.turns[lane as usize] {
-                if brief || self.slots().iter().any(|slot| slot.is_running(ticket)) {
+                if brief || self.slots().iter().any(|(_, slot)| slot.is_running(ticket)) {
                     continue;
                 }
                 orders.push(Order::Stop(lane));
             }
             let ticket = self.last_ticket.next();
-            let job = (self.slots_mut().into_iter())
+            let job = (self.slots().into_iter())
                 .filter(|&(own_lane, _)| own_lane == lane)
                 .find_map(|(_, slot)| slot.start(ticket));
             self.turns[lane as usize] =
@@ -107,29 +108,12 @@ impl Analysis {
                 orders.push(Order::Run(lane, ticket, job));
             }
         }
+        self.has_failed = self.slots().iter().any(|(_, slot)| slot.has_failed());
         orders
     }
 
-    fn slots(&self) -> [&dyn Work; 13] {
-        [
-            &self.advice,
-            &self.hole_chances,
-            &self.paste,
-            &self.count,
-            &self.pick,
-            &self.rows,
-            &self.location,
-            &self.choices,
-            &self.groups,
-            &self.export,
-            &self.shortest,
-            &self.check,
-            &self.about,
-        ]
-    }
-
     /// In each lane, the most urgent comes first.
-    fn slots_mut(&mut self) -> [(Lane, &mut dyn Work); 13] {
+    fn slots(&mut self) -> [(Lane, &mut dyn Work); 13] {
         [
             (Lane::Coach, &mut self.advice),
             (Lane::Coach, &mut self.paste),

@@ -14,6 +14,9 @@ pub const CAPACITY: usize = 100;
 /// How many jumps into a new game the way back to the old one stays on offer.
 const GRACE_JUMPS: usize = 3;
 
+/// Trying another jump after Undo drops this many on purpose. A longer line is kept as a game.
+const DISPOSABLE_JUMPS: usize = 2;
+
 #[derive(Clone, Debug)]
 struct Entry {
     game: Game,
@@ -49,9 +52,9 @@ pub struct History {
 
 /// Whether Undo or Redo stayed in the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Travel {
-    Within,
-    ToAnotherGame,
+pub(super) enum Reached {
+    SameGame,
+    AnotherGame,
 }
 
 impl History {
@@ -111,11 +114,14 @@ impl History {
         if !self.current.game.line.play(jump) {
             return;
         }
-        // Trying another jump after Undo drops a few jumps on purpose, but never a whole game.
-        let branched = before.line.upcoming().is_some_and(|undone| undone != jump);
-        if branched && (before.line.cursor() == 0 || before.line.clone().at_end().is_over()) {
-            let game = Game { line: before.line.at_end(), ..before };
-            self.shelve(Entry::new(game));
+        let undone = before.line.jumps().len() - before.line.cursor();
+        let branched = before.line.upcoming().is_some_and(|upcoming| upcoming != jump);
+        let abandoned = Game { line: before.line.at_end(), ..before };
+        if branched && (undone > DISPOSABLE_JUMPS || abandoned.line.is_over()) {
+            // A game that was set aside stays nearest, for My game.
+            let set_aside = self.arrived_at.and_then(|_| self.behind.pop());
+            self.shelve(Entry::new(abandoned));
+            self.behind.extend(set_aside);
         }
         self.shelve_ahead();
         self.save_as_new();
@@ -129,27 +135,27 @@ impl History {
         self.save();
     }
 
-    pub(super) fn undo(&mut self) -> Travel {
+    pub(super) fn undo(&mut self) -> Reached {
         let step = self.game().line.cursor();
         if step == self.current.floor && self.go_back() {
-            return Travel::ToAnotherGame;
+            return Reached::AnotherGame;
         }
         if step > 0 {
             self.seek(step - 1);
         }
-        Travel::Within
+        Reached::SameGame
     }
 
-    pub(super) fn redo(&mut self) -> Travel {
+    pub(super) fn redo(&mut self) -> Reached {
         if self.game().line.upcoming().is_some() {
             self.seek(self.game().line.cursor() + 1);
         } else if let Some(next) = self.ahead.pop() {
             let left = self.switch_to(next);
             self.behind.push(left);
             self.save();
-            return Travel::ToAnotherGame;
+            return Reached::AnotherGame;
         }
-        Travel::Within
+        Reached::SameGame
     }
 
     /// Returns to the game before this one, if there is one.
@@ -172,7 +178,7 @@ impl History {
         }
     }
 
-    /// Like [`begin`](Self::begin), for one more edit to a position that was a mere draft.
+    /// Like [`begin`](Self::begin), for one more edit of a game that was only a draft.
     pub(super) fn redraft(&mut self, game: Game) {
         self.begin(game);
         self.archive.remove(self.behind.last_mut().and_then(|draft| draft.key.take()));

@@ -3,10 +3,10 @@
 mod action;
 mod analysis;
 mod archive;
-mod attempt;
 mod board;
 mod browsing;
 mod effect;
+mod exercise;
 mod hand;
 mod history;
 mod line;
@@ -26,9 +26,9 @@ mod version_one;
 
 pub use action::{Action, Browse, Edit, Event, Play, Playback, Touch};
 pub use analysis::{Analysis, Lane, Order};
-pub use attempt::Attempt;
 pub use board::{Awaited, Board, Hint, Manner, Practice, Watch};
 pub use effect::{Delivery, Effect, Urgency};
+pub use exercise::Exercise;
 pub use history::{CAPACITY, History};
 pub use line::Line;
 pub use link::{LinkError, write_lesson, write_problem, write_puzzle};

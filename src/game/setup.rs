@@ -16,7 +16,7 @@ pub struct Setup {
     tool: Tool,
     shows_counts: bool,
     chosen_goal: Option<Goal>,
-    /// The history's revision just after the last peg was toggled.
+    /// The history's revision just after the last edit.
     draft: Option<u32>,
 }
 
@@ -52,7 +52,7 @@ impl Setup {
         self.chosen_goal = goal;
     }
 
-    /// Whether nothing has happened since the last toggle, so that its position is only a draft.
+    /// Whether nothing has happened since the last edit, so that its result is only a draft.
     pub(super) fn is_drafting(&self, revision: u32) -> bool {
         self.draft == Some(revision)
     }

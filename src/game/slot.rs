@@ -66,6 +66,14 @@ impl<R: Request> Slot<R> {
         }
     }
 
+    /// Like [`want`](Self::want), for a button that may be pressed again after a failure.
+    pub(super) fn demand(&mut self, request: R) {
+        if matches!(self, Self::Failed(_)) {
+            *self = Self::Idle;
+        }
+        self.want(Some(request));
+    }
+
     /// Empties a slot that is ready, for an answer that is used only once.
     pub(super) fn take(&mut self) -> Option<(R, Rc<R::Answer>)> {
         match mem::take(self) {

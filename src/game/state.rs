@@ -1,10 +1,10 @@
 use fastrand::Rng;
 
 use super::analysis::Analysis;
-use super::attempt::Attempt;
 use super::board::{Awaited, Board, Watch};
 use super::browsing::Browsing;
 use super::effect::{Delivery, Effect};
+use super::exercise::Exercise;
 use super::hand::Hand;
 use super::history::History;
 use super::line::Line;
@@ -28,7 +28,7 @@ pub struct State {
     pub navigation: Navigation,
     pub browsing: Browsing,
     pub setup: Setup,
-    pub attempt: Attempt,
+    pub exercise: Exercise,
     pub analysis: Analysis,
     pub message: Option<Message>,
     pub settings: Settings,
@@ -62,7 +62,7 @@ impl State {
     /// The line that Undo, Redo and playback move along.
     pub fn line(&self) -> &Line {
         match (self.view(), self.board.watch()) {
-            (View::Learn, _) => self.attempt.line(),
+            (View::Learn, _) => self.exercise.line(),
             (_, Some(watch)) => &watch.line,
             (_, None) => &self.game().line,
         }
@@ -126,7 +126,7 @@ impl State {
             shown: self.shown(),
             filter: self.browsing.filter().clone(),
             place: self.navigation.place(),
-            lesson: learning.then(|| (self.attempt.lesson(), self.attempt.index())),
+            lesson: learning.then(|| (self.exercise.lesson(), self.exercise.index())),
         })
     }
 

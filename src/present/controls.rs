@@ -126,16 +126,16 @@ fn toolbar(state: &State, offer_leads: bool) -> Toolbar {
 }
 
 fn lesson_bar(state: &State) -> LessonBar {
-    let (attempt, task) = (&state.attempt, state.attempt.page().task);
+    let (exercise, task) = (&state.exercise, state.exercise.page().task);
     let open = |(lesson, index)| Action::Learn(lesson, index);
     LessonBar {
-        previous: attempt.previous_page().map(open),
-        next: attempt.next_page().map(open),
-        has_begun: attempt.has_begun(),
-        is_done: attempt.is_done(),
-        playing: attempt.is_playing(),
+        previous: exercise.previous_page().map(open),
+        next: exercise.next_page().map(open),
+        has_begun: exercise.has_begun(),
+        is_done: exercise.is_done(),
+        playing: exercise.is_playing(),
         can_watch: matches!(task, Task::Follow { .. } | Task::Watch { .. }),
-        watch_leads: matches!(task, Task::Watch { .. }) && !attempt.is_done(),
+        watch_leads: matches!(task, Task::Watch { .. }) && !exercise.is_done(),
         is_test: task == Task::Win,
     }
 }

@@ -10,6 +10,7 @@ pub mod solutions;
 pub mod stage;
 pub mod words;
 
+mod activity;
 mod alert;
 mod offers;
 mod past;
@@ -17,6 +18,7 @@ mod scene;
 mod sharing;
 mod status;
 
+pub use activity::activity;
 pub use alert::{Trouble, trouble};
 pub use controls::controls;
 pub use offers::{Offer, offers};

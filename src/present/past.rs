@@ -1,6 +1,7 @@
 //! Looking back: at this game's jumps, and at earlier games.
 
-use super::{puzzles, words};
+use super::puzzles::summary;
+use super::words;
 use crate::game::{GameKey, State};
 use crate::notation::in_words;
 use crate::solver::Position;
@@ -19,7 +20,6 @@ pub struct EarlierGame {
 }
 
 pub fn earlier_games(state: &State) -> Vec<EarlierGame> {
-    let notation = state.settings.notation();
     let games = state.history.earlier().into_iter().map(|(key, game)| {
         let (position, jumps) = (game.line.end(), game.line.jumps());
         let detail = match jumps.len() {
@@ -30,10 +30,7 @@ pub fn earlier_games(state: &State) -> Vec<EarlierGame> {
             }
             jumps => format!("After {}", in_words(jumps as u64, "jump")),
         };
-        let title = match game.puzzle {
-            Some(puzzle) => puzzles::title(puzzle, state.today, notation),
-            None => words::problem(game.problem(), notation),
-        };
+        let title = summary(state, game);
         EarlierGame { key, position, title, detail }
     });
     games.collect()

@@ -1,7 +1,7 @@
 //! The Puzzles view, and the names of puzzles.
 
 use super::words;
-use crate::game::{Challenge, Date, Grade, Puzzle, Solved, State};
+use crate::game::{Challenge, Date, Game, Grade, Puzzle, Solved, State};
 use crate::notation::Notation;
 
 const MONTHS: [&str; 12] = [
@@ -19,8 +19,17 @@ const MONTHS: [&str; 12] = [
     "December",
 ];
 
+/// The game's puzzle or problem, in one line.
+pub(super) fn summary(state: &State, game: &Game) -> String {
+    let notation = state.settings.notation();
+    match game.puzzle {
+        Some(puzzle) => title(puzzle, state.today, notation),
+        None => words::problem(game.problem(), notation),
+    }
+}
+
 /// `Today’s puzzle`, `Easy puzzle` or `Challenge: strand 8 pegs`
-pub fn title(puzzle: Puzzle, today: Date, notation: Notation) -> String {
+fn title(puzzle: Puzzle, today: Date, notation: Notation) -> String {
     match puzzle {
         Puzzle::Daily(day) if day == today => "Today’s puzzle".to_owned(),
         Puzzle::Daily(day) => format!("Puzzle of {}", date(day)),

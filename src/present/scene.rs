@@ -83,8 +83,11 @@ pub fn scene(state: &State) -> Scene {
         (View::Puzzles, _) => Scene { goal: Goal::Anywhere, ..own },
         (View::Learn, _) => Scene {
             goal: Goal::Anywhere,
-            arrow: state.attempt.arrow().filter(|_| !is_hurried(state, state.attempt.is_playing())),
-            overlay: state.attempt.page().overlay,
+            arrow: state
+                .exercise
+                .arrow()
+                .filter(|_| !is_hurried(state, state.exercise.is_playing())),
+            overlay: state.exercise.page().overlay,
             celebrating: finished && one_peg,
             ..own
         },

@@ -4,7 +4,7 @@ use super::offers::has_way_back;
 use super::puzzles;
 use super::scene::{Scene, scene};
 use super::sharing::{Sharing, sharing};
-use super::status::{Status, status, summary};
+use super::status::{Status, status};
 use crate::game::{State, View};
 use crate::lessons::Overlay;
 use crate::solver::Problem;
@@ -46,10 +46,12 @@ pub fn stage(state: &State) -> Stage {
     let scene = scene(state);
     let position = scene.position;
     let heading = match state.view() {
-        View::Play | View::Solutions | View::Setup => Heading::Problem(summary(state)),
+        View::Play | View::Solutions | View::Setup => {
+            Heading::Problem(puzzles::summary(state, state.game()))
+        }
         View::Puzzles => Heading::Plain(puzzles::date(state.today)),
         View::Learn => {
-            let (lesson, page) = (state.attempt.lesson(), state.attempt.index() + 1);
+            let (lesson, page) = (state.exercise.lesson(), state.exercise.index() + 1);
             Heading::Plain(format!("{}: step {page} of {}", lesson.title, lesson.pages.len()))
         }
     };

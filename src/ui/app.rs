@@ -1,5 +1,6 @@
 //! The root: it holds the state, and hands each part of the screen what it needs.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -16,7 +17,7 @@ use super::services::use_store;
 use super::setup::SetupPanel;
 use super::solutions::SolutionsPanel;
 use super::stage::Stage;
-use crate::game::{Action, Drawer, Manner, State, View};
+use crate::game::{Action, Drawer, State, View};
 use crate::present;
 
 #[component]
@@ -43,19 +44,17 @@ impl PartialEq for ScreenProps {
 #[component]
 fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
     let (view, pace) = (state.view(), state.settings.pace());
-    let playing = state.board.manner() == Some(Manner::Playing) || state.attempt.is_playing();
-    let following = state.board.manner().is_some_and(|manner| manner != Manner::Preview)
-        && state.line().upcoming().is_some();
+    let activity = present::activity(state);
     let main = use_node_ref();
     // Held here, so that it survives a look at another view.
-    let typed = use_state(AttrValue::default);
+    let typed = use_mut_ref(String::new);
 
-    use_ticker(playing.then_some(pace.millis()), state.line().cursor());
-    use_wake_lock(following);
-    use_shortcuts(view, state.board.watch().is_some() && state.board.practice().is_none());
+    use_ticker(activity.tick_millis, state.line().cursor());
+    use_wake_lock(activity.keeps_awake);
+    use_shortcuts(activity.undoes, activity.arrows_step);
     use_double_tap_guard();
     use_focus_rescue(&main);
-    use_effect_with((view, state.attempt.lesson().id), |_| {
+    use_effect_with((view, state.exercise.lesson().id), |_| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     });
 
@@ -83,7 +82,7 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
 }
 
 /// What stands beside the board, or under it.
-fn panel(state: &State, typed: &UseStateHandle<AttrValue>) -> Html {
+fn panel(state: &State, typed: &Rc<RefCell<String>>) -> Html {
     let notation = state.settings.notation();
     match (state.view(), state.drawer()) {
         (View::Play, Some(Drawer::Jumps)) => {
@@ -101,7 +100,7 @@ fn panel(state: &State, typed: &UseStateHandle<AttrValue>) -> Html {
         (View::Solutions, _) => {
             html! { <SolutionsPanel panel={present::solutions::panel(state)} /> }
         }
-        (View::Learn, _) => html! { <Lessons current={state.attempt.lesson()} /> },
+        (View::Learn, _) => html! { <Lessons current={state.exercise.lesson()} /> },
         (View::Setup, _) => html! {
             <SetupPanel
                 problem={state.problem()}

@@ -71,6 +71,31 @@ fn a_new_first_jump_keeps_the_game_that_was_undone() {
 }
 
 #[test]
+fn a_branch_keeps_all_but_a_jump_or_two() {
+    let mut tab = open("");
+    tab.play(FIVE).act(Action::Seek(1)).play("13-4").act(Action::Undo).play("9-2");
+    assert_eq!(tab.browser.games(), ["4-1 9-2", FIVE]);
+}
+
+#[test]
+fn my_game_leads_past_a_branch_to_the_game_that_was_set_aside() {
+    let mut tab = open("");
+    tab.play("6-1").follow(&format!("jumps={}", FIRST.replace(' ', ",")));
+    tab.act(Action::Seek(1)).play("13-4");
+    assert_eq!(tab.act(Play::MyGame).played(), "6-1");
+}
+
+#[test]
+fn trying_several_goals_keeps_one_copy_of_the_game() {
+    let mut tab = open("");
+    tab.play("4-1").go(View::Setup).act(Edit::Tool(Tool::Goal));
+    for number in [7, 10, 13] {
+        tab.act(Touch::Tap(hole(number)));
+    }
+    assert_eq!(tab.browser.games(), ["4-1", "4-1"]);
+}
+
+#[test]
 fn two_tabs_keep_each_others_games_and_settings() {
     let browser = Browser::default();
     let (mut one, mut two) = (browser.open(""), browser.open(""));

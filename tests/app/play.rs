@@ -58,6 +58,8 @@ fn any_single_peg_is_celebrated() {
     let mut tab = open("");
     tab.play(ENDS_IN_13).says("wins at the table").says("lost the finish in hole 1");
     assert!(scene(&tab).celebrating);
+    tab.act(Edit::Goal(peg_triangle::solver::Goal::Anywhere)).says("Solved!");
+    assert_eq!(tab.progress.best(tab.problem()), Some(Best::Goal));
 }
 
 #[test]
@@ -176,7 +178,7 @@ fn practice_counts_slips_and_peeks() {
 fn an_impossible_problem_says_why_and_offers_a_way_out() {
     let mut tab = open("start=1&goal=2");
     tab.says("the board’s shape forbids it");
-    assert_eq!(tab.take("Why").attempt.lesson().id, "colours");
+    assert_eq!(tab.take("Why").exercise.lesson().id, "colours");
     let mut tab = open("start=5&goal=5");
     tab.says("every line was tried").take("Finish anywhere").go(View::Solutions).says("of 1,550");
 }

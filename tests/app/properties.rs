@@ -80,7 +80,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
 
 /// Whether `kept` is `made`, or has grown out of it.
 fn holds(kept: &Game, made: &Game) -> bool {
-    kept.problem() == made.problem() && kept.line.jumps().starts_with(made.line.jumps())
+    kept.line.start() == made.line.start() && kept.line.jumps().starts_with(made.line.jumps())
 }
 
 /// Acts, and notes what the player has now made and what they have given up on purpose.
@@ -93,7 +93,7 @@ fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
     let after = tab.act(action).game().clone();
     let branched_mid_game = jumps
         && !holds(&after, &before)
-        && before.line.cursor() > 0
+        && before.line.jumps().len() <= before.line.cursor() + 2
         && after.line.played().starts_with(before.line.played())
         && !before.line.clone().at_end().is_over();
     if branched_mid_game || (toggles && before.line.jumps().is_empty()) {

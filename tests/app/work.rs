@@ -34,6 +34,23 @@ fn a_failure_is_said_and_can_be_tried_again() {
 }
 
 #[test]
+fn pressing_load_again_tries_again() {
+    let mut tab = with_slow_worker("view=setup");
+    tab.act(Edit::Paste(FIVE.into())).fail(0).act(Edit::Paste(FIVE.into()));
+    tab.answer_all().says("Read five jumps");
+}
+
+#[test]
+fn a_preview_that_comes_late_stays_out_of_play() {
+    let mut tab = with_slow_worker("side=6&view=solutions");
+    while tab.board.awaited().is_none() {
+        let (ticket, reply) = tab.run(0);
+        tab.act(Event::Replied(ticket, reply));
+    }
+    assert!(tab.go(View::Play).answer_all().board.watch().is_none());
+}
+
+#[test]
 fn a_solution_stays_in_the_address_while_it_cannot_be_shown() {
     let mut tab = with_slow_worker("solution=5&family=2");
     while !tab.jobs.is_empty() {

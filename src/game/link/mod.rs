@@ -10,6 +10,6 @@ mod write;
 pub use error::LinkError;
 pub use fields::Fields;
 pub use names::{name_of, named};
-pub use read::{Reading, read};
+pub use read::{ReadLink, read};
 pub use shape::{Link, Shown};
 pub use write::{write, write_game, write_lesson, write_problem, write_puzzle};

@@ -20,13 +20,13 @@ const LINE_KEYS: [&str; 7] = ["puzzle", "jumps", "solution", "step", "opening", 
 const PLACE_KEYS: [&str; 3] = ["view", "drawer", "lesson"];
 
 /// A link, and the illegal jump at which one of its lines was cut short.
-pub struct Reading {
+pub struct ReadLink {
     pub link: Link,
     pub warning: Option<LinkError>,
 }
 
 /// Reads a fragment, without its `#`. One with none of our keys is no link at all.
-pub fn read(fragment: &str) -> Result<Option<Reading>, LinkError> {
+pub fn read(fragment: &str) -> Result<Option<ReadLink>, LinkError> {
     if fragment.len() > MAX_LENGTH {
         return Err(LinkError::TooLong { limit: MAX_LENGTH });
     }
@@ -48,7 +48,7 @@ pub fn read(fragment: &str) -> Result<Option<Reading>, LinkError> {
     let help = if line.jumps().is_empty() { Help::None } else { Help::GivenJumps };
     let game = Some(Game { line, goal: problem.goal, puzzle, help })
         .filter(|_| names_a_game || !matches!(view, View::Learn | View::Puzzles));
-    Ok(Some(Reading { link: Link { game, shown, filter, place, lesson }, warning: lines.warning }))
+    Ok(Some(ReadLink { link: Link { game, shown, filter, place, lesson }, warning: lines.warning }))
 }
 
 /// A puzzle's name is dropped if the link spells out some other problem.

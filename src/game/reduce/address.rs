@@ -3,11 +3,11 @@
 use std::mem;
 
 use crate::analysis::Which;
-use crate::game::attempt::Attempt;
 use crate::game::board::{Awaited, Watch};
 use crate::game::browsing::Browsing;
 use crate::game::effect::{Effect, Urgency};
-use crate::game::link::{self, Link, Reading, Shown};
+use crate::game::exercise::Exercise;
+use crate::game::link::{self, Link, ReadLink, Shown};
 use crate::game::message::Alert;
 use crate::game::navigation::{Navigation, Place, Stamp, View};
 use crate::game::state::State;
@@ -28,7 +28,7 @@ pub fn arrive(state: &mut State, fragment: &str, stamp: Option<Stamp>) {
     }
 }
 
-pub fn open(state: &mut State, Reading { link, warning }: Reading) {
+pub fn open(state: &mut State, ReadLink { link, warning }: ReadLink) {
     if let Some(game) = link.game.clone() {
         state.history.open(game);
     }
@@ -61,11 +61,11 @@ fn show(state: &mut State, link: Link) {
             state.board.wait_for(Awaited::Solution { which: Which::Number(number), step, manner });
         }
     }
-    state.attempt.set_playing(false);
+    state.exercise.set_playing(false);
     if let Some((lesson, index)) = link.lesson
-        && (lesson.id, index) != (state.attempt.lesson().id, state.attempt.index())
+        && (lesson.id, index) != (state.exercise.lesson().id, state.exercise.index())
     {
-        state.attempt = Attempt::new(lesson, index, &mut state.rng);
+        state.exercise = Exercise::new(lesson, index, &mut state.rng);
     }
 }
 

@@ -72,7 +72,7 @@ pub fn check(state: &mut State, text: Rc<str>) {
     }
     travel::go(state, Place::Drawer(Drawer::Check));
     let (problem, notation) = (state.problem(), state.settings.notation());
-    state.analysis.check.want(Some(Check { text, problem, notation }));
+    state.analysis.check.demand(Check { text, problem, notation });
 }
 
 pub fn cancel(state: &mut State) {
@@ -89,7 +89,7 @@ pub fn cancel(state: &mut State) {
 fn export(state: &mut State, filter: Filter, only: Option<Vec<u64>>, delivery: Delivery) {
     let (problem, notation) = (state.problem(), state.settings.notation());
     state.delivery = delivery;
-    state.analysis.export.want(Some(Export { problem, filter, only, notation }));
+    state.analysis.export.demand(Export { problem, filter, only, notation });
 }
 
 /// Hands the file to the browser, once the worker has written it.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{address, browse, travel};
+use super::{address, browse, line, travel};
 use crate::analysis::{Paste, default_problem, is_possible, usual_goal};
 use crate::game::action::Edit;
 use crate::game::line::Line;
@@ -44,13 +44,7 @@ pub fn use_tool(state: &mut State, hole: Hole) {
         Tool::Pegs => {
             let toggled =
                 if position.has_peg(hole) { position.without(hole) } else { position.with(hole) };
-            let game = edited(state, toggled);
-            if state.setup.is_drafting(state.history.revision()) {
-                state.history.redraft(game);
-            } else {
-                begin(state, game);
-            }
-            state.setup.note_draft(state.history.revision());
+            draft(state, edited(state, toggled));
         }
     }
 }
@@ -65,7 +59,8 @@ fn edited(state: &State, start: Position) -> Game {
 fn set_goal(state: &mut State, goal: Goal) {
     state.setup.choose_goal(Some(goal));
     if goal != state.game().goal {
-        begin(state, Game { goal, puzzle: None, ..state.game().clone() });
+        draft(state, Game { goal, puzzle: None, ..state.game().clone() });
+        line::record_result(state);
     }
 }
 
@@ -79,6 +74,16 @@ fn begin(state: &mut State, game: Game) {
     state.history.begin(game);
 }
 
+/// Undo reaches each of a run of edits, but only the last is kept as an earlier game.
+fn draft(state: &mut State, game: Game) {
+    if state.setup.is_drafting(state.history.revision()) {
+        state.history.redraft(game);
+    } else {
+        begin(state, game);
+    }
+    state.setup.note_draft(state.history.revision());
+}
+
 fn paste(state: &mut State, text: Rc<str>) {
     if text.len() > notation::MAX_BYTES {
         return browse::check(state, text);
@@ -88,7 +93,7 @@ fn paste(state: &mut State, text: Rc<str>) {
         Err(error) => state.say(Alert::Link(error)),
         Ok(None) => {
             let (board, notation) = (state.game().line.position(), state.settings.notation());
-            state.analysis.paste.want(Some(Paste { text, board, notation }));
+            state.analysis.paste.demand(Paste { text, board, notation });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Moving along whichever line is on the board.
 
 use super::{play, storage, travel};
-use crate::game::attempt::Attempt;
-use crate::game::history::Travel;
+use crate::game::exercise::Exercise;
+use crate::game::history::Reached;
 use crate::game::line::Line;
 use crate::game::message::Notice;
 use crate::game::navigation::View;
@@ -14,7 +14,7 @@ use crate::solver::Jump;
 
 pub fn jump(state: &mut State, jump: Jump) {
     let accepted = match state.view() {
-        View::Learn => state.attempt.play(jump),
+        View::Learn => state.exercise.play(jump),
         View::Puzzles => {
             play::begin_puzzle(state, Puzzle::Daily(state.today));
             return take_over(state, state.line().clone(), jump);
@@ -53,9 +53,7 @@ fn take_over(state: &mut State, line: Line, jump: Jump) {
 
 fn finish(state: &mut State) {
     let before = state.progress.clone();
-    for (name, score) in state.progress.note(state.history.game()) {
-        storage::store(state, &Record::Score(name, score));
-    }
+    record_result(state);
     let ticks_a_challenge = Challenge::met_by(&state.game().line).any(|challenge| {
         let puzzle = Puzzle::Challenge(challenge);
         before.solved(puzzle).is_none() && state.progress.solved(puzzle).is_some()
@@ -63,12 +61,21 @@ fn finish(state: &mut State) {
     state.say(Notice::Finished { ticks_a_challenge });
 }
 
+/// Notes how the player's game has ended, if it has.
+pub fn record_result(state: &mut State) {
+    if state.game().line.is_over() && state.game().line.cursor() > 0 {
+        for (name, score) in state.progress.note(state.history.game()) {
+            storage::store(state, &Record::Score(name, score));
+        }
+    }
+}
+
 pub fn undo(state: &mut State) {
     if !is_own_game(state) {
         return seek(state, state.line().cursor().saturating_sub(1));
     }
     state.board.show_own_game();
-    if state.history.undo() == Travel::ToAnotherGame {
+    if state.history.undo() == Reached::AnotherGame {
         state.say(Notice::EarlierGame);
     }
 }
@@ -78,14 +85,15 @@ pub fn redo(state: &mut State) {
         return seek(state, state.line().cursor() + 1);
     }
     state.board.show_own_game();
-    if state.history.redo() == Travel::ToAnotherGame {
+    if state.history.redo() == Reached::AnotherGame {
         state.say(Notice::LaterGame);
     }
 }
 
 pub fn restart(state: &mut State) {
     if state.view() == View::Learn {
-        state.attempt = Attempt::new(state.attempt.lesson(), state.attempt.index(), &mut state.rng);
+        state.exercise =
+            Exercise::new(state.exercise.lesson(), state.exercise.index(), &mut state.rng);
     } else if state.board.practice().is_some() {
         state.board.start_practice();
     } else if state.board.watch().is_some() {
@@ -99,7 +107,7 @@ pub fn restart(state: &mut State) {
 
 pub fn seek(state: &mut State, step: usize) {
     if state.view() == View::Learn {
-        state.attempt.seek(step);
+        state.exercise.seek(step);
     } else if state.board.watch().is_some() {
         state.board.seek(step);
     } else {

@@ -1,6 +1,7 @@
 //! The one place where the state changes.
 
 mod address;
+mod awaited;
 mod browse;
 mod edit;
 mod line;
@@ -11,12 +12,13 @@ mod start;
 mod storage;
 mod touch;
 mod travel;
+mod want;
 
 pub use start::{Visit, start};
 
 use super::action::{Action, Browse, Event};
-use super::attempt::Attempt;
 use super::effect::{Effect, Urgency};
+use super::exercise::Exercise;
 use super::message::{Alert, Notice};
 use super::navigation::{Place, View};
 use super::record::Record;
@@ -61,7 +63,7 @@ fn apply(state: &mut State, action: Action) {
         Action::Go(place) => travel::go(state, place),
         Action::Learn(lesson, index) => {
             travel::go(state, Place::View(View::Learn));
-            state.attempt = Attempt::new(lesson, index, &mut state.rng);
+            state.exercise = Exercise::new(lesson, index, &mut state.rng);
         }
         Action::Set(setting) => {
             state.settings.set(setting);

@@ -9,8 +9,8 @@ use crate::game::state::State;
 pub fn apply(state: &mut State, action: Playback) {
     let learning = state.view() == View::Learn;
     match action {
-        Playback::Play if learning => state.attempt.set_playing(true),
-        Playback::Pause if learning => state.attempt.set_playing(false),
+        Playback::Play if learning => state.exercise.set_playing(true),
+        Playback::Pause if learning => state.exercise.set_playing(false),
         Playback::Solve if state.board.watch().is_some() => state.board.play(),
         Playback::Solve if state.game().line.is_over() => state.board.wait_for(Awaited::Rescue),
         Playback::Solve => state.board.wait_for(Awaited::Solve),
@@ -33,6 +33,6 @@ pub fn tick(state: &mut State) {
     if state.alert().is_none() {
         state.message = None;
     }
-    state.attempt.tick();
+    state.exercise.tick();
     state.board.tick();
 }

@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::{address, settle, storage};
 use crate::analysis::Filter;
-use crate::game::attempt::Attempt;
 use crate::game::browsing::Browsing;
 use crate::game::effect::{Effect, Urgency};
+use crate::game::exercise::Exercise;
 use crate::game::history::History;
 use crate::game::navigation::{Navigation, Stamp};
 use crate::game::progress::Progress;
@@ -47,7 +47,7 @@ pub fn start(visit: &Visit) -> (State, Vec<Effect>) {
     let mut state = State {
         browsing: Browsing::new(history.game().problem(), Filter::default()),
         navigation: Navigation::new(Stamp { visit: rng.u32(..), revision: 0 }),
-        attempt: Attempt::new(&lessons::RULES, 0, &mut rng),
+        exercise: Exercise::new(&lessons::RULES, 0, &mut rng),
         history,
         settings,
         progress,

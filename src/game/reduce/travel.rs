@@ -1,5 +1,6 @@
 //! Going from one view or drawer to another.
 
+use crate::analysis::Which;
 use crate::game::board::{Awaited, Manner};
 use crate::game::navigation::{Place, View};
 use crate::game::state::State;
@@ -10,13 +11,13 @@ pub fn go(state: &mut State, place: Place) {
     if place.view() == left {
         return;
     }
-    state.attempt.set_playing(false);
+    state.exercise.set_playing(false);
     state.board.pause();
     if state.board.manner() == Some(Manner::Preview) {
         state.board.show_own_game();
     }
     // A numbered solution is still wanted: it may be waiting for Count.
-    if !matches!(state.board.awaited(), Some(Awaited::Solution { .. })) {
+    if !matches!(state.board.awaited(), Some(Awaited::Solution { which: Which::Number(_), .. })) {
         state.board.stop_waiting();
     }
     match place.view() {

@@ -11,12 +11,12 @@ mod watch;
 pub(super) use problem::is_impossible;
 pub use text::Status;
 
-use super::{puzzles, words};
+use super::puzzles;
 use crate::game::{State, View};
 
 pub fn status(state: &State) -> Status {
     let usual = match (state.view(), state.board.watch()) {
-        (View::Learn, _) => lesson::status(&state.attempt),
+        (View::Learn, _) => lesson::status(&state.exercise),
         (View::Puzzles, _) => Status::plain(puzzles::today(state)),
         (View::Setup, _) => problem::setup(state),
         (_, Some(watch)) => problem::waiting(state).unwrap_or_else(|| watch::status(state, watch)),
@@ -26,14 +26,5 @@ pub fn status(state: &State) -> Status {
     match state.notice().and_then(|notice| notice::text(state, notice)) {
         Some(text) => Status { text, ..usual },
         None => usual,
-    }
-}
-
-/// The problem in one line.
-pub fn summary(state: &State) -> String {
-    let notation = state.settings.notation();
-    match state.game().puzzle {
-        Some(puzzle) => puzzles::title(puzzle, state.today, notation),
-        None => words::problem(state.problem(), notation),
     }
 }

@@ -15,11 +15,11 @@ pub fn text(state: &State, notice: &Notice) -> Option<String> {
         Notice::EarlierGame => "Back to the game before. Redo returns.",
         Notice::LaterGame => "On to the game after.",
         Notice::WrongJump if state.view() != View::Learn => "Not that jump. Try another, or Peek.",
-        Notice::WrongJump if state.attempt.page().task == Task::Win => {
-            let start = state.attempt.line().start();
+        Notice::WrongJump if state.exercise.page().task == Task::Win => {
+            let start = state.exercise.line().start();
             &format!("That jump would lose. Remember: {}.", lessons::reminder(start))
         }
-        Notice::WrongJump if state.attempt.is_done() => "That’s all for this step. Press Next.",
+        Notice::WrongJump if state.exercise.is_done() => "That’s all for this step. Press Next.",
         Notice::WrongJump => "That is a fair jump, but follow the arrow for now.",
         Notice::Done(Errand::Copy) => "Copied.",
         Notice::Done(Errand::Download) => "The download has begun.",

@@ -16,7 +16,7 @@ pub fn status(state: &State) -> Status {
     if state.board.hint().is_some() {
         return match state.advice() {
             Some(advice) => Status::plain(hint(state, advice)),
-            None if state.analysis.has_failed() => Status::plain("No hint has come."),
+            None if state.analysis.advice.percent().is_none() => Status::plain("No hint has come."),
             None => Status::thinking(),
         };
     }

@@ -20,9 +20,11 @@ pub fn waiting(state: &State) -> Option<Status> {
     let listing = state.view() == View::Solutions && state.board.watch().is_none();
     let needs_count = listing || matches!(awaited, Some(Awaited::Solution { .. }));
     Some(Status::plain(match awaited {
+        Some(Awaited::Solve | Awaited::Rescue) if analysis.advice.percent().is_some() => {
+            return Some(Status::thinking());
+        }
         _ if analysis.has_failed() && (listing || awaited.is_some()) => "Nothing to show yet.",
         Some(Awaited::Shortest) => "Looking for the fewest moves…",
-        Some(Awaited::Solve | Awaited::Rescue) => return Some(Status::thinking()),
         _ if !needs_count => return None,
         None if state.hides_answers() => "These are the puzzle’s answers. A look counts as help.",
         _ => match state.total() {

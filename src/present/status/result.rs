@@ -57,7 +57,8 @@ fn ticked(state: &State) -> Option<String> {
 }
 
 fn best_so_far(state: &State) -> Option<String> {
-    let best = state.progress.best(state.problem()).filter(|_| state.game().aim() == Aim::Goal)?;
+    let is_scored = state.game().aim() == Aim::Goal && state.game().help < Help::GivenJumps;
+    let best = state.progress.best(state.problem()).filter(|_| is_scored)?;
     Some(match best {
         Best::Goal => "You have solved this one before.".to_owned(),
         Best::PegsLeft(count) => format!("Best so far: {}.", words::pegs(count)),

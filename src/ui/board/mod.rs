@@ -128,7 +128,9 @@ fn use_gesture(scene: &Scene, ontouch: &Callback<Touch>) -> (Gesture, Callback<I
         if gesture.replace(next) != next {
             redraw.force_update();
         }
-        touch.into_iter().for_each(|touch| ontouch.emit(touch));
+        if let Some(touch) = touch {
+            ontouch.emit(touch);
+        }
     });
     (current, oninput)
 }

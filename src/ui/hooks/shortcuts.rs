@@ -5,20 +5,18 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::use_send;
-use crate::game::{Action, View};
+use crate::game::Action;
 
 /// The usual Undo and Redo keys, and the arrow keys to step through a line that is being watched.
 #[hook]
-pub fn use_shortcuts(view: View, watching: bool) {
+pub fn use_shortcuts(undoes: bool, arrows_step: bool) {
     let send = use_send();
-    use_effect_with((view, watching), move |&(view, watching)| {
-        let arrows_step = watching || view == View::Learn;
+    use_effect_with((undoes, arrows_step), move |_| {
         let options = EventListenerOptions::enable_prevent_default();
         let listener =
             EventListener::new_with_options(&window(), "keydown", options, move |event| {
                 let action = event.dyn_ref().and_then(|key| meaning(key, arrows_step));
-                // Puzzles shows no line to move along.
-                if let Some(action) = action.filter(|_| view != View::Puzzles) {
+                if let Some(action) = action.filter(|_| undoes) {
                     event.prevent_default();
                     send.emit(action);
                 }

@@ -27,11 +27,8 @@ pub fn WatchToolbar(&Props { bar }: &Props) -> Html {
                 {practise(bar)}
                 <ActionButton icon="restart" label="Restart" action={Action::Restart} />
                 {watch_or_pause(bar)}
-                <ActionButton
-                    icon="solve"
-                    label="Solve"
-                    action={Action::Playback(Playback::Solve)}
-                />
+                // It keeps its place, so that a second tap on it presses nothing else.
+                <ActionButton icon="solve" label="Solve" action={None::<Action>} />
             </div>
         </>
     }

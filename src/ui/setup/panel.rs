@@ -1,3 +1,6 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::paste::PasteForm;
@@ -15,7 +18,7 @@ pub struct Props {
     pub problem: Problem,
     pub notation: Notation,
     pub trouble: Option<Trouble>,
-    pub typed: UseStateHandle<AttrValue>,
+    pub typed: Rc<RefCell<String>>,
 }
 
 #[component]

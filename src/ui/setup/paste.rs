@@ -1,3 +1,6 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -6,7 +9,7 @@ use crate::ui::hooks::use_send;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub typed: UseStateHandle<AttrValue>,
+    pub typed: Rc<RefCell<String>>,
 }
 
 #[component]
@@ -14,14 +17,14 @@ pub fn PasteForm(Props { typed }: &Props) -> Html {
     let oninput = {
         let typed = typed.clone();
         move |event: InputEvent| {
-            typed.set(event.target_unchecked_into::<HtmlTextAreaElement>().value().into());
+            typed.replace(event.target_unchecked_into::<HtmlTextAreaElement>().value());
         }
     };
     let onsubmit = use_send().reform({
         let typed = typed.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
-            Edit::Paste(typed.as_str().into()).into()
+            Edit::Paste(typed.borrow().as_str().into()).into()
         }
     });
     html! {
@@ -33,7 +36,7 @@ pub fn PasteForm(Props { typed }: &Props) -> Html {
                 spellcheck="false"
                 autocapitalize="off"
                 placeholder="A game, a picture of a board, a link, or your program’s whole list"
-                value={(**typed).clone()}
+                value={typed.borrow().clone()}
                 {oninput}
             />
             <button class="button">{"Load"}</button>

@@ -38,7 +38,11 @@ pub fn List(Props { list }: &Props) -> Html {
     let needed = lacking.then(|| drawn.start.saturating_sub(Rows::LENGTH / 4));
     use_effect_with(needed, {
         let send = send.clone();
-        move |&needed| needed.into_iter().for_each(|it| send.emit(Browse::NeedRows(it).into()))
+        move |&needed| {
+            if let Some(first) = needed {
+                send.emit(Browse::NeedRows(first).into());
+            }
+        }
     });
 
     let row_at = |index: u64| page.as_ref()?.rows.get(index.checked_sub(loaded.start)? as usize);
@@ -60,9 +64,9 @@ pub fn List(Props { list }: &Props) -> Html {
         })
     });
     let active = list.selected.filter(|index| drawn.contains(index)).and_then(row_at);
-    let selected = list.selected;
+    let (selected, shown) = (list.selected, list.shown.map(|(number, _)| number));
     let onkeydown = move |key: KeyboardEvent| {
-        if let Some(action) = meaning(&key.key(), selected, length) {
+        if let Some(action) = meaning(&key.key(), selected, shown, length) {
             key.prevent_default();
             send.emit(action);
         }
@@ -122,11 +126,9 @@ fn use_window(scroller: &NodeRef, length: u64, selected: Option<u64>) -> (Window
     use_effect({
         let (window, scroller) = (window.clone(), scroller.clone());
         move || {
-            scroller
-                .cast()
-                .and_then(|it| measure(*window, &it))
-                .into_iter()
-                .for_each(|it| window.set(it))
+            if let Some(measured) = scroller.cast().and_then(|it| measure(*window, &it)) {
+                window.set(measured);
+            }
         }
     });
     use_effect_with((selected, length, window.row_height()), {
@@ -162,11 +164,14 @@ fn measure(window: Window, scroller: &Element) -> Option<Window> {
     (height > 0.0).then(|| window.measured(height, scroller.client_height().into()))
 }
 
-fn meaning(key: &str, selected: Option<u64>, length: u64) -> Option<Action> {
+/// The solution that is `shown` has no index while that is being looked up, or if it is filtered out.
+fn meaning(key: &str, selected: Option<u64>, shown: Option<u64>, length: u64) -> Option<Action> {
     let last = length.checked_sub(1)?;
     let index = match (key, selected) {
         ("Enter" | " ", _) => return Some(Playback::Play.into()),
-        ("Home", _) | ("ArrowDown" | "ArrowUp", None) => 0,
+        ("ArrowDown", None) => return Some(Browse::Pick(Which::After(shown?)).into()),
+        ("ArrowUp", None) => return Some(Browse::Pick(Which::Before(shown?)).into()),
+        ("Home", _) => 0,
         ("End", _) => last,
         ("ArrowDown", Some(index)) => index + 1,
         ("ArrowUp", Some(index)) => index.saturating_sub(1),

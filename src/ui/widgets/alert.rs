@@ -26,7 +26,12 @@ pub fn Alert(Props { trouble }: &Props) -> Html {
                 if trouble.can_retry {
                     <ActionButton label="Try again" action={Action::Retry} />
                 } else {
-                    <ActionButton class="bare" icon="close" label="Dismiss" action={Action::Dismiss} />
+                    <ActionButton
+                        class="bare"
+                        icon="close"
+                        label="Dismiss"
+                        action={Action::Dismiss}
+                    />
                 }
             </div>
         }

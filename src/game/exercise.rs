@@ -9,7 +9,7 @@ use crate::notation::read_jumps;
 use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct Exercise {
     lesson: &'static Lesson,
     index: usize,
     line: Line,
@@ -18,7 +18,7 @@ pub struct Attempt {
     playing: bool,
 }
 
-impl Attempt {
+impl Exercise {
     /// The page at `index`, or the last.
     pub(super) fn new(lesson: &'static Lesson, index: usize, rng: &mut Rng) -> Self {
         let index = index.min(lesson.pages.len() - 1);
