@@ -173,7 +173,7 @@ fn games_by_pegs(statistics: &Statistics) -> Vec<(usize, u64)> {
 }
 
 fn one_in(statistics: &Statistics) -> String {
-    format!("{:.1}", 1.0 / statistics.random_win.unwrap())
+    format!("{:.1}", 1.0 / statistics.random_win)
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn statistics_match_a_naive_search() {
         let statistics = statistics(problem);
         assert_eq!(statistics.reachable, expected.reachable);
         assert_eq!(games_by_pegs(&statistics), Vec::from_iter(expected.games));
-        let error = (statistics.random_win.unwrap() - expected.random_win).abs();
+        let error = (statistics.random_win - expected.random_win).abs();
         assert!(error <= expected.random_win * 1e-6, "{problem:?}");
     }
 }

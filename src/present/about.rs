@@ -11,7 +11,7 @@ pub struct About {
     pub facts: Vec<String>,
     /// Whole games, by the pegs that they leave.
     pub endings: Vec<EndingRow>,
-    pub notes: Vec<String>,
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub fn about(state: &State) -> Option<About> {
     let largest = statistics.endings.iter().map(size).fold(1.0, f64::max);
     let row = |ending: &Ending| EndingRow {
         label: format!("{} left", ending.pegs),
-        games: ending.games.map(games).unwrap_or_default(),
+        games: ending.games.map_or("too many to count".to_owned(), games),
         percent: (100.0 * size(ending) / largest).ceil() as u8,
         example: Line::new(state.problem().start, &ending.example),
     };
@@ -40,7 +40,7 @@ pub fn about(state: &State) -> Option<About> {
     Some(About {
         facts: [Some(positions), odds(statistics), moves(state)].into_iter().flatten().collect(),
         endings: statistics.endings.iter().map(row).collect(),
-        notes: [one_left(state, statistics), left_out(statistics)].into_iter().flatten().collect(),
+        note: one_left(state, statistics),
     })
 }
 
@@ -67,7 +67,7 @@ fn rounded(number: f64) -> String {
 }
 
 fn odds(statistics: &Statistics) -> Option<String> {
-    let chance = statistics.random_win.filter(|&chance| chance > 0.0)?;
+    let chance = Some(statistics.random_win).filter(|&chance| chance > 0.0)?;
     Some(if chance > 0.1 {
         format!("Random jumps win about {} games in 100.", rounded(100.0 * chance))
     } else {
@@ -92,15 +92,4 @@ fn one_left(state: &State, statistics: &Statistics) -> Option<String> {
     Some(format!(
         "“1 left” counts a last peg in any hole. Only {total} that end {goal} are solutions."
     ))
-}
-
-fn left_out(statistics: &Statistics) -> Option<String> {
-    let lacks_games = statistics.endings.iter().any(|ending| ending.games.is_none());
-    let what = match (lacks_games, statistics.random_win.is_none()) {
-        (true, true) => "The numbers of games and the odds",
-        (true, false) => "The numbers of games",
-        (false, true) => "The odds of random play",
-        (false, false) => return None,
-    };
-    Some(format!("{what} are left out: they would take more memory than a phone can spare."))
 }

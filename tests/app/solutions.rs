@@ -91,7 +91,7 @@ fn about_rounds_its_odds_explains_itself_and_has_examples() {
     let about = about(&tab).unwrap();
     assert!(about.facts[0].starts_with("3,016 positions can be reached, and 370"));
     assert_eq!(about.facts[1], "Random jumps win about 1 game in 3,900.");
-    assert!(about.notes[0].contains("Only the 6,816 that end in hole 1"));
+    assert!(about.note.unwrap().contains("Only the 6,816 that end in hole 1"));
     assert_eq!(about.endings[0].games, "29,760");
     let most = about.endings.last().unwrap().example.clone();
     assert!(tab.act(Playback::Show(most)).ticks(6).says("leaves eight pegs").line().is_over());

@@ -16,7 +16,7 @@ pub struct Statistics {
     /// From the fewest pegs to the most.
     pub endings: Vec<Ending>,
     /// The chance of a win for a player who picks each jump uniformly at random, to six digits.
-    pub random_win: Option<f64>,
+    pub random_win: f64,
 }
 
 /// The games that end with the same number of pegs.
@@ -55,7 +55,7 @@ impl Statistics {
             reachable: reach.layer_sizes.iter().sum::<usize>() as u64,
             winning,
             endings: endings(problem, &reach, &mut |percent| onprogress(50 + percent / 2)),
-            random_win: Some(random_win),
+            random_win,
         }
     }
 }

@@ -28,7 +28,7 @@ pub fn About(Props { about }: &Props) -> Html {
                     </ActionButton>
                 }
             </div>
-            for note in &about.notes {
+            if let Some(note) = &about.note {
                 <p class="note">{note}</p>
             }
         </>
