@@ -30,7 +30,8 @@ export async function monkey(first, steps, seed) {
   await first.open();
   const tabs = [first, await first.newTab()];
   for (const { page } of tabs) page.on("filechooser", () => {});
-  let { page } = first;
+  // A tab in the background takes its input slowly.
+  let { page } = tabs.at(-1);
 
   // Raw coordinates, so that nothing waits for an animation to end.
   const somewhereOn = (selector) => page.evaluate(centreOfOne, [selector, below(1_000)]);

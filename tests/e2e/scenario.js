@@ -1,4 +1,5 @@
 // A test that gets the built app in a fresh browser profile, and fails on any fault.
+// PATIENCE_MS changes how long it waits for anything.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

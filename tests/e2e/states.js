@@ -22,6 +22,7 @@ export const STATES = {
   "a paused line": ["solution=7&step=3&view=play"],
   "a practised line": ["solution=7&view=play&slips=1", "Peek"],
   "a pasted game": ["view=setup", (app) => app.paste("Here is how my grandmother began: 4-1 6-4 1-6")],
+  "side 4": ["side=4", "Hint", "Hint", "Hint"],
   "a challenge": ["view=puzzles", "From hole 4 to hole 4"],
   Puzzles: ["view=puzzles"],
   "the first lesson": ["lesson=rules"],
@@ -42,6 +43,7 @@ export const STATES = {
   About: ["drawer=about"],
   "About on side 6": ["side=6&drawer=about"],
   "a checked file": ["view=solutions", ...checkFile],
+  "a wrong line on the board": ["view=solutions", ...checkFile, "Line 1"],
 };
 
 /**
