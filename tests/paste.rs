@@ -78,6 +78,25 @@ fn refusals() {
 }
 
 #[test]
+fn a_solution_is_read_in_every_shape_under_every_title() {
+    let titles =
+        ["Solution 4,211 of 6,816: ", "# From 1 to 1\n---\n", "1 to 1 in 12 moves:\n", "My game: "];
+    let game = jumps(NO_4211);
+    for (title, template) in titles.iter().flat_map(|title| TEMPLATES.map(|it| (title, it))) {
+        for notation in Notation::ALL {
+            for separator in [" ", "; ", "\n"] {
+                let text = format!("{title}{}", print(&game, notation, template, separator));
+                assert_eq!(
+                    game_in(&text, CLASSIC, Notation::FromOne),
+                    (CLASSIC, game.clone()),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn the_chosen_notation_wins_a_tie_and_words_the_advice() {
     assert_eq!(text(&game_in("1-6 10-3", CLASSIC, Notation::FromZero).1), "2-7 11-4");
     let error = read("6-1 4-6 10", CLASSIC, Notation::Bell).unwrap_err();

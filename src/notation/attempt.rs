@@ -96,9 +96,9 @@ impl Attempt {
         let beside = |at: usize| sides(tokens, &(at..at + 1));
         let usual: Vec<_> =
             written.iter().flat_map(|it| it.tokens.clone()).flat_map(beside).collect();
+        let is_usual = |at| beside(at).all(|side| side.1.is_empty() || usual.contains(&side));
         let is_in_place = |at: usize| {
-            (tokens[at].starts_line || written.iter().any(|it| it.tokens.end == at))
-                && beside(at).all(|side| side.1.is_empty() || usual.contains(&side))
+            is_usual(at) && (tokens[at].starts_line || written.iter().any(|it| it.tokens.end == at))
         };
         let is_stray = |at: &usize| !written.iter().any(|it| it.tokens.contains(at));
         let is_linked = |at: usize| {
@@ -106,7 +106,8 @@ impl Attempt {
                 && matches!(tokens.get(at).and_then(|it| it.link), Some(Link::To | Link::Over))
         };
         let end = written.get(jumps.len()).map_or(tokens.len(), |bad| bad.tokens.start);
-        let mut strays = (0..end).filter(is_stray);
+        let preamble = (0..first_line).rfind(|&at| !is_usual(at)).map_or(0, |at| at + 1);
+        let mut strays = (preamble..end).filter(is_stray);
         strays
             .find(|&at| is_in_place(at) || at >= first_line && (is_linked(at) || is_linked(at + 1)))
     }

@@ -60,6 +60,7 @@ impl Form {
         (self.order[0] == TO) == (link == Some(Link::From))
             && !(self.order == [FROM, OVER] && link == Some(Link::To))
             && group[1..self.stride()].iter().all(|coordinate| coordinate.link.is_none())
+            && group[1].gap != ")"
     }
 
     /// The jump that `group` names, on the largest board.

@@ -38,6 +38,7 @@ impl<'a> Pictures<'a> {
         while at < rows.len() {
             let (height, marks) = triangle(&rows[at..], false).max(triangle(&rows[at..], true));
             match marks.len() {
+                ..FEWEST_MARKS if rows[at].len() < FEWEST_MARKS => {}
                 ..FEWEST_MARKS => found.extend(flat(rows[at])),
                 _ if counts_up(&marks) => set_aside.push(&text[span(text, &marks)]),
                 _ => found.push(marks),
@@ -134,10 +135,17 @@ fn cells(row: &str, packed: bool) -> impl Iterator<Item = &str> {
 /// How many of the first rows have 1, 2, 3… marks, and those marks.
 fn triangle<'a>(rows: &[&'a str], packed: bool) -> (usize, Vec<&'a str>) {
     let (mut height, mut marks, mut has_captions) = (0, Vec::new(), false);
+    // A file may have millions of short rows.
+    if rows.get(3).is_none_or(|fourth| fourth.len() < 4) {
+        return (height, marks);
+    }
     for (row, width) in rows.iter().zip(1..=Triangle::MAX_SIDE.into()) {
         let mut words = cells(row, false).peekable();
         let drawn = words.by_ref().take(if packed { 1 } else { width });
         let new = Vec::from_iter(drawn.flat_map(|word| cells(word, packed)).take(width + 1));
+        if new.len() != width {
+            break;
+        }
         let all = [&marks[..], &new].concat();
         has_captions |= words.peek().is_some();
         // A list of jumps has rows too, but it has more kinds of marks, or a number as its caption.
@@ -154,7 +162,7 @@ fn triangle<'a>(rows: &[&'a str], packed: bool) -> (usize, Vec<&'a str>) {
             Some(_) => words.any(|word| !all.contains(&word)),
             None => true,
         };
-        if new.len() != width || !fits {
+        if !fits {
             break;
         }
         (height, marks) = (width, all);

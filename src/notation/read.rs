@@ -60,7 +60,9 @@ fn listed(
     let is_linked =
         |it: &Written| tokens[it.tokens.clone()][1..].iter().any(|it| it.link.is_some());
     let is_plain = |it: &Written| is_linked(it) || is_terse(it) && !it.is_aside;
-    let is_credible = |it: &Written| is_plain(it) || drawn.is_empty() && tokens.len() == 2;
+    let is_wrapped = |it: &Written| tokens[it.tokens.end - 1].starts_line;
+    let is_credible =
+        |it: &Written| is_plain(it) && !is_wrapped(it) || drawn.is_empty() && tokens.len() == 2;
     let attempts = |wording| {
         let mut attempts = Vec::new();
         for style in Style::likeliest(tokens, wording, chosen) {

@@ -10,8 +10,8 @@ use super::replay::Fault;
 use super::tokens::{Token, has_words};
 use crate::solver::Jump;
 
-/// The jump that would begin at each token.
-type Named = [Result<Jump, Fault>];
+/// The jump that would begin at each token, where the wording allows one.
+type Named = Vec<Option<Result<Jump, Fault>>>;
 
 #[derive(Clone)]
 pub struct Style {
@@ -56,10 +56,12 @@ impl Style {
         for form in Form::all(chosen) {
             let named = named(form, tokens);
             let Some(joints) = commonest_joints(form, tokens, &named) else { continue };
+            let joints = (wording == Wording::Alike).then_some(joints);
+            let plain = Self { form, joints, numbered: Numbered::Nothing, chained: false };
+            let named = plain.worded(tokens, named);
             for numbered in [Numbered::Nothing, Numbered::Jumps, Numbered::Lines] {
                 for chained in [false].into_iter().chain(form.can_chain().then_some(true)) {
-                    let joints = (wording == Wording::Alike).then(|| joints.clone());
-                    let style = Self { form, joints, numbered, chained };
+                    let style = Self { numbered, chained, ..plain.clone() };
                     let written = style.scan(tokens, &named);
                     if numbered == Numbered::Nothing || written.len() > 1 {
                         scored.push((score(&written), style));
@@ -73,7 +75,7 @@ impl Style {
 
     /// All that is written in this style.
     pub fn find(&self, tokens: &[Token<'_>]) -> Vec<Written> {
-        let mut written = self.scan(tokens, &named(self.form, tokens));
+        let mut written = self.scan(tokens, &self.worded(tokens, named(self.form, tokens)));
         let mut counts = HashMap::new();
         for side in written.iter().flat_map(|it| sides(tokens, &it.tokens)) {
             *counts.entry(side).or_insert(0) += 1;
@@ -83,19 +85,38 @@ impl Style {
             *is_aside = sides(tokens, range).any(|side| has_words(side.1) && counts[&side] <= few)
                 && (jump.is_err() || sides(tokens, range).all(|side| counts[&side] <= few));
         }
+        if let [first, second, ..] = &written[..]
+            && is_heading(tokens, first, second)
+        {
+            written.remove(0);
+        }
         written
+    }
+
+    /// Keeps the groups that are worded as this style words its jumps.
+    fn worded(&self, tokens: &[Token<'_>], named: Named) -> Named {
+        let is_linked = |at: usize| {
+            named.get(at).is_some_and(Option::is_some)
+                && tokens[at + self.form.stride()].link.is_some()
+        };
+        let fits = |at: usize, jump: &Result<_, _>| match &self.joints {
+            Some(joints) => tokens[at + 1..].iter().zip(joints).all(|(it, joint)| it.gap == *joint),
+            None => is_linked(at) || jump.is_ok() && !is_linked(at + 1),
+        };
+        named.iter().enumerate().map(|(at, jump)| jump.filter(|jump| fits(at, jump))).collect()
     }
 
     fn scan(&self, tokens: &[Token<'_>], named: &Named) -> Vec<Written> {
         let (width, stride) = (self.form.width(), self.form.stride());
-        let group = |at: usize| tokens.get(at..at + width).filter(|group| self.form.suits(group));
-        let is_linked = |at| group(at).is_some_and(|group| group[stride].link.is_some());
-        let is_jump = |at, in_chain: bool| match (group(at), &self.joints) {
-            (Some(group), Some(joints)) => group[1..].iter().map(|token| &token.gap).eq(joints),
-            (Some(_), None) => {
-                is_linked(at) || !in_chain && named[at].is_ok() && !is_linked(at + 1)
-            }
-            (None, _) => false,
+        let jump = |at: usize| named.get(at).copied().flatten();
+        let is_linked = |at: usize| tokens[at + stride].link.is_some();
+        // In `12: 15:13`, the number that is left over is the first.
+        let is_label = |at| {
+            !is_linked(at)
+                && matches!(
+                    [jump(at), jump(at + 1), jump(at + width)],
+                    [Some(Err(_)), Some(Ok(_)), None]
+                )
         };
         let (mut written, mut at, mut step, mut in_chain) = (Vec::new(), 0, 0, false);
         while let Some(token) = tokens.get(at) {
@@ -103,20 +124,18 @@ impl Style {
             let number = token.number.filter(|&it| it <= 1 || it.abs_diff(step) <= 2);
             let is_step =
                 || number.is_some() && token.letter.is_none() && !has_words(&tokens[first].gap);
-            if is_jump(first, false)
+            if let Some(named) = jump(first)
                 && (self.numbered == Numbered::Nothing || !tokens[first].starts_line)
                 && (first == at || is_step())
+                && !(written.is_empty() && is_label(first))
             {
                 let (end, last) = (first + width, first + width - stride);
                 let span = tokens[first].span.start..tokens[end - 1].span.end;
-                written.push(Written {
-                    jump: named[first],
-                    span,
-                    tokens: at..end,
-                    is_aside: false,
-                });
+                written.push(Written { jump: named, span, tokens: at..end, is_aside: false });
                 step = number.filter(|_| first > at).unwrap_or(step);
-                in_chain = self.chained && is_jump(last, true);
+                in_chain = self.chained
+                    && jump(last).is_some()
+                    && (self.joints.is_some() || is_linked(last));
                 at = if in_chain { last } else { end };
             } else {
                 (at, in_chain) = (at + 1, false);
@@ -126,21 +145,35 @@ impl Style {
     }
 }
 
-fn named(form: Form, tokens: &[Token<'_>]) -> Vec<Result<Jump, Fault>> {
-    tokens.windows(form.width()).map(|group| form.jump(group)).collect()
+fn named(form: Form, tokens: &[Token<'_>]) -> Named {
+    tokens.windows(form.width()).map(|group| form.suits(group).then(|| form.jump(group))).collect()
 }
 
+/// The wording of the most straight jumps, or else of the first that is linked as a jump.
 fn commonest_joints(form: Form, tokens: &[Token<'_>], named: &Named) -> Option<Vec<String>> {
-    let mut tally = HashMap::new();
-    for (at, (group, jump)) in tokens.windows(form.width()).zip(named).enumerate() {
-        let is_linked = group[form.stride()].link.is_some();
-        if form.suits(group) && (jump.is_ok() || is_linked) {
-            let joints: Vec<_> = group[1..].iter().map(|token| &token.gap).collect();
-            tally.entry(joints).or_insert((0, is_linked, Reverse(at))).0 += u32::from(jump.is_ok());
-        }
-    }
-    let (joints, _) = tally.into_iter().max_by_key(|(_, rank)| *rank)?;
-    Some(joints.into_iter().cloned().collect())
+    let joints = |at: usize| tokens[at + 1..at + form.width()].iter().map(|token| &token.gap);
+    let is_linked = |at: usize| tokens[at + form.stride()].link.is_some();
+    let mut straight =
+        Vec::from_iter((0..named.len()).filter(|&at| matches!(named[at], Some(Ok(_)))));
+    straight.sort_by(|&a, &b| joints(a).cmp(joints(b)));
+    let rank = |alike: &&[usize]| {
+        let first = alike[0];
+        (alike.len(), is_linked(first), !has_words(&tokens[first + 1].gap), Reverse(first))
+    };
+    let commonest = straight.chunk_by(|&a, &b| joints(a).eq(joints(b))).max_by_key(rank);
+    let linked = || (0..named.len()).find(|&at| named[at].is_some() && is_linked(at));
+    Some(joints(commonest.map(|alike| alike[0]).or_else(linked)?).cloned().collect())
+}
+
+/// Whether `first` is an aside above the list, from a hole to itself: the problem, not a jump.
+fn is_heading(tokens: &[Token<'_>], first: &Written, second: &Written) -> bool {
+    let is_above = tokens[first.tokens.end..second.tokens.end].iter().any(|it| it.starts_line);
+    let holes = Vec::from_iter(
+        tokens[first.tokens.clone()].iter().filter(|it| it.span.start >= first.span.start),
+    );
+    first.is_aside
+        && is_above
+        && matches!(holes[..], [from, to] if (from.letter, from.number) == (to.letter, to.number))
 }
 
 /// How many numbers the jumps account for. One jump may be mistyped, but more count against them.

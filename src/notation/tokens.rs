@@ -44,12 +44,22 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
             return tokens;
         }
         let (start, gap) = (end + before.len(), wording(before));
-        end = digit + text[digit..].bytes().take_while(u8::is_ascii_digit).count();
+        end = digit + number_length(&text[digit..]);
         let (number, link) = (text[digit..end].parse().ok(), link(before, &gap));
         let starts_line = tokens.is_empty() || gap.ends_with('\n');
         let sides = [lines.next_back().unwrap_or(right), ""];
         tokens.push(Token { span: start..end, letter, number, gap, link, starts_line, sides });
     }
+}
+
+/// The bytes of the number that begins `text`. `6,816` is one number.
+fn number_length(text: &str) -> usize {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let mut length = digits(text);
+    while text[length..].strip_prefix(',').is_some_and(|rest| digits(rest) == 3) {
+        length += 4;
+    }
+    length
 }
 
 /// In lower case, without spaces, with every dash and arrow as `-`, and with any line end last.
@@ -61,9 +71,13 @@ fn wording(text: &str) -> String {
         }
         _ => c.to_ascii_lowercase(),
     });
-    let mut wording: Vec<_> = plain.chain(text.contains(LINE_ENDS).then_some('\n')).collect();
-    wording.dedup();
-    String::from_iter(wording)
+    let mut wording = String::new();
+    for c in plain.chain(text.contains(LINE_ENDS).then_some('\n')) {
+        if !wording.ends_with(c) {
+            wording.push(c);
+        }
+    }
+    wording
 }
 
 fn link(text: &str, wording: &str) -> Option<Link> {
