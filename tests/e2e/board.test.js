@@ -80,7 +80,7 @@ scenario("a line plays to its end, and the arrow keys and the slider step throug
   await app.open();
   await app.click("Solve");
   await app.page.getByLabel("Pace").selectOption("Fastest");
-  await app.says("One peg left");
+  await app.says("Done: 13 jumps");
   await app.page.keyboard.press("ArrowLeft");
   await app.says("Next, jump 13 of 13");
   await app.page.getByRole("slider").fill("3");

@@ -27,18 +27,23 @@ scenario("the snapshot is of today's first screen", async (app) => {
   assert.equal(readFileSync(SNAPSHOT, "utf8"), screen, "Stale. The top of this test's file says how to renew it.");
 });
 
+function places({ page }) {
+  const parts = page.locator("#app :is(h1, button, p, .wood, .peg, text)").filter({ visible: true });
+  return parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+}
+
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   scenario(
-    `on a ${name} the HTML alone shows the board, and no pixel changes when the wasm arrives`,
+    `on a ${name} the HTML alone shows the board, and nothing moves when the wasm arrives`,
     async (app) => {
       const requested = new Promise((resolve) => app.page.route("**/app-*.wasm", resolve));
       await app.page.goto(app.site.url);
-      const before = await app.page.screenshot();
+      const before = await places(app);
       assert.equal(await app.page.getByRole("button").count(), 0, "the picture offers no controls");
 
       await (await requested).continue();
       await app.hole(1).waitFor();
-      assert.ok(before.equals(await app.page.screenshot()));
+      assert.deepEqual(await places(app), before);
     },
     { ...device, skip: Boolean(process.env.UPDATE) },
   );

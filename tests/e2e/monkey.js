@@ -97,8 +97,8 @@ async function check(app, witness) {
   await witness.open(link);
   await witness.settle();
   assert.equal(await witness.page.getByRole("alert").count(), 0, link);
-  // A link holds neither a lesson's jumps nor Set up's tool. On side 7 it may wait for Count.
-  if (!/lesson=|view=(learn|setup)|side=7.*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), drawn, link);
+  // A link doesn't hold a lesson's jumps, Set up's tool, or whether answers were asked for or counted.
+  if (!/lesson=|view=(learn|setup)|(side=7|puzzle=).*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), drawn, link);
 }
 
 function places({ page }, selector) {
