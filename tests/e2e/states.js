@@ -23,7 +23,7 @@ export const STATES = {
   "a practised line": ["solution=7&view=play&slips=1", "Peek"],
   "a pasted game": ["view=setup", (app) => app.paste("Here is how my grandmother began: 4-1 6-4 1-6")],
   "side 4": ["side=4", "Hint", "Hint", "Hint"],
-  "a challenge": ["view=puzzles", "From hole 4 to hole 4"],
+  "a challenge": ["puzzle=4-to-4"],
   Puzzles: ["view=puzzles"],
   "the first lesson": ["lesson=rules"],
   "the rule of thumb": ["lesson=thumb"],
