@@ -8,7 +8,7 @@ use super::Notation;
 use super::form::Form;
 use super::replay::Fault;
 use super::tokens::{Token, has_words};
-use crate::solver::Jump;
+use crate::solver::{Jump, Triangle};
 
 /// The jump that would begin at each token, where the wording allows one.
 type Named = Vec<Option<Result<Jump, Fault>>>;
@@ -85,12 +85,24 @@ impl Style {
             *is_aside = sides(tokens, range).any(|side| has_words(side.1) && counts[&side] <= few)
                 && (jump.is_err() || sides(tokens, range).all(|side| counts[&side] <= few));
         }
-        if let [first, second, ..] = &written[..]
-            && is_heading(tokens, first, second)
-        {
+        if self.has_heading(tokens, &written) {
             written.remove(0);
         }
         written
+    }
+
+    /// Whether the first is an aside above the list, from a hole to itself: a problem, not a jump.
+    /// If a whole game would be a jump short without it, it may be a mistake instead.
+    fn has_heading(&self, tokens: &[Token<'_>], written: &[Written]) -> bool {
+        let [first, second, ..] = written else { return false };
+        let end = first.tokens.end;
+        let hole = |at: usize| (tokens[at].letter, tokens[at].number);
+        let mut boards = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
+        first.is_aside
+            && self.form.width() == 2
+            && hole(end - 2) == hole(end - 1)
+            && tokens[end..second.tokens.end].iter().any(|it| it.starts_line)
+            && boards.all(|board| board.holes().len() != written.len() + 2)
     }
 
     /// Keeps the groups that are worded as this style words its jumps.
@@ -112,11 +124,8 @@ impl Style {
         let is_linked = |at: usize| tokens[at + stride].link.is_some();
         // In `12: 15:13`, the number that is left over is the first.
         let is_label = |at| {
-            !is_linked(at)
-                && matches!(
-                    [jump(at), jump(at + 1), jump(at + width)],
-                    [Some(Err(_)), Some(Ok(_)), None]
-                )
+            let groups = [at, at + 1, at + width].map(jump);
+            !is_linked(at) && matches!(groups, [Some(Err(_)), Some(Ok(_)), None])
         };
         let (mut written, mut at, mut step, mut in_chain) = (Vec::new(), 0, 0, false);
         while let Some(token) = tokens.get(at) {
@@ -163,17 +172,6 @@ fn commonest_joints(form: Form, tokens: &[Token<'_>], named: &Named) -> Option<V
     let commonest = straight.chunk_by(|&a, &b| joints(a).eq(joints(b))).max_by_key(rank);
     let linked = || (0..named.len()).find(|&at| named[at].is_some() && is_linked(at));
     Some(joints(commonest.map(|alike| alike[0]).or_else(linked)?).cloned().collect())
-}
-
-/// Whether `first` is an aside above the list, from a hole to itself: the problem, not a jump.
-fn is_heading(tokens: &[Token<'_>], first: &Written, second: &Written) -> bool {
-    let is_above = tokens[first.tokens.end..second.tokens.end].iter().any(|it| it.starts_line);
-    let holes = Vec::from_iter(
-        tokens[first.tokens.clone()].iter().filter(|it| it.span.start >= first.span.start),
-    );
-    first.is_aside
-        && is_above
-        && matches!(holes[..], [from, to] if (from.letter, from.number) == (to.letter, to.number))
 }
 
 /// How many numbers the jumps account for. One jump may be mistyped, but more count against them.
