@@ -168,7 +168,7 @@ fn large_problems_still_report_what_is_wrong_or_repeated() {
     let mut games: Vec<_> = six.solve().unwrap().iter().take(10).collect();
     games.extend(vec![games[0].clone(); 1_200]);
     let found = report(&list(six, &games), six);
-    assert_eq!((verdict(&found), found.repeated.first.len()), ((10, 1_200, 0), 1_000));
+    assert_eq!((verdict(&found), found.repeated.first.len()), ((10, 1_200, 0), 200));
     assert_eq!((found.total, found.missing), (Some(43_419_942_138), None));
 
     let (seven, mut rng) =

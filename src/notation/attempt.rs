@@ -105,11 +105,17 @@ impl Attempt {
             is_stray(&at)
                 && matches!(tokens.get(at).and_then(|it| it.link), Some(Link::To | Link::Over))
         };
+        // A letter was typed for the other hole: `10-E`.
+        let is_half = |at: usize| {
+            let [left, right] = tokens[at].sides;
+            let others = [left.strip_suffix('-'), right.strip_prefix('-')];
+            others.into_iter().flatten().any(|other| other.chars().count() == 1)
+        };
+        let is_joined = |at: usize| is_linked(at) || is_linked(at + 1) || is_half(at);
         let end = written.get(jumps.len()).map_or(tokens.len(), |bad| bad.tokens.start);
         let preamble = (0..first_line).rfind(|&at| !is_usual(at)).map_or(0, |at| at + 1);
         let mut strays = (preamble..end).filter(is_stray);
-        strays
-            .find(|&at| is_in_place(at) || at >= first_line && (is_linked(at) || is_linked(at + 1)))
+        strays.find(|&at| is_in_place(at) || at >= first_line && is_joined(at))
     }
 
     /// The passages between the jumps that hold a number, and words that may spell out more jumps.

@@ -76,7 +76,7 @@ impl fmt::Display for ReadError {
             ),
             Self::BadJump(bad, None) => bad.fmt(f),
             Self::BadJump(bad, Some(notation)) => {
-                write!(f, "{bad} Holes were read {}.", notation.description())
+                write!(f, "{bad} Holes are named {}.", notation.description())
             }
             Self::NotUnderstood { number, written, chosen } => write!(
                 f,

@@ -1,13 +1,10 @@
 //! The verdict on a checked file.
 
 use super::words;
-use crate::analysis::check::{Cause, Mistake, Report, Wrong};
+use crate::analysis::check::{Cause, MAX_LISTED, Mistake, Report, Wrong};
 use crate::game::{Action, Browse, Drawer, Line, Playback, State};
 use crate::notation::{grouped, in_figures};
 use crate::solver::{Position, Problem};
-
-/// How many findings of each kind are listed.
-const SHOWN: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -133,7 +130,7 @@ fn sections(report: &Report, start: Position) -> Vec<Section> {
 }
 
 fn section(kind: &str, count: u64, findings: impl Iterator<Item = Finding>) -> Option<Section> {
-    let findings: Vec<Finding> = findings.take(SHOWN).collect();
+    let findings: Vec<Finding> = findings.take(MAX_LISTED).collect();
     let note = match findings.len() as u64 {
         0 => Some("There are too many to list.".to_owned()),
         listed => (listed < count).then(|| format!("These are the first {listed}.")),

@@ -7,7 +7,9 @@ mod lines;
 mod report;
 mod tally;
 
-pub use report::{Cause, Findings, MAX_BYTES, MAX_GAMES, Mistake, Refusal, Repeat, Report, Wrong};
+pub use report::{
+    Cause, Findings, MAX_BYTES, MAX_GAMES, MAX_LISTED, Mistake, Refusal, Repeat, Report, Wrong,
+};
 
 use super::is_quick;
 use crate::notation::Notation;

@@ -9,7 +9,7 @@ use crate::solver::{Hole, Jump, Problem};
 
 pub const MAX_BYTES: usize = 64_000_000;
 pub const MAX_GAMES: usize = 250_000;
-const MAX_LISTED: usize = 1_000;
+pub const MAX_LISTED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {

@@ -26,7 +26,9 @@ pub fn waiting(state: &State) -> Option<Status> {
         _ if analysis.has_failed() && (listing || awaited.is_some()) => "Nothing to show yet.",
         Some(Awaited::Shortest) => "Looking for the fewest moves…",
         _ if !needs_count => return None,
-        None if state.hides_answers() => "These are the puzzle’s answers. A look counts as help.",
+        None if state.hides_answers() => {
+            "This view lists the puzzle’s answers. A look counts as help."
+        }
         _ => match state.total() {
             None if analysis.count.percent().is_some() => "Counting…",
             None if analysis.count.answer().is_some() => "There are too many solutions to count.",
