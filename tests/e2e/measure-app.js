@@ -15,7 +15,7 @@ const TOUR = [
   ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "My game"],
   ...["Solutions", "Next solution", "Random solution", "Filter", "\\d+ moves", "Close", "\\d+ moves: remove"],
   ...["Families", "Family 1", "Close", "About", "Close", "Shortest", "Pause", "Download"],
-  ...["Set up", "Show counts", "Goal", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "Bell", "Done"],
+  ...["Set up", "Goal", "Show counts", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "Bell", "Done"],
   ...["Learn", "Next", "Puzzles", "Today", "Puzzles", "Next puzzle: Easy", "Puzzles", "Next puzzle: Medium"],
   ...["Puzzles", "Next puzzle: Hard", "Puzzles", "Win in 9", "Hint", "Solve"],
 ];
