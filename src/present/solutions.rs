@@ -44,6 +44,8 @@ pub enum Load<T> {
     Ready(T),
     /// Why there is nothing to show.
     Absent(String),
+    /// What is wrong with the player's file.
+    Refused(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +85,7 @@ fn contents(state: &State, drawer: Drawer) -> Option<Contents> {
         Drawer::About => Contents::About(load(about(state), analysis.about.percent(), unfinished)),
         Drawer::Check => Contents::Check(match verdict(state).transpose() {
             Ok(verdict) => load(verdict, analysis.check.percent(), "No file has been checked."),
-            Err(refusal) => Load::Absent(refusal),
+            Err(refusal) => Load::Refused(refusal),
         }),
         Drawer::Jumps | Drawer::Earlier => return None,
     })

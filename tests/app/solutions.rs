@@ -149,5 +149,5 @@ fn a_few_pasted_solutions_are_checked_and_what_is_not_text_is_refused() {
     let mut tab = open("view=setup");
     assert!(verdict(tab.act(Edit::Paste(three.into()))).headline.starts_with("3 of 6,816"));
     let drawer = solutions::panel(tab.act(Browse::Check("\0\u{fffd}\0".into()))).drawer;
-    assert!(matches!(drawer, Some(Contents::Check(Load::Absent(why))) if why.contains("text")));
+    assert!(matches!(drawer, Some(Contents::Check(Load::Refused(why))) if why.contains("text")));
 }

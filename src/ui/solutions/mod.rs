@@ -60,13 +60,13 @@ fn drawer(contents: Contents) -> Html {
     let (title, body) = match contents {
         Contents::Filter(filters) => ("Filter", html! { <Filters {filters} /> }),
         Contents::Families(load) => {
-            ("Families", loaded(load, "status", |families| html! { <Families {families} /> }))
+            ("Families", loaded(load, |families| html! { <Families {families} /> }))
         }
         Contents::About(load) => {
-            ("About this problem", loaded(load, "status", |about| html! { <About {about} /> }))
+            ("About this problem", loaded(load, |about| html! { <About {about} /> }))
         }
         Contents::Check(load) => {
-            let verdict = loaded(load, "alert", |verdict| html! { <Verdict {verdict} /> });
+            let verdict = loaded(load, |verdict| html! { <Verdict {verdict} /> });
             ("Your solutions", html! { <>{verdict}<FileField /></> })
         }
     };
@@ -74,10 +74,11 @@ fn drawer(contents: Contents) -> Html {
     html! { <DrawerFrame key={title} {title} view={View::Solutions}>{body}</DrawerFrame> }
 }
 
-fn loaded<T>(load: Load<T>, role: &'static str, view: impl FnOnce(T) -> Html) -> Html {
+fn loaded<T>(load: Load<T>, view: impl FnOnce(T) -> Html) -> Html {
     match load {
         Load::Working(percent) => html! { <Waiting {percent} /> },
         Load::Ready(ready) => view(ready),
-        Load::Absent(reason) => html! { <p {role}>{reason}</p> },
+        Load::Absent(reason) => html! { <p role="status">{reason}</p> },
+        Load::Refused(reason) => html! { <p role="alert">{reason}</p> },
     }
 }
