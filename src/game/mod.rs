@@ -31,7 +31,7 @@ pub use effect::{Delivery, Effect, Urgency};
 pub use exercise::Exercise;
 pub use history::{CAPACITY, History};
 pub use line::Line;
-pub use link::{LinkError, write_lesson, write_problem, write_puzzle};
+pub use link::{LinkError, write_lesson, write_puzzle};
 pub use message::{Alert, Errand, Message, Misstep, Notice};
 pub use navigation::{Drawer, Place, Stamp, View};
 pub use own_game::{Game, Help};
