@@ -16,7 +16,7 @@ use super::progress::Progress;
 use super::puzzle::{Date, Puzzle};
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::analysis::{Advice, Aim, Which, is_quick};
+use crate::analysis::{Advice, Aim, Location, Rescue, Which, is_quick};
 use crate::solver::{Position, Problem};
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
@@ -102,6 +102,16 @@ impl State {
         self.analysis.advice.answer().map(AsRef::as_ref)
     }
 
+    /// The last chance of the player's game, if it is known to be lost.
+    pub fn rescue(&self) -> Option<&Rescue> {
+        self.advice()?.rescue()
+    }
+
+    /// Where the line on the board stands in the list, once that is known.
+    pub fn location(&self) -> Option<Location> {
+        **self.analysis.location.answer()?
+    }
+
     /// How many solutions the problem has, once that is known.
     pub fn total(&self) -> Option<u64> {
         let from_the_start = self.advice().filter(|_| self.game().aim() == Aim::Goal);
@@ -114,8 +124,10 @@ impl State {
 
     /// The number of the solution on the board, if it is one and that is known.
     pub fn solution_number(&self) -> Option<u64> {
-        let located = self.analysis.location.answer().and_then(|location| **location);
-        self.board.watch().and_then(|watch| watch.number).or(located.map(|found| found.number))
+        self.board
+            .watch()
+            .and_then(|watch| watch.number)
+            .or(self.location().map(|found| found.number))
     }
 
     /// The fragment, without its `#`, that opens this state.

@@ -1,7 +1,7 @@
 //! The few buttons that this moment needs.
 
 use super::status::is_impossible;
-use crate::analysis::{Advice, Aim, is_possible, is_quick};
+use crate::analysis::{Aim, is_possible, is_quick};
 use crate::game::{Action, Awaited, Browse, Challenge, Edit, Grade, Notice, Play, Playback};
 use crate::game::{Puzzle, State, View};
 use crate::lessons;
@@ -38,14 +38,13 @@ pub fn offers(state: &State) -> Vec<Offer> {
         let primary = state.board.watch().is_none();
         return vec![Offer { primary, ..offer("Count the solutions", Browse::Count) }];
     }
-    let rescue = state.advice().and_then(Advice::rescue);
     let offers = match state.board.watch() {
         Some(watch) if state.board.practice().is_some() => {
             [None, (watch.line.cursor() == 0).then(|| offer("Watch it first", Playback::Play))]
         }
         Some(watch) => {
             let is_best_line = state.advice().is_some_and(|it| it.line() == watch.line.jumps());
-            let rescue = rescue.filter(|_| is_best_line);
+            let rescue = state.rescue().filter(|_| is_best_line);
             let label = |step| format!("Show a win from jump {}", step + 1);
             [None, rescue.map(|rescue| offer(label(rescue.step), Playback::Rescue))]
         }
@@ -127,7 +126,7 @@ fn after_the_game(state: &State) -> [Option<Offer>; 2] {
 }
 
 fn rewind(state: &State) -> Option<Offer> {
-    let rescue = state.advice()?.rescue()?;
+    let rescue = state.rescue()?;
     Some(primary(format!("Rewind to jump {}", rescue.step + 1), Play::Rewind))
 }
 

@@ -8,7 +8,7 @@ use crate::solver::Position;
 
 /// How many jumps came before the one that lost the player's game, if one did.
 pub fn losing_step(state: &State) -> Option<usize> {
-    Some(state.advice()?.rescue()?.step)
+    Some(state.rescue()?.step)
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -113,14 +113,13 @@ pub struct List {
 
 /// `None` until the problem has been counted, and if it has no solutions.
 fn list(state: &State) -> Option<List> {
-    let location = state.analysis.location.answer().and_then(|location| **location);
     Some(List {
         problem: state.problem(),
         filter: state.browsing.filter().clone(),
         notation: state.settings.notation(),
         total: state.total().filter(|&total| total > 0 && !state.hides_answers())?,
         page: state.analysis.rows.answer().cloned(),
-        selected: location.and_then(|location| location.index),
+        selected: state.location().and_then(|location| location.index),
         shown: state.solution_number().map(|number| (number, state.line().cursor())),
     })
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, THIRDS};
 use super::hooks::use_send;
 use super::play::More;
 use super::widgets::{ActionButton, Icon};
@@ -80,7 +80,7 @@ fn view_corner(corner: &Corner) -> Html {
             </p>
         },
         Corner::Thirds(counts) => html! {
-            for (name, count) in ["A", "B", "C"].into_iter().zip(counts) {
+            for (name, count) in THIRDS.into_iter().zip(counts) {
                 <p class="tally">
                     <b class={format!("third-{name}")}>{name}</b>
                     {format!(" {count}, {}", if count % 2 == 0 { "even" } else { "odd" })}

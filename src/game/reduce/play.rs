@@ -1,7 +1,6 @@
 //! The player's own game: hints, the ways back, and puzzles.
 
 use super::travel;
-use crate::analysis::Advice;
 use crate::game::action::Play;
 use crate::game::message::Notice;
 use crate::game::own_game::Game;
@@ -34,7 +33,7 @@ pub fn apply(state: &mut State, action: Play) {
 }
 
 fn rewind(state: &mut State) {
-    let Some(step) = state.advice().and_then(Advice::rescue).map(|rescue| rescue.step) else {
+    let Some(step) = state.rescue().map(|rescue| rescue.step) else {
         return;
     };
     state.board.show_own_game();

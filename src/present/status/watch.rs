@@ -1,7 +1,6 @@
 //! A line that is being watched or practised.
 
 use super::text::Status;
-use crate::analysis::Advice;
 use crate::game::{Manner, Practice, State, View, Watch};
 use crate::notation::{grouped, in_figures, in_words};
 use crate::present::scene::is_hurried;
@@ -45,10 +44,10 @@ fn watching(state: &State, Watch { line, manner, .. }: &Watch) -> String {
         (Some(&latest), _) if hurried => format!("Jump {step} of {length}: {}.", spoken(latest)),
         (_, Some(next)) => format!("Next, jump {} of {length}: {}.", step + 1, spoken(next)),
     };
-    let location = state.analysis.location.answer().and_then(|location| **location);
-    let hidden = state.view() == View::Solutions && location.is_some_and(|it| it.index.is_none());
+    let hidden =
+        state.view() == View::Solutions && state.location().is_some_and(|it| it.index.is_none());
     let aside = hidden.then(|| "The filter hides it from the list.".to_owned());
-    let rescue = state.advice().and_then(Advice::rescue).filter(|it| it.plan == line.jumps());
+    let rescue = state.rescue().filter(|it| it.plan == line.jumps());
     let parting =
         rescue.map(|it| format!("It leaves your game at jump {}, which lost.", it.step + 1));
     words::sentences([Some(text), aside.or(parting)])

@@ -12,6 +12,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 pub use diagram::Diagram;
+pub use holes::THIRDS;
 
 use self::geometry::{Frame, Point, outline};
 use self::gesture::{Gesture, Input};
