@@ -16,6 +16,9 @@ pub mod browser;
 pub mod game;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod import;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod lessons;
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -7,7 +7,7 @@ mod texts;
 
 use common::{FIRST, LAST, hole, jumps, problem, random_game};
 use fastrand::Rng;
-use peg_triangle::analysis::check::{Cause, MAX_BYTES, MAX_GAMES, Mistake, Refusal, Report, check};
+use peg_triangle::import::{Cause, MAX_FILE_BYTES, MAX_GAMES, Mistake, Refusal, Report, check};
 use peg_triangle::notation::Notation;
 use peg_triangle::solver::{Goal, Jump, Problem};
 use texts::{TEMPLATES, draw, positions, print};
@@ -182,7 +182,7 @@ fn large_problems_still_report_what_is_wrong_or_repeated() {
 fn refusals() {
     let last_jump = Problem { start: "0101000000".parse().unwrap(), goal: Goal::Anywhere };
     let refusal = |text: &str| check(text, last_jump, Notation::FromOne, &mut |_| {}).err();
-    assert_eq!(refusal(&" ".repeat(MAX_BYTES + 1)), Some(Refusal::TooLarge));
+    assert_eq!(refusal(&" ".repeat(MAX_FILE_BYTES + 1)), Some(Refusal::TooLarge));
     assert_eq!(refusal(&"4-1\n".repeat(MAX_GAMES)), None);
     assert_eq!(refusal(&"4-1\n".repeat(MAX_GAMES + 1)), Some(Refusal::TooManyGames));
     assert_eq!(refusal(&"4-1 ".repeat(MAX_GAMES + 1)), Some(Refusal::TooManyGames));

@@ -7,9 +7,10 @@ mod texts;
 
 use common::{NO_4211, jumps, position, random_game, text, triangle};
 use fastrand::Rng;
-use peg_triangle::notation::{
-    Difference, Fault, MAX_BYTES, Notation, Pasted, ReadError, Reading, link_in, read, read_jumps,
+use peg_triangle::import::{
+    Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, link_in, read, read_jumps,
 };
+use peg_triangle::notation::Notation;
 use peg_triangle::solver::{IllegalJump, Jump, Position, Problem, Solutions};
 use texts::{TEMPLATES, draw, fill, names, positions, print};
 
@@ -74,7 +75,10 @@ fn pictures() {
 #[test]
 fn refusals() {
     check(include_str!("texts/refusals.txt"));
-    assert_eq!(read(&" ".repeat(MAX_BYTES + 1), CLASSIC, Notation::Bell), Err(ReadError::TooLong));
+    assert_eq!(
+        read(&" ".repeat(MAX_PASTE_BYTES + 1), CLASSIC, Notation::Bell),
+        Err(ReadError::TooLong)
+    );
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Typed requests and their answers: what the worker serves.
 
-pub mod check;
-
 mod advice;
 mod aim;
 mod counts;

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Refusal, Report, check};
 use super::request::Request;
 use super::tables::{OnProgress, Tables};
-use crate::notation::{self, Notation, Pasted, ReadError};
+use crate::import::{self, Pasted, ReadError};
+use crate::import::{Refusal, Report, check};
+use crate::notation::Notation;
 use crate::solver::{Position, Problem};
 
 /// One game or position.
@@ -23,7 +24,7 @@ impl Request for Paste {
     type Answer = Result<Pasted, ReadError>;
 
     fn answer(&self, _: &mut Tables, _: OnProgress) -> Self::Answer {
-        notation::read(&self.text, self.board, self.notation)
+        import::read(&self.text, self.board, self.notation)
     }
 }
 

@@ -12,8 +12,8 @@ use super::settings::Setting;
 use super::setup::Tool;
 use super::slot::Ticket;
 use crate::analysis::{Filter, Reply, Which};
+use crate::import::Reading;
 use crate::lessons::Lesson;
-use crate::notation::Reading;
 use crate::solver::{Goal, Hole, Jump, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::line::Line;
 use crate::analysis::is_possible;
+use crate::import::read_jumps;
 use crate::lessons::{self, Lesson, Page, Task};
-use crate::notation::read_jumps;
 use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::link::LinkError;
-use crate::notation::{Pasted, ReadError};
+use crate::import::{Pasted, ReadError};
 use crate::solver::{Hole, Jump};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use super::words;
 use crate::analysis::LIST_LIMIT;
-use crate::analysis::check::Refusal;
 use crate::game::{Alert, Errand, LinkError, State};
+use crate::import::Refusal;
 use crate::notation::{excerpt, grouped, in_words};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,8 +4,8 @@ use super::status::is_impossible;
 use crate::analysis::{Aim, is_possible, is_quick};
 use crate::game::{Action, Awaited, Browse, Challenge, Edit, Grade, Notice, Play, Playback};
 use crate::game::{Puzzle, State, View};
+use crate::import::{Difference, Pasted};
 use crate::lessons;
-use crate::notation::{Difference, Pasted};
 use crate::solver::{Goal, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq)]

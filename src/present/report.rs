@@ -1,8 +1,8 @@
 //! The verdict on a checked file.
 
 use super::words;
-use crate::analysis::check::{Cause, MAX_LISTED, Mistake, Report, Wrong};
 use crate::game::{Action, Browse, Drawer, Line, Playback, State};
+use crate::import::{Cause, MAX_LISTED, Mistake, Report, Wrong};
 use crate::notation::{grouped, in_figures};
 use crate::solver::{Position, Problem};
 

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::notation::BadJump;
+use crate::import::BadJump;
 use crate::solver::Triangle;
 
 /// What is wrong with a link.

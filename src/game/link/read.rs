@@ -8,8 +8,8 @@ use crate::game::line::Line;
 use crate::game::navigation::{Place, View};
 use crate::game::own_game::{Game, Help};
 use crate::game::puzzle::Puzzle;
+use crate::import::read_jumps;
 use crate::lessons::{self, Lesson};
-use crate::notation::read_jumps;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// Several times the longest link that the app writes.

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::travel;
-use crate::analysis::check::MAX_BYTES;
 use crate::analysis::{Check, Export, Filter, Which};
 use crate::game::action::Browse;
 use crate::game::board::{Awaited, Manner};
@@ -12,6 +11,7 @@ use crate::game::message::Alert;
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::{Game, Help};
 use crate::game::state::State;
+use crate::import::MAX_FILE_BYTES;
 use crate::notation::read_count;
 
 pub fn apply(state: &mut State, action: Browse) {
@@ -67,7 +67,7 @@ fn pick(state: &mut State, which: Which, manner: Manner) {
 }
 
 pub fn check(state: &mut State, text: Rc<str>) {
-    if text.len() > MAX_BYTES {
+    if text.len() > MAX_FILE_BYTES {
         return state.say(Alert::FileTooLarge);
     }
     travel::go(state, Place::Drawer(Drawer::Check));

@@ -11,7 +11,7 @@ use crate::game::message::{Alert, Notice};
 use crate::game::own_game::{Game, Help};
 use crate::game::setup::Tool;
 use crate::game::state::State;
-use crate::notation::{self, Pasted, ReadError, Reading};
+use crate::import::{self, Pasted, ReadError, Reading};
 use crate::solver::{Goal, Hole, Position, Problem};
 
 pub fn apply(state: &mut State, action: Edit) {
@@ -85,10 +85,10 @@ fn draft(state: &mut State, game: Game) {
 }
 
 fn paste(state: &mut State, text: Rc<str>) {
-    if text.len() > notation::MAX_BYTES {
+    if text.len() > import::MAX_PASTE_BYTES {
         return browse::check(state, text);
     }
-    match notation::link_in(&text).map_or(Ok(None), |fragment| link::read(&fragment)) {
+    match import::link_in(&text).map_or(Ok(None), |fragment| link::read(&fragment)) {
         Ok(Some(reading)) => address::open(state, reading),
         Err(error) => state.say(Alert::Link(error)),
         Ok(None) => {

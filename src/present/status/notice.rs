@@ -1,8 +1,9 @@
 //! What the player's last action did.
 
 use crate::game::{Errand, Misstep, Notice, State, View};
+use crate::import::Pasted;
 use crate::lessons::{self, Task};
-use crate::notation::{Pasted, excerpt, in_words};
+use crate::notation::{excerpt, in_words};
 use crate::present::words;
 
 /// `None` where the usual status says it all.

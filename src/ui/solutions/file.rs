@@ -7,8 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{FileList, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::analysis::check::MAX_BYTES;
 use crate::game::{self, Browse, Errand};
+use crate::import::MAX_FILE_BYTES;
 use crate::ui::hooks::use_send;
 use crate::ui::widgets::Icon;
 
@@ -21,7 +21,7 @@ fn use_file_reader() -> Callback<Option<FileList>> {
         let Some(file) = files.and_then(|files| files.get(0)).map(gloo::file::File::from) else {
             return;
         };
-        if file.size() > MAX_BYTES as u64 {
+        if file.size() > MAX_FILE_BYTES as u64 {
             return send.emit(Browse::FileTooLarge.into());
         }
         let send = send.clone();

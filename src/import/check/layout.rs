@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::lines::Lines;
-use crate::notation::{
-    Legend, Notation, Pictures, Style, Wording, Written, jump_count, starts, tokens, uncoloured,
+use crate::import::{
+    Legend, Pictures, Style, Wording, Written, jump_count, starts, tokens, uncoloured,
 };
+use crate::notation::Notation;
 use crate::solver::Position;
 
 const SAMPLE_BYTES: usize = 16_000;

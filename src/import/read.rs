@@ -8,7 +8,7 @@ use super::game::{Start, starts};
 use super::pictures::Pictures;
 use super::style::{Style, Wording, Written};
 use super::tokens::{Token, has_words, tokens, uncoloured};
-use super::{MAX_BYTES, Notation, Pasted, ReadError};
+use super::{MAX_PASTE_BYTES, Notation, Pasted, ReadError};
 use crate::solver::Position;
 
 /// A whole game on the largest board.
@@ -16,7 +16,7 @@ const MOST_JUMPS: usize = 26;
 
 /// Reads `text`, which may continue `board`. Where two notations fit, `chosen` wins.
 pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, ReadError> {
-    if text.len() > MAX_BYTES {
+    if text.len() > MAX_PASTE_BYTES {
         return Err(ReadError::TooLong);
     }
     let text = uncoloured(text);

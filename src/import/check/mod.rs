@@ -8,10 +8,9 @@ mod report;
 mod tally;
 
 pub use report::{
-    Cause, Findings, MAX_BYTES, MAX_GAMES, MAX_LISTED, Mistake, Refusal, Repeat, Report, Wrong,
+    Cause, Findings, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Mistake, Refusal, Repeat, Report, Wrong,
 };
 
-use super::is_quick;
 use crate::notation::Notation;
 use crate::solver::{Problem, Solutions};
 use games::Games;
@@ -25,7 +24,7 @@ pub fn check(
     notation: Notation,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Report, Refusal> {
-    if text.len() > MAX_BYTES {
+    if text.len() > MAX_FILE_BYTES {
         return Err(Refusal::TooLarge);
     }
     if !is_text(text) {
@@ -47,7 +46,8 @@ pub fn check(
         return Err(Refusal::NoGames);
     }
 
-    let solutions = is_quick(problem.start).then(|| problem.solve().ok()).flatten();
+    let is_quick = problem.start.triangle().side() < 7 || problem.start.peg_count() <= 16;
+    let solutions = is_quick.then(|| problem.solve().ok()).flatten();
     let total = solutions.as_ref().map(Solutions::count);
     let listed = solutions.filter(|solutions| solutions.count() <= MAX_GAMES as u64);
     Ok(Report {

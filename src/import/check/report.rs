@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{BadJump, Notation, grouped};
+use crate::import::BadJump;
+use crate::notation::{Notation, grouped};
 use crate::solver::{Hole, Jump, Problem};
 
-pub const MAX_BYTES: usize = 64_000_000;
+pub const MAX_FILE_BYTES: usize = 64_000_000;
 pub const MAX_GAMES: usize = 250_000;
 pub const MAX_LISTED: usize = 200;
 
@@ -94,7 +95,9 @@ impl<T> Findings<T> {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLarge => write!(f, "That is over the limit of {} MB.", MAX_BYTES / 1_000_000),
+            Self::TooLarge => {
+                write!(f, "That is over the limit of {} MB.", MAX_FILE_BYTES / 1_000_000)
+            }
             Self::TooManyGames => {
                 write!(f, "That is over the limit of {} solutions.", grouped(MAX_GAMES as u64))
             }

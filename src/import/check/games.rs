@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::layout::{Layout, begins_with_game, boundary};
 use super::lines::Lines;
-use crate::notation::{Written, jump_count};
+use crate::import::{Written, jump_count};
 
 const WINDOW_BYTES: usize = 64_000;
 /// Read on both sides of a window, so that no jump or picture at its edge is cut.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{BadJump, Notation};
 use crate::solver::{Jump, Position, Problem};
 
-pub const MAX_BYTES: usize = 64_000;
+pub const MAX_PASTE_BYTES: usize = 64_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pasted {
@@ -59,7 +59,9 @@ pub enum ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLong => write!(f, "That text is over the limit of {} kB.", MAX_BYTES / 1_000),
+            Self::TooLong => {
+                write!(f, "That text is over the limit of {} kB.", MAX_PASTE_BYTES / 1_000)
+            }
             Self::SeveralGames => f.write_str("That text holds more than one game."),
             Self::NothingFound { chosen } => write!(
                 f,

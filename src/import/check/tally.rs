@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 
 use super::report::{Findings, Mistake, Repeat, Wrong};
-use crate::notation::{Game, Written};
+use crate::import::{Game, Written};
 use crate::solver::{Hole, Jump, Position, Problem};
 
 pub struct Tally {
