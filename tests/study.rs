@@ -10,8 +10,8 @@ use common::naive::Naive;
 use common::*;
 use fastrand::Rng;
 use peg_triangle::solver::study::{
-    Catalogue, Games, SPARE_BYTES, Statistics, Symmetry, best_line, finishes, last_winnable,
-    mirror_of, moves_in, shortest,
+    Catalogue, SPARE_BYTES, Statistics, Symmetry, best_line, finishes, last_winnable, mirror_of,
+    moves_in, shortest,
 };
 use peg_triangle::solver::{Goal, Jump, Problem};
 
@@ -165,10 +165,7 @@ fn statistics(problem: Problem) -> Statistics {
 }
 
 fn games_by_pegs(statistics: &Statistics) -> Vec<(usize, u64)> {
-    let exact = |games| match games {
-        Some(Games::Exact(games)) => games,
-        other => panic!("{other:?} isn't exact"),
-    };
+    let exact = |games: Option<u128>| u64::try_from(games.unwrap()).unwrap();
     statistics.endings.iter().map(|ending| (ending.pegs, exact(ending.games))).collect()
 }
 
@@ -268,19 +265,14 @@ fn fewest_moves_on_side_7() {
 #[test]
 #[ignore = "slow: run with --profile bench"]
 fn statistics_on_side_7() {
-    for (start, reachable, rounded) in [(2, 40_182_824, 0), (4, 47_892_422, 1)] {
+    for (start, reachable, over_64_bits) in [(2, 40_182_824, 0), (4, 47_892_422, 1)] {
         let problem = problem(7, start, None);
         let Statistics { endings, reachable: found, .. } = statistics(problem);
         assert_eq!((found, endings.last().unwrap().pegs), (reachable, 15));
         // One sweep runs forward and the other back.
-        assert_eq!(endings[0].games, Some(Games::Exact(problem.solve().unwrap().count())));
-        let inexact =
-            endings.iter().filter(|ending| !matches!(ending.games, Some(Games::Exact(_))));
-        let huge = |games| matches!(games, Some(Games::Rounded(games)) if games >= u64::MAX as f64);
-        assert_eq!(
-            inexact.map(|ending| huge(ending.games)).collect::<Vec<_>>(),
-            vec![true; rounded]
-        );
+        assert_eq!(endings[0].games, Some(problem.solve().unwrap().count().into()));
+        let huge = endings.iter().filter(|ending| ending.games.unwrap() > u64::MAX.into());
+        assert_eq!(huge.count(), over_64_bits);
     }
 }
 

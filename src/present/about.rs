@@ -4,7 +4,7 @@ use super::words;
 use crate::game::{Line, State};
 use crate::notation::{grouped, in_figures};
 use crate::solver::Goal;
-use crate::solver::study::{Ending, Games, Statistics};
+use crate::solver::study::{Ending, Statistics};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct About {
@@ -45,17 +45,13 @@ pub fn about(state: &State) -> Option<About> {
 }
 
 fn size(ending: &Ending) -> f64 {
-    match ending.games {
-        Some(Games::Exact(count)) => count as f64,
-        Some(Games::Rounded(count)) => count,
-        None => 0.0,
-    }
+    ending.games.map_or(0.0, |games| games as f64)
 }
 
-fn games(games: Games) -> String {
-    match games {
-        Games::Exact(count) => grouped(count),
-        Games::Rounded(count) => format!("about {} quintillion", rounded(count / 1e18)),
+fn games(games: u128) -> String {
+    match u64::try_from(games) {
+        Ok(count) => grouped(count),
+        Err(_) => format!("{},{:03}", self::games(games / 1_000), games % 1_000),
     }
 }
 

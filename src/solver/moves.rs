@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use super::sweep::Measure;
-use super::table::Table;
+use super::table::ValueTable;
 use super::{Jump, Problem};
 
 /// The number of moves that `jumps` take.
-#[cfg(feature = "app")]
 pub fn moves_in(jumps: &[Jump]) -> usize {
     let continued = jumps.windows(2).filter(|pair| pair[0].to == pair[1].from);
     jumps.len() - continued.count()
@@ -15,7 +14,7 @@ pub fn moves_in(jumps: &[Jump]) -> usize {
 
 /// The lowest-numbered of the solutions with the fewest moves.
 pub fn shortest(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Option<Vec<Jump>> {
-    let table = Table::<Links>::new(problem, onprogress);
+    let table = ValueTable::<Links>::new(problem, onprogress);
     let mut position = problem.start;
     let mut line: Vec<Jump> = Vec::new();
     while position.peg_count() > 1 {

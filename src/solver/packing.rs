@@ -57,7 +57,7 @@ impl Step {
 
 pub(super) struct Packing {
     /// Each hole's bit in `key << CELL_HOLES | cell`. Colours 1 and 2 take turns in the key.
-    bits: Vec<usize>,
+    pub bits: Vec<usize>,
     /// How many keys and cells the board has.
     pub keys: usize,
     pub cells: usize,
@@ -119,13 +119,6 @@ impl Packing {
     /// The position's key and cell.
     pub fn pack(&self, position: Position) -> (usize, usize) {
         split(Bits(position.bits().into()).map(|hole| self.bits[hole]).sum())
-    }
-
-    #[cfg(feature = "app")]
-    pub fn unpack(&self, triangle: Triangle, key: usize, cell: usize) -> Position {
-        let packed = key * CELLS + cell;
-        let pegs = triangle.holes().filter(|hole| packed & self.bits[hole.index()] != 0);
-        pegs.fold(Position::empty(triangle), Position::with)
     }
 
     /// The words that a set of this board's cells takes.

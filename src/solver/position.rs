@@ -130,10 +130,7 @@ impl Position {
         let bits = self.bits ^ jump.bits();
         Self { bits, ..self }
     }
-}
 
-#[cfg(feature = "app")]
-impl Position {
     /// Pegs for holes and holes for pegs. A game played backwards is a game of complements.
     pub(super) const fn complement(self) -> Self {
         Self::from_bits(self.triangle, !self.bits)
@@ -143,11 +140,6 @@ impl Position {
     pub(crate) fn sole_vacancy(self) -> Option<Hole> {
         let vacancies = self.complement();
         vacancies.pegs().next().filter(|_| vacancies.peg_count() == 1)
-    }
-
-    /// Plays jumps that are known to be legal.
-    pub(crate) fn after(self, jumps: &[Jump]) -> Self {
-        jumps.iter().copied().fold(self, Self::toggled)
     }
 }
 

@@ -3,28 +3,28 @@
 /// Packed, because padding would add a third or more to a sweep's memory.
 #[derive(Clone, Copy)]
 #[repr(Rust, packed)]
-pub(super) struct Entry<V> {
+pub(super) struct CellValue<V> {
     pub cell: u16,
     pub value: V,
 }
 
 /// The cells whose value isn't zero, in order. In the widest layers, most values fit 32 bits.
 #[derive(Clone)]
-pub(super) enum Row {
-    Narrow(Box<[Entry<u32>]>),
-    Wide(Box<[Entry<u64>]>),
+pub(super) enum SparseRow {
+    Narrow(Box<[CellValue<u32>]>),
+    Wide(Box<[CellValue<u64>]>),
 }
 
-impl Default for Row {
+impl Default for SparseRow {
     fn default() -> Self {
         Self::Narrow(Box::default())
     }
 }
 
-impl Row {
-    pub fn new(entries: &[Entry<u64>]) -> Self {
+impl SparseRow {
+    pub fn new(entries: &[CellValue<u64>]) -> Self {
         if entries.iter().all(|entry| entry.value <= u32::MAX.into()) {
-            let narrow = |&Entry { cell, value }| Entry { cell, value: value as u32 };
+            let narrow = |&CellValue { cell, value }| CellValue { cell, value: value as u32 };
             Self::Narrow(entries.iter().map(narrow).collect())
         } else {
             Self::Wide(entries.into())
@@ -39,7 +39,7 @@ impl Row {
     }
 
     pub fn get(&self, cell: usize) -> Option<u64> {
-        fn find<V: Copy + Into<u64>>(entries: &[Entry<V>], cell: usize) -> Option<u64> {
+        fn find<V: Copy + Into<u64>>(entries: &[CellValue<V>], cell: usize) -> Option<u64> {
             let index = entries.binary_search_by_key(&cell, |entry| entry.cell.into()).ok()?;
             Some(entries[index].value.into())
         }
@@ -59,7 +59,6 @@ impl Row {
         }
     }
 
-    #[cfg(feature = "app")]
     pub fn bytes(&self) -> usize {
         /// What the allocator adds to a block, at most.
         const HEADER: usize = 16;

@@ -1,7 +1,7 @@
 use std::{error, fmt};
 
-use super::sweep::Count;
-use super::table::Table;
+use super::sweep::LineCount;
+use super::table::ValueTable;
 use super::{Iter, Jump, Position, Problem, moves};
 
 /// All solutions of a [`Problem`], held as counts and produced on demand.
@@ -10,14 +10,14 @@ use super::{Iter, Jump, Position, Problem, moves};
 /// again from there, which takes about a tenth of a second and then serves the lookups near it.
 #[derive(Clone)]
 pub struct Solutions {
-    table: Table<Count>,
+    table: ValueTable<LineCount>,
     count: u64,
 }
 
 impl Solutions {
     pub(super) fn new(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Result<Self, Overflow> {
-        let table = Table::new(problem, onprogress);
-        let count = Count::exact(table.value(problem.start)).ok_or(Overflow)?;
+        let table = ValueTable::new(problem, onprogress);
+        let count = LineCount::exact(table.value(problem.start)).ok_or(Overflow)?;
         Ok(Self { table, count })
     }
 
@@ -78,7 +78,7 @@ impl Solutions {
     /// A position that lies on no solution is counted afresh, so it needn't be one that the start
     /// leads to. `None` if it is on another board, or if its count doesn't fit a `u64`.
     pub fn count_from(&self, position: Position) -> Option<u64> {
-        self.is_on_board(position).then(|| self.table.value(position)).and_then(Count::exact)
+        self.is_on_board(position).then(|| self.table.value(position)).and_then(LineCount::exact)
     }
 
     /// Each legal jump from `position`, in order, with the solutions that it leaves.
@@ -96,15 +96,20 @@ impl Solutions {
     /// ```
     pub fn choices(&self, position: Position) -> Option<Vec<(Jump, u64)>> {
         let choices = self.is_on_board(position).then(|| self.table.onward(position))?;
-        choices.iter().all(|&(_, count)| Count::exact(count).is_some()).then_some(choices)
+        choices.iter().all(|&(_, count)| LineCount::exact(count).is_some()).then_some(choices)
     }
 
     /// The lowest-numbered of the solutions with the fewest moves, if there is a solution.
     ///
-    /// A move is one or more jumps in a row by the same peg. This takes somewhat longer than
-    /// solving did.
+    /// A move is one or more jumps in a row by the same peg. The counts are no help here: each call
+    /// works through the whole game again, which on side 7 takes seconds.
     pub fn shortest(&self) -> Option<Vec<Jump>> {
         moves::shortest(self.problem(), &mut |_| {})
+    }
+
+    /// About how much memory the counts take, for a caller that keeps several.
+    pub fn bytes(&self) -> usize {
+        self.table.bytes()
     }
 
     /// The solutions from the one with this number onward.
@@ -139,13 +144,6 @@ impl Solutions {
             position = position.toggled(jump);
         }
         (before, count)
-    }
-
-    /// The memory that the counts take.
-    #[cfg(feature = "app")]
-    #[doc(hidden)]
-    pub fn bytes(&self) -> usize {
-        self.table.bytes()
     }
 
     fn is_on_board(&self, position: Position) -> bool {

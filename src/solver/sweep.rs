@@ -5,7 +5,7 @@ use std::mem;
 
 use super::packing::{CELLS, Step};
 use super::reach::{Band, Reach};
-use super::row::{Entry, Row};
+use super::row::{CellValue, SparseRow};
 use super::{Jump, Position};
 
 /// What a sweep works out. A value is zero just where no line joins a position to a seed.
@@ -24,16 +24,16 @@ pub(super) trait Measure {
 
 /// The number of lines between a position and the seeds.
 #[derive(Clone)]
-pub(super) struct Count;
+pub(super) struct LineCount;
 
-impl Count {
+impl LineCount {
     /// Sums saturate, so an overflow shows in every count that depends on it.
     pub fn exact(count: u64) -> Option<u64> {
         (count < u64::MAX).then_some(count)
     }
 }
 
-impl Measure for Count {
+impl Measure for LineCount {
     type Sum = u64;
     const SEED: u64 = 1;
 
@@ -51,7 +51,6 @@ pub(super) enum Direction {
     /// From the goal to the start.
     Backward,
     /// From the start to the end of every game.
-    #[cfg(feature = "app")]
     Forward,
 }
 
@@ -64,19 +63,19 @@ pub(super) fn sweep<M: Measure>(
     direction: Direction,
     seeds: &[Position],
     onprogress: &mut dyn FnMut(u8),
-    onrow: &mut dyn FnMut(Band, usize, Row),
+    onrow: &mut dyn FnMut(Band, usize, SparseRow),
 ) {
     let mut order: Vec<usize> = (0..reach.bands.len()).collect();
-    if direction != Direction::Backward {
+    if direction == Direction::Forward {
         order.reverse();
     }
     let mut sweeper = Sweeper::<M> {
         reach,
         direction,
-        rows: vec![Row::default(); reach.packing.keys / 2],
+        rows: vec![SparseRow::default(); reach.packing.keys / 2],
         steps: reach.packing.steps.iter().collect(),
         sums: [M::Sum::default(); CELLS],
-        entries: [Entry { cell: 0, value: 0 }; CELLS],
+        entries: [CellValue { cell: 0, value: 0 }; CELLS],
     };
 
     let all_rows: usize = reach.bands.iter().map(Vec::len).sum();
@@ -97,11 +96,11 @@ struct Sweeper<'a, M: Measure> {
     reach: &'a Reach,
     direction: Direction,
     /// By key, less its lowest bit. One layer takes half of these places, and the next the others.
-    rows: Vec<Row>,
+    rows: Vec<SparseRow>,
     /// Room for the row in hand: the steps that feed it, its sums by cell, and its entries.
     steps: Vec<&'a Step>,
     sums: [M::Sum; CELLS],
-    entries: [Entry<u64>; CELLS],
+    entries: [CellValue<u64>; CELLS],
 }
 
 impl<M: Measure> Sweeper<'_, M> {
@@ -155,19 +154,19 @@ impl<M: Measure> Sweeper<'_, M> {
     }
 
     /// Makes a row of the sums, and clears them.
-    fn take_row(&mut self, key: usize, band: Band) -> Row {
+    fn take_row(&mut self, key: usize, band: Band) -> SparseRow {
         let jump_count = self.reach.packing.jump_counts(key);
         let mut len = 0;
         self.reach.for_each_cell(key, band, |cell| {
             let value = M::value(self.sums[cell], jump_count(cell));
-            self.entries[len] = Entry { cell: cell as u16, value };
+            self.entries[len] = CellValue { cell: cell as u16, value };
             len += usize::from(value != 0);
         });
         self.sums[..self.reach.packing.cells].fill(M::Sum::default());
-        Row::new(&self.entries[..len])
+        SparseRow::new(&self.entries[..len])
     }
 
-    fn drain(&mut self, band: Band, onrow: &mut dyn FnMut(Band, usize, Row)) {
+    fn drain(&mut self, band: Band, onrow: &mut dyn FnMut(Band, usize, SparseRow)) {
         for key in self.reach.bands[band.0].iter().map(|&key| key as usize) {
             let row = mem::take(&mut self.rows[key / 2]);
             if row.len() > 0 {

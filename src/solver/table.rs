@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::packing::Packing;
 use super::reach::{Band, Reach};
-use super::row::Row;
+use super::row::SparseRow;
 use super::sweep::{Direction, Measure, sweep};
 use super::{Jump, Position, Problem};
 
@@ -13,20 +13,20 @@ use super::{Jump, Position, Problem};
 const KEPT_POSITIONS: usize = 2_500_000;
 
 #[derive(Clone)]
-pub(super) struct Table<M> {
+pub(super) struct ValueTable<M> {
     problem: Problem,
     /// Layers are kept, from the start on, while they reach no more positions than this in all.
     limit: usize,
     /// The last layer that is kept.
     fewest_pegs: usize,
     /// Each band's rows, in the order of their keys.
-    bands: Vec<Vec<(usize, Row)>>,
+    bands: Vec<Vec<(usize, SparseRow)>>,
     /// The last table made for a position beyond this one. The next lookup is likely to be in it.
     sequel: Arc<Mutex<Option<Arc<Self>>>>,
     measure: PhantomData<M>,
 }
 
-impl<M: Measure> Table<M> {
+impl<M: Measure> ValueTable<M> {
     /// Sweeps back from the goal, telling `onprogress` the percentage done.
     pub fn new(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Self {
         Self::with_limit(problem, KEPT_POSITIONS, onprogress)
@@ -73,9 +73,8 @@ impl<M: Measure> Table<M> {
         }
     }
 
-    #[cfg(feature = "app")]
     pub fn bytes(&self) -> usize {
-        let lists = self.bands.iter().map(|rows| rows.capacity() * size_of::<(usize, Row)>());
+        let lists = self.bands.iter().map(|rows| rows.capacity() * size_of::<(usize, SparseRow)>());
         let rows = self.bands.iter().flatten().map(|(_, row)| row.bytes());
         lists.chain(rows).chain(self.sequel().as_ref().map(|sequel| sequel.bytes())).sum()
     }
@@ -113,7 +112,7 @@ impl<M: Measure> Table<M> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::sweep::Count;
+    use crate::solver::sweep::LineCount;
 
     /// Counts each solution `WEIGHT` times, as no known problem overflows by itself.
     struct Weighted<const WEIGHT: u64>;
@@ -123,24 +122,24 @@ mod tests {
         const SEED: u64 = WEIGHT;
 
         fn add(sum: u64, count: u64, jump: Jump) -> u64 {
-            Count::add(sum, count, jump)
+            LineCount::add(sum, count, jump)
         }
 
         fn value(sum: u64, jump_count: u32) -> u64 {
-            Count::value(sum, jump_count)
+            LineCount::value(sum, jump_count)
         }
     }
 
     fn count<const WEIGHT: u64>() -> Option<u64> {
-        let table = Table::<Weighted<WEIGHT>>::new(Problem::CLASSIC, &mut |_| {});
-        Count::exact(table.value(Problem::CLASSIC.start))
+        let table = ValueTable::<Weighted<WEIGHT>>::new(Problem::CLASSIC, &mut |_| {});
+        LineCount::exact(table.value(Problem::CLASSIC.start))
     }
 
     #[test]
     fn a_table_that_keeps_little_gives_the_same_values() {
         let problem = Problem::new(5, 4).unwrap();
-        let whole = Table::<Count>::new(problem, &mut |_| {});
-        let small = Table::<Count>::with_limit(problem, 40, &mut |_| {});
+        let whole = ValueTable::<LineCount>::new(problem, &mut |_| {});
+        let small = ValueTable::<LineCount>::with_limit(problem, 40, &mut |_| {});
         assert!(whole.fewest_pegs == 0 && small.fewest_pegs > 10);
 
         let mut rng = fastrand::Rng::with_seed(1);

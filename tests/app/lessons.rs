@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use peg_triangle::game::*;
 use peg_triangle::lessons::{self, Lesson, Task};
 use peg_triangle::present::{self, stage::Corner};
-use peg_triangle::solver::study::{Games, Statistics, Symmetry, finishes, moves_in};
+use peg_triangle::solver::study::{Statistics, Symmetry, finishes, moves_in};
 use peg_triangle::solver::{Jump, Position, Problem, Triangle};
 
 use crate::tab::*;
@@ -143,7 +143,7 @@ fn the_records_are_the_solvers() {
     states(records, 0, &format!("these {fewest}"));
 
     let endings = |empty| Statistics::of(from_hole(empty), &mut |_| {}).endings;
-    let exact = |games| if let Some(Games::Exact(count)) = games { count } else { panic!() };
+    let exact = |games: Option<u128>| games.unwrap() as u64;
     let (inner, corner) = (endings(5), endings(1));
     let (most, games) = (inner.last().unwrap(), inner.iter().map(|it| exact(it.games)).sum());
     let (start, line) = line_of(records, 1);

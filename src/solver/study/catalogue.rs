@@ -16,7 +16,7 @@ pub struct Family {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct SolutionFacts {
     pub moves: usize,
     /// The family's number, from 1.
     pub family: usize,
@@ -24,7 +24,7 @@ pub struct Entry {
 
 /// The moves and the family of each solution, from a walk through the whole list.
 pub struct Catalogue {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SolutionFacts>,
     pub families: Vec<Family>,
 }
 
@@ -40,7 +40,7 @@ impl Catalogue {
                 families.push(Family { jumps: jumps.to_vec(), size: 0, mirror: None });
             }
             families[family - 1].size += 1;
-            entries.push(Entry { moves: moves_in(jumps), family });
+            entries.push(SolutionFacts { moves: moves_in(jumps), family });
         }
         if let Some(mirror) = mirror_of(solutions.problem()) {
             let triangle = solutions.problem().start.triangle();

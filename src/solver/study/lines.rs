@@ -1,7 +1,24 @@
 //! The questions that the reach answers by itself, with no counts.
 
+use crate::solver::packing::{CELLS, Packing};
 use crate::solver::reach::{Band, Reach};
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
+
+impl Position {
+    /// Plays jumps that are known to be legal.
+    pub(crate) fn after(self, jumps: &[Jump]) -> Self {
+        jumps.iter().copied().fold(self, Self::toggled)
+    }
+}
+
+impl Packing {
+    /// The position with this key and cell.
+    pub(super) fn unpack(&self, triangle: Triangle, key: usize, cell: usize) -> Position {
+        let packed = key * CELLS + cell;
+        let pegs = triangle.holes().filter(|hole| packed & self.bits[hole.index()] != 0);
+        pegs.fold(Position::empty(triangle), Position::with)
+    }
+}
 
 /// A solution if there is one, and otherwise a line that leaves the fewest pegs.
 ///

@@ -7,7 +7,7 @@ mod symmetry;
 
 pub use catalogue::{Catalogue, Family};
 pub use lines::{best_line, finishes, last_winnable};
-pub use statistics::{Ending, Games, Statistics};
+pub use statistics::{Ending, Statistics};
 pub use symmetry::{Symmetry, mirror_of};
 
 pub use super::moves::{moves_in, shortest};

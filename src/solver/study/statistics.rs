@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lines::line_to;
 use crate::solver::reach::Reach;
-use crate::solver::sweep::{Count, Direction, Measure, sweep};
+use crate::solver::sweep::{Direction, LineCount, Measure, sweep};
 use crate::solver::{Jump, Problem};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,16 +24,9 @@ pub struct Statistics {
 pub struct Ending {
     pub pegs: usize,
     /// `None` if the games that end in a single position outnumber 64 bits.
-    pub games: Option<Games>,
+    pub games: Option<u128>,
     /// One of them: a solution, if any is.
     pub example: Vec<Jump>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Games {
-    Exact(u64),
-    /// Too many for 64 bits.
-    Rounded(f64),
 }
 
 impl Statistics {
@@ -60,22 +53,17 @@ impl Statistics {
     }
 }
 
-impl Games {
-    fn new(games: u128) -> Self {
-        u64::try_from(games).map_or(Self::Rounded(games as f64), Self::Exact)
-    }
-}
-
 /// Counts the lines from the start to each position that has no jump.
 fn endings(problem: Problem, reach: &Reach, onprogress: &mut dyn FnMut(u8)) -> Vec<Ending> {
     let Problem { start, goal } = problem;
     let mut by_pegs = vec![(Some(0), None); reach.layer_sizes.len()];
-    sweep::<Count>(reach, Direction::Forward, &[start], onprogress, &mut |band, key, row| {
+    sweep::<LineCount>(reach, Direction::Forward, &[start], onprogress, &mut |band, key, row| {
         let (games, example) = &mut by_pegs[band.pegs()];
         let jump_count = reach.packing.jump_counts(key);
         row.for_each(|cell, lines| {
             if jump_count(cell) == 0 {
-                *games = games.zip(Count::exact(lines)).map(|(sum, lines)| sum + u128::from(lines));
+                *games =
+                    games.zip(LineCount::exact(lines)).map(|(sum, lines)| sum + u128::from(lines));
                 let end = reach.packing.unpack(start.triangle(), key, cell);
                 if example.is_none() || goal.is_met(end) {
                     *example = Some(end);
@@ -84,7 +72,7 @@ fn endings(problem: Problem, reach: &Reach, onprogress: &mut dyn FnMut(u8)) -> V
         });
     });
     let endings = by_pegs.into_iter().enumerate().filter_map(|(pegs, (games, example))| {
-        Some(Ending { pegs, games: games.map(Games::new), example: line_to(reach, example?) })
+        Some(Ending { pegs, games, example: line_to(reach, example?) })
     });
     endings.collect()
 }
