@@ -14,7 +14,7 @@ const CASES: [(u8, u8, Option<u8>); 4] =
 
 fn main() {
     report("count and list the classic", || solve(Problem::CLASSIC).iter().map(black_box).count());
-    let results = CASES.map(|case| report(&name(case), || solve(problem(case)).count()));
+    let results = CASES.map(|case| report(problem(case), || solve(problem(case)).count()));
 
     #[cfg(feature = "app")]
     study();
@@ -22,7 +22,7 @@ fn main() {
     for (case, (count, ms)) in CASES.into_iter().zip(results).take(host::baselines()) {
         let (expected, baseline_ms) = time(|| baseline(problem(case)));
         assert_eq!(count, expected);
-        let (name, ratio) = (name(case), baseline_ms / ms);
+        let (name, ratio) = (problem(case), baseline_ms / ms);
         host::print(&format!("{name}: baseline {baseline_ms:.3} ms, solver {ratio:.1}x faster"));
     }
 }
@@ -57,23 +57,17 @@ fn study() {
 
 fn problem((side, start, goal): (u8, u8, Option<u8>)) -> Problem {
     let problem = Problem::new(side, start).expect("a hole of a supported board");
-    let goal = goal.map(|number| problem.start.triangle().hole(number).expect("a hole"));
-    Problem { goal: goal.map_or(Goal::Anywhere, Goal::Hole), ..problem }
+    goal.map_or(problem, |hole| problem.with_goal(hole).expect("a hole of that board"))
 }
 
 fn solve(problem: Problem) -> Solutions {
     black_box(problem).solve().expect("a count that fits")
 }
 
-fn report<T: Display>(name: &str, run: impl FnMut() -> T) -> (T, f64) {
+fn report<T: Display>(name: impl Display, run: impl FnMut() -> T) -> (T, f64) {
     let (result, ms) = time(run);
     host::print(&format!("{name}: {result} in {ms:.3} ms, peak {} MiB", host::peak_mebibytes()));
     (result, ms)
-}
-
-fn name((side, start, goal): (u8, u8, Option<u8>)) -> String {
-    let goal = goal.map_or("anywhere".to_owned(), |hole| hole.to_string());
-    format!("side {side}, {start} to {goal}")
 }
 
 /// The result and the median milliseconds of a run, over batches that fill about two seconds.
@@ -110,10 +104,8 @@ fn baseline(problem: Problem) -> u64 {
         total
     }
 
-    let triangle = problem.start.triangle();
     let bit = |hole: Hole| 1_u32 << hole.number();
-    let jumps: Vec<(u32, u32)> = (triangle.holes())
-        .flat_map(|from| triangle.holes().filter_map(move |to| triangle.jump(from, to)))
+    let jumps: Vec<(u32, u32)> = (problem.start.triangle().jumps().iter())
         .map(|jump| (bit(jump.from()) | bit(jump.over()), bit(jump.to())))
         .collect();
     let goal = match problem.goal {

@@ -8,7 +8,7 @@
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use peg_triangle::solver::{Goal, Problem, Solutions};
+use peg_triangle::solver::{Problem, Solutions};
 
 const USAGE: &str = "usage: list [SIDE START [GOAL]]
   SIDE   4 to 7
@@ -38,11 +38,8 @@ fn problem(arguments: &[String]) -> Option<Problem> {
         [side, start, goal] => (side, start, goal.as_str()),
         _ => return None,
     };
-    let mut problem = Problem::new(side.parse().ok()?, start.parse().ok()?)?;
-    if goal != "any" {
-        problem.goal = Goal::Hole(problem.start.triangle().hole(goal.parse().ok()?)?);
-    }
-    Some(problem)
+    let problem = Problem::new(side.parse().ok()?, start.parse().ok()?)?;
+    if goal == "any" { Some(problem) } else { problem.with_goal(goal.parse().ok()?) }
 }
 
 fn print(solutions: &Solutions) -> io::Result<()> {

@@ -8,7 +8,8 @@ use common::naive::Naive;
 use common::*;
 use fastrand::Rng;
 use peg_triangle::solver::{
-    Goal, IllegalJump, ParseJumpError, ParsePositionError, Position, Problem, Solutions, Triangle,
+    Goal, Hole, IllegalJump, Jump, ParseJumpError, ParsePositionError, Position, Problem,
+    Solutions, Triangle,
 };
 use sha2::{Digest, Sha256};
 
@@ -144,7 +145,31 @@ fn check_numbers(problem: Problem, samples: usize) {
         assert!(problem.goal.is_met(replay(problem.start, &solution)));
         assert_eq!(solutions.number_of(&solution), Some(number));
     }
-    assert_eq!(solutions.iter().nth(999), solutions.get(1_000));
+    let last = usize::try_from(solutions.count() - 1).unwrap();
+    assert_eq!(solutions.iter().nth(last), solutions.get(solutions.count()));
+}
+
+#[test]
+fn the_iterator_skips_and_measures_as_a_list_does() {
+    let solutions = Problem::CLASSIC.solve().unwrap();
+    let all: Vec<_> = solutions.iter().collect();
+    for skips in [[0, 0, 1], [3_406, 0, 0], [7, 4_202, 0], [6_814, 0, 0], [1, usize::MAX, 5]] {
+        let (mut iter, mut list) = (solutions.iter(), all.iter().cloned());
+        for skip in skips {
+            assert_eq!(iter.nth(skip), list.nth(skip), "{skips:?}");
+            assert_eq!(iter.size_hint(), list.size_hint(), "{skips:?}");
+        }
+        assert!(iter.eq(list), "{skips:?}");
+    }
+}
+
+#[test]
+fn a_triangle_lists_its_jumps_in_order() {
+    for (side, count) in [(4, 18), (5, 36), (6, 60), (7, 90)] {
+        let jumps = triangle(side).jumps();
+        assert_eq!(jumps.len(), count);
+        assert!(jumps.is_sorted_by(|a, b| a < b));
+    }
 }
 
 #[test]
@@ -249,6 +274,23 @@ fn text_counts_from_1() {
 }
 
 #[test]
+fn a_problem_is_written_in_words() {
+    let edited = Problem { start: position(4, 0b110), goal: Goal::Anywhere };
+    assert_eq!(edited.to_string(), "side 4, pegs 0110000000, last peg in any hole");
+    assert_eq!(format!("{:7}|{:>7}", triangle(6), Problem::CLASSIC.goal), "side 6 | hole 1");
+}
+
+#[test]
+fn holes_and_jumps_are_read_as_they_are_written() {
+    assert!(triangle(7).holes().all(|hole| hole.to_string().parse() == Ok(hole)));
+    assert!(triangle(7).jumps().iter().all(|&jump| jump.to_string().parse() == Ok(jump)));
+    for text in ["", "0", "29", "256", "-1", "a1"] {
+        assert!(text.parse::<Hole>().is_err(), "{text}");
+    }
+    assert_eq!("22-29".parse::<Jump>(), Err(ParseJumpError::NoSuchHole(29)));
+}
+
+#[test]
 fn positions_are_read_as_they_are_written() {
     let mut rng = Rng::with_seed(4);
     for position in (4..=7).map(|side| position(side, rng.u32(..))) {
@@ -276,7 +318,6 @@ fn a_text_that_is_no_jump_says_why() {
 #[cfg(feature = "serde")]
 #[test]
 fn serde_reads_what_it_writes_and_refuses_what_no_board_has() {
-    use peg_triangle::solver::{Hole, Jump};
     use serde_json::{from_str, to_string};
 
     let value = (Triangle::CLASSIC, jumps("4-1"), Problem::CLASSIC);

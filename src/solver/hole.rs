@@ -1,6 +1,9 @@
-use std::fmt;
+use std::str::FromStr;
+use std::{error, fmt};
 
-/// A hole, numbered from 1 in reading order. Get one from a [`Triangle`](super::Triangle).
+use super::Triangle;
+
+/// A hole, numbered from 1 in reading order. Get one from a [`Triangle`], or parse it.
 ///
 /// ```text
 ///         1
@@ -58,6 +61,35 @@ impl fmt::Debug for Hole {
         write!(f, "Hole({self})")
     }
 }
+
+/// Reads a hole's number. A number means the same hole on every board that has it.
+///
+/// ```
+/// use peg_triangle::solver::Hole;
+///
+/// assert_eq!("13".parse().map(Hole::row), Ok(4));
+/// assert!("0".parse::<Hole>().is_err());
+/// ```
+impl FromStr for Hole {
+    type Err = ParseHoleError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().ok().and_then(|number| Triangle::LARGEST.hole(number)).ok_or(ParseHoleError)
+    }
+}
+
+/// The error for a text that isn't the number of a hole on any board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseHoleError;
+
+impl fmt::Display for ParseHoleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a hole is 1 to 28")
+    }
+}
+
+impl error::Error for ParseHoleError {}
 
 pub(super) const fn holes_above(row: u8) -> u8 {
     row * (row + 1) / 2

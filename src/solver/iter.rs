@@ -14,24 +14,26 @@ struct Edge {
 }
 
 /// The solutions of a problem, in order. Made by [`Solutions::iter`].
+///
+/// It knows how many are left, and `nth` and `skip` go straight to their solution.
 #[derive(Clone, Debug)]
 pub struct Iter<'a> {
     solutions: &'a Solutions,
-    /// The number of the first solution, until it has been asked for.
-    first: Option<u64>,
+    /// The number of the next solution.
+    number: u64,
     // Many solutions share few positions, so each position is looked up in the table only once.
     edges: Vec<Edge>,
     visited: HashMap<Position, Range<usize>>,
-    /// For each jump of `line`, the alternatives not yet tried.
+    /// For each jump of `line`, the alternatives not yet tried. Empty until there is a line.
     untried: Vec<Range<usize>>,
     line: Vec<Jump>,
 }
 
 impl<'a> Iter<'a> {
-    pub(super) fn new(solutions: &'a Solutions, first: u64) -> Self {
+    pub(super) fn new(solutions: &'a Solutions, number: u64) -> Self {
         Self {
             solutions,
-            first: Some(first),
+            number,
             edges: Vec::new(),
             visited: HashMap::new(),
             untried: Vec::new(),
@@ -41,8 +43,12 @@ impl<'a> Iter<'a> {
 
     /// Like `next`, but lends the solution instead of allocating it.
     pub(crate) fn advance(&mut self) -> Option<&[Jump]> {
-        if let Some(number) = self.first.take() {
-            self.begin_with(self.solutions.get(number)?);
+        if self.remaining() == 0 {
+            return None;
+        }
+        self.number += 1;
+        if self.untried.is_empty() {
+            self.begin_with(self.solutions.get(self.number - 1)?);
             return Some(&self.line);
         }
         loop {
@@ -61,6 +67,10 @@ impl<'a> Iter<'a> {
             }
             self.untried.push(onward);
         }
+    }
+
+    fn remaining(&self) -> u64 {
+        self.number.checked_sub(1).map_or(0, |done| self.solutions.count().saturating_sub(done))
     }
 
     fn begin_with(&mut self, solution: Vec<Jump>) {
@@ -94,20 +104,19 @@ impl Iterator for Iter<'_> {
     fn next(&mut self) -> Option<Vec<Jump>> {
         self.advance().map(<[Jump]>::to_vec)
     }
+
+    fn nth(&mut self, skipped: usize) -> Option<Vec<Jump>> {
+        if skipped > 0 {
+            self.number += self.remaining().min(skipped as u64);
+            self.untried.clear();
+        }
+        self.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let exact = usize::try_from(self.remaining()).ok();
+        (exact.unwrap_or(usize::MAX), exact)
+    }
 }
 
 impl FusedIterator for Iter<'_> {}
-
-#[cfg(test)]
-mod tests {
-    use crate::solver::Problem;
-
-    #[test]
-    fn a_list_can_begin_at_any_number() {
-        let solutions = Problem::CLASSIC.solve().unwrap();
-        for number in [2, 3_408, 3_409, 4_211, 6_816, 6_817] {
-            assert!(solutions.iter_at(number).eq(solutions.iter().skip(number as usize - 1)));
-        }
-        assert_eq!(solutions.iter_at(0).next(), None);
-    }
-}

@@ -1,12 +1,12 @@
+use std::str::FromStr;
 use std::{error, fmt};
 
-use super::Hole;
+use super::{Hole, Triangle};
 
 /// Three holes in a line: a peg goes over its neighbour, which leaves the board.
 ///
-/// Jumps are ordered by `from`, then `to`. Get one from [`Triangle::jump`](super::Triangle::jump),
-/// [`Triangle::parse_jump`](super::Triangle::parse_jump) or
-/// [`Position::jumps`](super::Position::jumps).
+/// Jumps are ordered by `from`, then `to`. Get one from [`Triangle::jump`] or
+/// [`Position::jumps`](super::Position::jumps), or parse it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
     pub(super) from: Hole,
@@ -46,6 +46,15 @@ impl fmt::Display for Jump {
 impl fmt::Debug for Jump {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Jump({self})")
+    }
+}
+
+/// Reads a jump of any board, such as `4-1`. [`Triangle::parse_jump`] holds it to one board.
+impl FromStr for Jump {
+    type Err = ParseJumpError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Triangle::LARGEST.parse_jump(text)
     }
 }
 

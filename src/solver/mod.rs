@@ -38,10 +38,11 @@ mod sweep;
 mod table;
 mod triangle;
 
-pub use hole::Hole;
+pub use hole::{Hole, ParseHoleError};
 pub use illegal::{IllegalJump, ReplayError};
 pub use iter::Iter;
 pub use jump::{Jump, ParseJumpError};
+pub use moves::moves_in;
 pub use position::{ParsePositionError, Position};
 pub use problem::{Goal, Problem};
 pub use solutions::{Overflow, Solutions};

@@ -1,4 +1,4 @@
-//! A move is one or more jumps in a row by the same peg.
+//! Counts moves, and finds the solution with the fewest.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,15 @@ use super::sweep::Measure;
 use super::table::ValueTable;
 use super::{Jump, Problem};
 
-/// The number of moves that `jumps` take.
+/// The number of moves that `jumps` take, a move being one or more jumps in a row by the same peg.
+///
+/// ```
+/// use peg_triangle::solver::moves_in;
+///
+/// assert_eq!(moves_in(&["4-1".parse()?, "6-4".parse()?]), 2);
+/// assert_eq!(moves_in(&["4-6".parse()?, "6-15".parse()?]), 1);
+/// # Ok::<(), peg_triangle::solver::ParseJumpError>(())
+/// ```
 pub fn moves_in(jumps: &[Jump]) -> usize {
     let continued = jumps.windows(2).filter(|pair| pair[0].to == pair[1].from);
     jumps.len() - continued.count()

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::{Hole, Overflow, Position, Solutions, Triangle};
 
 /// Where the last peg must stand.
@@ -18,6 +20,16 @@ impl Goal {
                 Self::Hole(hole) => position.has_peg(hole),
                 Self::Anywhere => true,
             }
+    }
+}
+
+/// Writes `hole 13` or `any hole`.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hole(hole) => f.pad(&format!("hole {hole}")),
+            Self::Anywhere => f.pad("any hole"),
+        }
     }
 }
 
@@ -53,6 +65,19 @@ impl Problem {
         let triangle = Triangle::new(side)?;
         let start = Position::full(triangle).without(triangle.hole(empty)?);
         Some(Self { start, goal: Goal::Anywhere })
+    }
+
+    /// This problem with the last peg to end in the hole numbered `hole`, if the board has it.
+    ///
+    /// ```
+    /// use peg_triangle::solver::Problem;
+    ///
+    /// let problem = Problem::CLASSIC.with_goal(13).unwrap();
+    /// assert_eq!(problem.to_string(), "side 5, hole 1 empty, last peg in hole 13");
+    /// assert_eq!(problem.with_goal(16), None);
+    /// ```
+    pub fn with_goal(self, hole: u8) -> Option<Self> {
+        Some(Self { goal: Goal::Hole(self.start.triangle().hole(hole)?), ..self })
     }
 
     /// Counts the solutions, and keeps what is needed to list and number them.
@@ -93,6 +118,17 @@ impl Problem {
         let class = colour_class(self.start);
         let single_pegs = empty.triangle().holes().map(move |hole| empty.with(hole));
         single_pegs.filter(move |&end| self.goal.is_met(end) && colour_class(end) == class)
+    }
+}
+
+/// Writes `side 5, hole 1 empty, last peg in any hole`, or for any other start `pegs 0110…`.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = match self.start.sole_vacancy() {
+            Some(hole) => format!("hole {hole} empty"),
+            None => format!("pegs {}", self.start),
+        };
+        f.pad(&format!("{}, {start}, last peg in {}", self.start.triangle(), self.goal))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Goal, Hole, Jump, Position, Problem, Triangle};
+use super::{Goal, Hole, Jump, ParseHoleError, Position, Problem, Triangle};
 
 impl Serialize for Triangle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -26,7 +26,7 @@ impl Serialize for Hole {
 impl<'de> Deserialize<'de> for Hole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let hole = Triangle::LARGEST.hole(u8::deserialize(deserializer)?);
-        hole.ok_or_else(|| Error::custom("a hole is 1 to 28"))
+        hole.ok_or_else(|| Error::custom(ParseHoleError))
     }
 }
 
@@ -38,7 +38,7 @@ impl Serialize for Jump {
 
 impl<'de> Deserialize<'de> for Jump {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Triangle::LARGEST.parse_jump(&String::deserialize(deserializer)?).map_err(Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
     }
 }
 

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::sync::OnceLock;
 
 use super::hole::holes_above;
@@ -88,8 +89,8 @@ impl Triangle {
         (row < self.side && place <= row).then(|| Hole(holes_above(row) + place))
     }
 
-    /// Every jump that fits the board, in order.
-    pub(crate) fn jumps(self) -> &'static [Jump] {
+    /// Every jump that fits the board, in order: 36 on the classic one.
+    pub fn jumps(self) -> &'static [Jump] {
         const SIDES: usize = Triangle::MAX_SIDE as usize + 1;
         static BY_SIDE: [OnceLock<Vec<Jump>>; SIDES] = [const { OnceLock::new() }; SIDES];
         BY_SIDE[usize::from(self.side)].get_or_init(|| {
@@ -107,5 +108,12 @@ impl Triangle {
 
     fn neighbour(self, hole: Hole, (rows, places): (i8, i8)) -> Option<Hole> {
         self.hole_at(hole.row().checked_add_signed(rows)?, hole.place().checked_add_signed(places)?)
+    }
+}
+
+/// Writes the side: `side 5`.
+impl fmt::Display for Triangle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("side {}", self.side))
     }
 }

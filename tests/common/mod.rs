@@ -32,7 +32,7 @@ pub fn position(side: u8, bits: u32) -> Position {
 }
 
 pub fn jumps(text: &str) -> Vec<Jump> {
-    text.split_whitespace().map(|jump| triangle(7).parse_jump(jump).unwrap()).collect()
+    text.split_whitespace().map(|jump| jump.parse().unwrap()).collect()
 }
 
 pub fn text(jumps: &[Jump]) -> String {
