@@ -5,12 +5,15 @@
 mod common;
 mod texts;
 
-use common::{FIRST, LAST, hole, jumps, problem, random_game};
+use std::collections::HashSet;
+
+use common::{FIRST, LAST, hole, jumps, problem, random_game, text};
 use fastrand::Rng;
-use peg_triangle::import::{Cause, MAX_FILE_BYTES, MAX_GAMES, Mistake, Refusal, Report, check};
+use peg_triangle::import::{Cause, Fault, MAX_GAMES, Refusal, Report, check};
 use peg_triangle::notation::Notation;
-use peg_triangle::solver::{Goal, Jump, Problem};
-use texts::{TEMPLATES, draw, positions, print};
+use peg_triangle::present::report::{Shows, refusal, verdict};
+use peg_triangle::solver::{Hole, Jump, Position, Problem, Triangle};
+use texts::{TEMPLATES, draw, fill, positions, print};
 
 const CLASSIC: Problem = Problem::CLASSIC;
 
@@ -18,37 +21,77 @@ fn all(problem: Problem) -> Vec<Vec<Jump>> {
     problem.solve().unwrap().iter().collect()
 }
 
-fn list(problem: Problem, games: &[Vec<Jump>]) -> String {
-    games.iter().map(|game| Notation::FromZero.game(problem.start, game) + "\n").collect()
+fn list(games: &[Vec<Jump>]) -> String {
+    games.iter().map(|game| text(game) + "\n").collect()
+}
+
+fn checked(text: &str, problem: Problem) -> Result<Report, Refusal> {
+    check(text, problem, Notation::FromOne, &mut |_| {})
 }
 
 fn report(text: &str, problem: Problem) -> Report {
-    check(text, problem, Notation::FromOne, &mut |_| {}).unwrap()
+    checked(text, problem).unwrap_or_else(|error| panic!("{text:.600}\n{error:?}"))
 }
 
 /// Found, repeated and wrong.
-fn verdict(report: &Report) -> (u64, u64, u64) {
+fn counts(report: &Report) -> (u64, u64, u64) {
     (report.found, report.repeated.count, report.wrong.count)
+}
+
+/// The text of every finding but the missing solutions.
+fn findings(report: &Report) -> Vec<String> {
+    let findings = verdict(report).sections.into_iter().flat_map(|section| section.findings);
+    findings.filter(|it| !matches!(it.shows, Shows::Solution(_))).map(|it| it.text).collect()
+}
+
+/// Tells `visit` each path of a depth-first search, and goes deeper where it answers yes.
+fn search(
+    position: Position,
+    path: &mut Vec<Jump>,
+    visit: &mut impl FnMut(&[Jump], Position) -> bool,
+) {
+    for jump in position.jumps() {
+        let next = position.play(jump).unwrap();
+        path.push(jump);
+        if visit(path, next) {
+            search(next, path, visit);
+        }
+        path.pop();
+    }
+}
+
+/// The first paths of a search of the classic problem that end in a position to `keep`.
+fn paths(count: usize, keep: impl Fn(Position) -> bool) -> Vec<Vec<Jump>> {
+    let mut paths = Vec::new();
+    search(CLASSIC.start, &mut Vec::new(), &mut |path, position| {
+        paths.extend((paths.len() < count && keep(position)).then(|| path.to_vec()));
+        paths.len() < count
+    });
+    paths
 }
 
 #[test]
 fn a_whole_list_in_any_order_is_all_found() {
     let mut games = all(CLASSIC);
     Rng::with_seed(1).shuffle(&mut games);
+    let text: String = games.iter().map(|it| Notation::FromZero.jumps(it, ' ') + "\n").collect();
     let mut progress = Vec::new();
-    let report =
-        check(&list(CLASSIC, &games), CLASSIC, Notation::Bell, &mut |it| progress.push(it));
-    let report = report.unwrap();
-    assert_eq!((verdict(&report), report.total), ((6_816, 0, 0), Some(6_816)));
-    assert_eq!((report.missing, report.cause), (Some(Vec::new()), None));
-    assert_eq!(report.notation, Notation::FromZero);
+    let report = check(&text, CLASSIC, Notation::Bell, &mut |it| progress.push(it)).unwrap();
+    let verdict = verdict(&report);
+    assert_eq!(
+        verdict.read,
+        "Read 6,816 games with holes numbered from 0, \
+         and checked against 15 holes, hole 0 empty, last peg in hole 0."
+    );
+    assert_eq!(verdict.headline, "6,816 of 6,816 found, with no mistakes");
+    assert_eq!((verdict.cause, verdict.others, verdict.sections), (None, vec![], vec![]));
     assert!(progress.is_sorted() && progress.len() > 5 && progress.ends_with(&[100]));
 }
 
 #[test]
 fn findings_give_their_lines_and_reasons() {
     let lines = [
-        "\u{feff}Solutions from 1 to 1, 2026-12-25",
+        "\u{feff}From 1 to 1, in 2026",
         FIRST,
         "",
         &FIRST.replace("7-2", "7-9"),
@@ -56,109 +99,274 @@ fn findings_give_their_lines_and_reasons() {
         FIRST,
         "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13",
         &format!("{LAST} 6-4"),
-        LAST,
-        "7 solutions in 0-1 ms",
+        &LAST.replace("10-3", "10-3 (try 99)"),
+        &FIRST.replace("7-2", "10-x"),
+        "junk 17 4 99",
+        "7 games in 0-1 ms",
     ];
     for line_end in ["\n", "\r\n", "\r"] {
         let report = report(&lines.join(line_end), CLASSIC);
-        assert_eq!((report.found, report.missing), (2, Some((2..6_816).collect())));
-        let repeated =
-            report.repeated.first.iter().map(|it| (it.line, it.first_line, it.jumps.clone()));
-        assert_eq!(Vec::from_iter(repeated), [(6, 2, jumps(FIRST))]);
-        let wrong = report.wrong.first.iter().map(|wrong| {
-            let mistake = match &wrong.mistake {
-                Mistake::Jump(bad) => bad.to_string(),
-                other => format!("{other:?}"),
-            };
-            format!("{}, after {}: {mistake}", wrong.line, wrong.jumps.len())
-        });
+        assert_eq!(report.missing, Some((2..6_816).collect()));
         assert_eq!(
-            Vec::from_iter(wrong),
+            findings(&report),
             [
-                "4, after 3: Jump 4, 7-9, lands on another peg.",
-                "5, after 12: Unfinished { pegs: 2 }",
-                "7, after 13: EndsIn(Hole(13))",
-                "8, after 13: Jump 14, 6-4, comes after the game is won.",
+                "Line 6 repeats line 2.",
+                "Line 4. Jump 4, written “7-9”, lands on another peg.",
+                "Line 5. It stops with two pegs left.",
+                "Line 8. Jump 14, written “6-4”, comes after the game is won.",
+                "Line 10. Jump 4, written “10-x”, can’t be read.",
+                "Line 7. 15 holes, hole 1 empty, last peg in hole 13.",
+                "Line 1: “From 1 to 1, in 2026”",
+                "Line 9: “(try 99)”",
+                "Line 11: “junk 17 4 99”",
+                "Line 12: “7 games in 0-1 ms”",
             ]
         );
     }
 }
 
 #[test]
-fn random_layouts_with_random_flaws_get_the_right_verdict() {
-    let (solutions, mut rng) = (all(CLASSIC), Rng::with_seed(2));
-    for _ in 0..100 {
-        let (template, notation) =
-            (rng.choice(TEMPLATES).unwrap(), rng.choice(Notation::ALL).unwrap());
+fn a_wrong_game_shows_its_legal_jumps_and_its_bad_one() {
+    let verdict = verdict(&report(&format!("{LAST}\n{}", FIRST.replace("1-6", "1-9")), CLASSIC));
+    let bad = Some((hole(1), hole(9)));
+    let shows = Shows::Game { start: CLASSIC.start, jumps: jumps("4-1 6-4"), bad };
+    assert_eq!(verdict.sections[1].findings[0].shows, shows);
+}
+
+/// How one imagined program prints its list.
+struct Shape {
+    template: &'static str,
+    name: fn(Hole) -> String,
+    is_landing_first: bool,
+    title: &'static str,
+    separator: &'static str,
+    ending: &'static str,
+}
+
+impl Shape {
+    fn random(rng: &mut Rng) -> Self {
+        fn long_row_first(hole: Hole) -> u8 {
+            [14, 12, 9, 5, 0][usize::from(hole.row())] + hole.place()
+        }
+        let namings: [fn(Hole) -> String; 7] = [
+            |hole| Notation::FromOne.hole(hole),
+            |hole| Notation::FromZero.hole(hole),
+            |hole| Notation::Bell.hole(hole),
+            |hole| long_row_first(hole).to_string(),
+            |hole| (long_row_first(hole) + 1).to_string(),
+            |hole| format!("({},{})", hole.row(), hole.place()),
+            |hole| format!("({},{})", hole.place() + 1, hole.row() + 1),
+        ];
         let layouts =
             [(" ", "\n"), (", ", "\r\n"), ("\n", "\n\n"), ("\n", "\n"), ("\n\n", "\n\n\n")];
-        let (separator, ending) = rng.choice(layouts).unwrap();
+        let ((separator, ending), template) =
+            (rng.choice(layouts).unwrap(), rng.choice(TEMPLATES).unwrap());
         // Bare numbers can't be told from holes, unless they stand in a column of their own.
-        let titles = if template.contains("{N}") {
-            2
-        } else if separator == " " {
-            4
-        } else {
-            3
-        };
+        let titles = if template.contains("{N}") { 2 } else { 3 + usize::from(separator == " ") };
         let title = ["", "Solution #:\n", "#: ", "# "][rng.usize(..titles)];
-        let first = rng.usize(..6_000);
-        let mut games = solutions[first..first + rng.usize(20..800)].to_vec();
-        let count = games.len() as u64;
-        games.push(games[0].clone());
-        games[7].swap(0, 1);
-        games[15].remove(5);
-        let write = |(game, number): (&Vec<Jump>, u32)| {
-            title.replace('#', &number.to_string())
-                + &print(game, notation, template, separator)
-                + ending
+        let name = rng.choice(namings).unwrap();
+        Self { template, name, is_landing_first: rng.u8(..4) == 0, title, separator, ending }
+    }
+
+    fn names(&self, jump: Jump) -> [String; 3] {
+        let mut holes = [jump.from(), jump.over(), jump.to()];
+        if self.is_landing_first {
+            holes.reverse();
+        }
+        holes.map(self.name)
+    }
+
+    fn print(&self, games: &[Vec<[String; 3]>]) -> String {
+        let write = |(game, number): (&Vec<_>, u32)| {
+            self.title.replace('#', &number.to_string())
+                + &fill(self.template, game).join(self.separator)
+                + self.ending
         };
-        let text: String = games.iter().zip(1..).map(write).collect();
-        let report = report(&format!("My 15 holes\n\n{text}\nFound {count} in 4.1 s\n"), CLASSIC);
-        assert_eq!(verdict(&report), (count - 2, 1, 2), "{text:.300}");
-        assert_eq!(report.notation, notation);
+        let body: String = games.iter().zip(1..).map(write).collect();
+        format!("My 15 holes\n\n{body}\nFound {} in 4.1 s\n", games.len())
+    }
+}
+
+/// A random shape, and a run of the classic solutions with their holes named in it.
+fn random_list(solutions: &[Vec<Jump>], rng: &mut Rng) -> (Shape, usize, Vec<Vec<[String; 3]>>) {
+    let (shape, first) = (Shape::random(rng), rng.usize(..6_000));
+    let games = &solutions[first..first + rng.choice([3, 12, 40, 400]).unwrap()];
+    let named = games.iter().map(|game| game.iter().map(|&it| shape.names(it)).collect()).collect();
+    (shape, first, named)
+}
+
+#[test]
+fn a_correct_list_in_any_shape_and_convention_is_never_called_wrong() {
+    let (solutions, mut rng) = (all(CLASSIC), Rng::with_seed(2));
+    for _ in 0..200 {
+        let (shape, _, games) = random_list(&solutions, &mut rng);
+        let text = shape.print(&games);
+        let report = report(&text, CLASSIC);
+        assert_eq!(
+            counts(&report),
+            (games.len() as u64, 0, 0),
+            "{text:.600}\n{:?}",
+            findings(&report)
+        );
+        let name = (shape.name)(hole(8));
+        assert_eq!(report.hole_name(Triangle::CLASSIC, hole(8)), name.trim_matches(['(', ')']));
+    }
+}
+
+#[test]
+fn one_corrupted_jump_is_the_one_named() {
+    let (solutions, mut rng) = (all(CLASSIC), Rng::with_seed(3));
+    for _ in 0..200 {
+        let (shape, first, mut games) = random_list(&solutions, &mut rng);
+        let (game, at) = (rng.usize(..games.len()), rng.usize(..13));
+        let played = &solutions[first + game][..at];
+        let printed = |names| fill(shape.template, &[names]);
+        let position = CLASSIC.start.replay(played).unwrap();
+        let legal: Vec<_> = position.jumps().map(|it| printed(shape.names(it))).collect();
+        while legal.contains(&printed(games[game][at].clone())) {
+            games[game][at][rng.usize(..3)] = (shape.name)(hole(rng.u8(1..=15)));
+        }
+        let text = shape.print(&games);
+        let report = report(&text, CLASSIC);
+        let named = report
+            .wrong
+            .first
+            .iter()
+            .map(|it| (&it.jumps[..], it.bad.as_ref().map(|bad| bad.number)));
+        assert_eq!(
+            Vec::from_iter(named),
+            [(played, Some(at + 1))],
+            "{game} {text:.900}\n{:?}",
+            findings(&report)
+        );
+        assert_eq!(report.found + 1, games.len() as u64, "{text:.600}");
+    }
+}
+
+#[test]
+fn a_jump_that_cannot_be_read_is_named_wherever_it_stands() {
+    let solutions = &all(CLASSIC)[..30];
+    for (separator, ending) in [(" ", "\n"), ("\n", "\n\n")] {
+        for (at, broken) in (0..13).flat_map(|at| ["10-x", "x-y", "103"].map(|it| (at, it))) {
+            let mut games: Vec<_> = solutions
+                .iter()
+                .map(|game| Vec::from_iter(game.iter().map(Jump::to_string)))
+                .collect();
+            games[9][at] = broken.to_owned();
+            let text: String = games.iter().map(|game| game.join(separator) + ending).collect();
+            let wrong = report(&text, CLASSIC).wrong.first;
+            let named = wrong
+                .iter()
+                .flat_map(|it| &it.bad)
+                .map(|bad| (bad.number, &*bad.written, bad.fault));
+            assert_eq!(Vec::from_iter(named), [(at + 1, broken, Fault::Unreadable)]);
+        }
     }
 }
 
 #[test]
 fn pictures_and_files_of_one_long_line_are_read_across_windows() {
-    let games = &all(CLASSIC)[..1_500];
-    let pictures = |game: &Vec<Jump>| -> String {
-        positions(CLASSIC.start, game)
-            .into_iter()
-            .map(|it| draw(it, ["O", "x"], " ") + "\n")
-            .collect()
+    let games = &all(CLASSIC)[..1_000];
+    let pictures = |game: &[Jump]| {
+        Vec::from_iter(
+            positions(CLASSIC.start, game).into_iter().map(|it| draw(it, ["O", "x"], " ")),
+        )
     };
-    let json =
-        |game: &Vec<Jump>| format!("[{}],", print(game, Notation::FromZero, "[{F},{T}]", ","));
-    let bare = |game: &Vec<Jump>| print(game, Notation::FromOne, "{F} {T} ", "");
-    for write in [&pictures as &dyn Fn(_) -> _, &json, &bare] {
-        let text: String = games.iter().map(write).collect();
-        assert_eq!(verdict(&report(&text, CLASSIC)), (1_500, 0, 0), "{text:.300}");
+    let upright = |game: &[Jump]| pictures(game).join("\n");
+    let point_down = |game: &[Jump]| -> String {
+        pictures(game).iter().flat_map(|it| it.split_inclusive('\n').rev()).collect()
+    };
+    let side_by_side = |game: &[Jump]| -> String {
+        let pictures = pictures(game);
+        let row =
+            |row| Vec::from_iter(pictures.iter().flat_map(|it| it.lines().nth(row))).join("   ");
+        (0..5).map(|at| row(at) + "\n").collect()
+    };
+    let json = |game: &[Jump]| format!("[{}],", print(game, Notation::FromZero, "[{F},{T}]", ","));
+    let bare = |game: &[Jump]| print(game, Notation::FromOne, "{F} {T} ", "");
+    for write in [&upright as &dyn Fn(&[Jump]) -> _, &point_down, &side_by_side, &json, &bare] {
+        let text: String = games.iter().map(|game| write(game)).collect();
+        let report = report(&text, CLASSIC);
+        assert_eq!(counts(&report), (1_000, 0, 0), "{text:.300}");
+        assert_eq!(report.missing, Some((1_001..=6_816).collect()), "{text:.300}");
     }
 }
 
 #[test]
-fn the_likely_cause_is_named_only_where_the_data_shows_it() {
-    let cause = |problem, games: &[_]| report(&list(problem, games), CLASSIC).cause;
-    let games = all(CLASSIC);
-    assert_eq!(cause(CLASSIC, &games[..3_408]), Some(Cause::OneMirrorHalf));
-
-    // Some jumps only ever occur together, so either may be named.
-    let without = |jump| Vec::from_iter(games.iter().filter(|it| !it.contains(&jump)).cloned());
-    let forgetful = without(jumps("12-5")[0]);
-    let named = cause(CLASSIC, &forgetful);
-    assert!(
-        matches!(named, Some(Cause::UnusedJump(jump)) if without(jump) == forgetful),
-        "{named:?}"
-    );
-
-    let middle = Problem { start: CLASSIC.start.replay(&jumps("4-1 6-4")).unwrap(), ..CLASSIC };
-    for other in [problem(5, 1, None), problem(5, 2, Some(2)), problem(4, 2, Some(3)), middle] {
-        assert_eq!(cause(other, &all(other)), Some(Cause::OtherProblem(other)));
+fn games_of_other_problems_are_offered_and_not_called_wrong() {
+    let problems = [problem(4, 2, Some(3)), problem(5, 1, Some(13)), problem(5, 2, Some(2))];
+    let text: String = problems.iter().map(|&it| list(&all(it)[..3])).collect();
+    let found = report(&text, CLASSIC);
+    assert_eq!((counts(&found), &found.others[..]), ((0, 0, 0), &problems.map(|it| (it, 3))[..]));
+    for problem in problems {
+        assert_eq!(counts(&report(&text, problem)), (3, 0, 0));
     }
-    for part in [&games[..3], &games[..1_000], &games[6..], &games[1_704..5_112]] {
-        assert_eq!(cause(CLASSIC, part), None, "{}", part.len());
+
+    let middle =
+        Problem { start: CLASSIC.start.replay(&jumps("4-1 6-4 1-6 7-2")).unwrap(), ..CLASSIC };
+    let (games, picture) = (all(middle), draw(middle.start, ["x", "."], " "));
+    assert_eq!(report(&(picture + &list(&games)), CLASSIC).others, [(middle, games.len() as u64)]);
+}
+
+#[test]
+fn lost_games_are_not_wrong() {
+    let games = paths(500, |position| position.jumps().next().is_none());
+    let wins = games.iter().filter(|game| game.len() == 13).count() as u64;
+    for text in [list(&games), list(&games).replace(' ', "\n")] {
+        let found = report(&text, CLASSIC);
+        assert_eq!((found.wrong.count, found.lost.count), (0, 500 - wins));
+        assert_eq!(found.others, [(problem(5, 1, None), wins)]);
+    }
+}
+
+#[test]
+fn the_steps_of_a_search_get_no_verdict() {
+    let steps = paths(300, |_| true);
+    let picture = |path: &Vec<Jump>| draw(CLASSIC.start.replay(path).unwrap(), ["x", "."], " ");
+    let pictures = [&Vec::new()].into_iter().chain(&steps).map(picture).collect();
+    let tries = steps.iter().map(|path| format!("try {}\n", path[path.len() - 1])).collect();
+    for text in [list(&steps), pictures, tries] {
+        let refusal = refusal(&checked(&text, CLASSIC).map(|it| findings(&it)).unwrap_err());
+        assert!(refusal.contains("steps of a search") && refusal.contains("has 4-1"), "{refusal}");
+    }
+}
+
+#[test]
+fn every_forgotten_jump_is_among_those_named() {
+    let games = all(CLASSIC);
+    for forgotten in HashSet::<&Jump>::from_iter(games.iter().flatten()) {
+        let rest = Vec::from_iter(games.iter().filter(|it| !it.contains(forgotten)).cloned());
+        if !rest.is_empty() {
+            let cause = report(&list(&rest), CLASSIC).cause;
+            assert!(
+                matches!(&cause, Some(Cause::UnusedJumps(it)) if it.contains(forgotten)),
+                "{cause:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_cause_is_named_only_where_the_file_shows_it() {
+    let cause = |games: &[_]| report(&list(games), CLASSIC).cause;
+    let games = all(CLASSIC);
+    assert_eq!(cause(&games[..3_408]), Some(Cause::OneMirrorHalf));
+    assert_eq!(cause(&[&games[..50], &games[..50]].concat()), Some(Cause::PrintedTwice));
+    let growing =
+        Vec::from_iter((1..30).map(|count| games[..count].iter().flat_map(|it| &it[3..]).copied()));
+    let growing =
+        growing.into_iter().map(|tail| games[0][..3].iter().copied().chain(tail).collect());
+    assert_eq!(cause(&Vec::from_iter(growing)), Some(Cause::NeverPopped));
+
+    let (mut seen, mut wins) = (HashSet::new(), Vec::new());
+    search(CLASSIC.start, &mut Vec::new(), &mut |path, position| {
+        wins.extend(CLASSIC.goal.is_met(position).then(|| path.to_vec()));
+        seen.insert(position)
+    });
+    assert_eq!(cause(&wins), Some(Cause::SkipsSeen));
+    for part in [&games[251..253], &games[..3], &games[..1_000], &games[6..], &games[1_704..5_112]]
+    {
+        assert_eq!(cause(part), None, "{}", part.len());
     }
 }
 
@@ -167,27 +375,24 @@ fn large_problems_still_report_what_is_wrong_or_repeated() {
     let six = problem(6, 1, None);
     let mut games: Vec<_> = six.solve().unwrap().iter().take(10).collect();
     games.extend(vec![games[0].clone(); 1_200]);
-    let found = report(&list(six, &games), six);
-    assert_eq!((verdict(&found), found.repeated.first.len()), ((10, 1_200, 0), 200));
+    let found = report(&list(&games), six);
+    assert_eq!((counts(&found), found.repeated.first.len()), ((10, 1_200, 0), 200));
     assert_eq!((found.total, found.missing), (Some(43_419_942_138), None));
 
-    let (seven, mut rng) =
-        (Problem { goal: Goal::Hole(hole(3)), ..problem(7, 2, None) }, Rng::with_seed(3));
-    let games: Vec<_> = (0..5).map(|_| random_game(seven.start, 15, &mut rng)).collect();
-    let found = report(&list(seven, &games), seven);
-    assert_eq!((verdict(&found), found.total, found.missing), ((0, 0, 5), None, None));
+    let (seven, mut rng) = (problem(7, 2, Some(3)), Rng::with_seed(3));
+    let games = [26, 26, 26, 15].map(|length| random_game(seven.start, length, &mut rng));
+    let found = report(&list(&games), seven);
+    assert_eq!((counts(&found), found.total, found.missing), ((0, 0, 1), None, None));
 }
 
 #[test]
 fn refusals() {
-    let last_jump = Problem { start: "0101000000".parse().unwrap(), goal: Goal::Anywhere };
-    let refusal = |text: &str| check(text, last_jump, Notation::FromOne, &mut |_| {}).err();
-    assert_eq!(refusal(&" ".repeat(MAX_FILE_BYTES + 1)), Some(Refusal::TooLarge));
+    let last_jump = Problem { start: "0101000000".parse().unwrap(), ..CLASSIC };
+    let refusal = |text: &str| checked(text, last_jump).err();
     assert_eq!(refusal(&"4-1\n".repeat(MAX_GAMES)), None);
     assert_eq!(refusal(&"4-1\n".repeat(MAX_GAMES + 1)), Some(Refusal::TooManyGames));
-    assert_eq!(refusal(&"4-1 ".repeat(MAX_GAMES + 1)), Some(Refusal::TooManyGames));
     assert_eq!(refusal("\u{fffd}PNG\r\n\0\0\0\rIHDR\0\0 4-1"), Some(Refusal::NotText));
-    assert_eq!(refusal("L\u{fffd}sungen, alle:\n4-1"), None);
+    assert_eq!(refusal("4\u{fffd}1"), None);
     assert_eq!(refusal(""), Some(Refusal::NoGames));
-    assert_eq!(refusal("Shopping: 6 eggs, 4 pears, 12 rolls"), Some(Refusal::NoGames));
+    assert_eq!(refusal("Shopping: 6 eggs, 12 rolls"), Some(Refusal::NoGames));
 }

@@ -11,8 +11,9 @@ use peg_triangle::import::{
     Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, link_in, read, read_jumps,
 };
 use peg_triangle::notation::Notation;
-use peg_triangle::solver::{IllegalJump, Jump, Position, Problem, Solutions};
-use texts::{TEMPLATES, draw, fill, names, positions, print};
+use peg_triangle::present::report::read_error;
+use peg_triangle::solver::{Hole, IllegalJump, Jump, Position, Problem, Solutions};
+use texts::{TEMPLATES, draw, draw_with, fill, names, positions, print};
 
 const CLASSIC: Position = Problem::CLASSIC.start;
 
@@ -21,23 +22,22 @@ const CLASSIC: Position = Problem::CLASSIC.start;
 /// A line `=== expected` comes before texts that are parted by `--- or`. Where it names no other
 /// reading or skipped text, these aren't checked. A refusal need only begin as expected.
 fn check(cases: &str) {
+    let mut failures = Vec::new();
     for case in cases.split("=== ").skip(1) {
         let (expected, texts) = case.split_once('\n').unwrap();
         let expected: Vec<_> = expected.split(" | ").collect();
         for text in texts.split("--- or\n").flat_map(|it| [it.to_owned(), it.replace('\n', "\r\n")])
         {
-            match read(&text, CLASSIC, Notation::FromOne) {
-                Ok(pasted) => {
-                    let facts = facts(&pasted);
-                    let is_right = expected.iter().all(|fact| facts.iter().any(|it| it == fact));
-                    assert!(is_right, "{text}\n{facts:?}");
-                }
-                Err(error) => {
-                    assert!(error.to_string().starts_with(expected[0]), "{text}\n{error}")
-                }
-            }
+            let facts = read(&text, CLASSIC, Notation::FromOne).map(|it| facts(&it));
+            let facts = facts.map_err(|error| read_error(&error));
+            let is_right = match &facts {
+                Ok(facts) => expected.iter().all(|fact| facts.iter().any(|it| it == fact)),
+                Err(refusal) => refusal.starts_with(expected[0]),
+            };
+            failures.extend((!is_right).then(|| format!("{text}{facts:?}")));
         }
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
 
 fn facts(Pasted { reading, other, skipped }: &Pasted) -> Vec<String> {
@@ -53,7 +53,7 @@ fn facts(Pasted { reading, other, skipped }: &Pasted) -> Vec<String> {
 }
 
 fn game_in(text: &str, board: Position, notation: Notation) -> (Position, Vec<Jump>) {
-    let pasted = read(text, board, notation).unwrap_or_else(|error| panic!("{text}\n{error}"));
+    let pasted = read(text, board, notation).unwrap_or_else(|error| panic!("{text}\n{error:?}"));
     (pasted.reading.start, pasted.reading.jumps)
 }
 
@@ -103,8 +103,8 @@ fn a_solution_is_read_in_every_shape_under_every_title() {
 #[test]
 fn the_chosen_notation_wins_a_tie_and_words_the_advice() {
     assert_eq!(text(&game_in("1-6 10-3", CLASSIC, Notation::FromZero).1), "2-7 11-4");
-    let error = read("6-1 4-6 10", CLASSIC, Notation::Bell).unwrap_err();
-    assert!(error.to_string().ends_with("like a3-a1 c3-a3 a1-c3."), "{error}");
+    let error = read_error(&read("hello", CLASSIC, Notation::Bell).unwrap_err());
+    assert!(error.contains("like a3-a1 c3-a3 a1-c3,"), "{error}");
 }
 
 #[test]
@@ -116,6 +116,63 @@ fn jumps_that_continue_the_board_are_read_from_it() {
             let rest = &game[played..end];
             assert_eq!(game_in(&text(rest), board, Notation::FromOne), (board, rest.to_vec()));
         }
+    }
+}
+
+#[test]
+fn a_game_that_is_retold_after_each_picture_is_one_game() {
+    let game = jumps(NO_4211);
+    for first_picture in [0, 1] {
+        let pictures = positions(CLASSIC, &game).into_iter().enumerate().skip(first_picture);
+        let tell = |(played, it)| {
+            format!("{}So far: {}\n\n", draw(it, ["x", "."], " "), text(&game[..played]))
+        };
+        let text: String = pictures.map(tell).collect();
+        assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (CLASSIC, game.clone()), "{text}");
+    }
+}
+
+#[test]
+fn pegs_may_be_drawn_as_the_names_of_their_holes() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(4));
+    let numbers = |hole: Hole| hole.to_string();
+    let from_zero = |hole| Notation::FromZero.hole(hole);
+    let places = |hole| Notation::Bell.hole(hole);
+    let letters = |hole: Hole| char::from(b'@' + hole.number()).to_string();
+    let padded = |hole: Hole| format!("[{:02}]", hole.number());
+    let namings: [&dyn Fn(Hole) -> String; 5] = [&numbers, &from_zero, &places, &letters, &padded];
+    for _ in 0..300 {
+        let ((start, game), name) = (games.whole(&mut rng), rng.choice(namings).unwrap());
+        let empty = rng.choice([".", "--", "_", "*", "x"]).unwrap();
+        let picture = |position: Position| {
+            draw_with(position, " ", |hole| {
+                if position.has_peg(hole) { name(hole) } else { empty.to_owned() }
+            })
+        };
+        let text = Vec::from_iter(positions(start, &game).into_iter().map(picture)).join("\n");
+        assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (start, game), "{text}");
+    }
+}
+
+#[test]
+fn a_game_may_change_its_wording_with_every_jump() {
+    let wordings = [
+        "Jump {F} over {O} to {T}.",
+        "Then move {F} to {T},",
+        "{F}-{T},",
+        "Next, {F} hops over {O}.",
+        "Take the peg in {F} and put it into {T}, removing {O}.",
+        "Now go from {F} to {T};",
+        "Step {N}: {F} → {T}.",
+    ];
+    let (games, mut rng) = (Games::new(), Rng::with_seed(5));
+    for _ in 0..300 {
+        let (start, game) = games.whole(&mut rng);
+        let names: Vec<_> = game.iter().map(|&jump| names(jump, Notation::FromOne)).collect();
+        let sentences =
+            (0..game.len()).map(|at| fill(rng.choice(wordings).unwrap(), &names).remove(at));
+        let text = Vec::from_iter(sentences).join(" ");
+        assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (start, game), "{text}");
     }
 }
 
@@ -293,7 +350,7 @@ fn whatever_the_app_writes_reads_back() {
         let text = notation.game(start, &game);
         let Pasted { reading, other, .. } = read(&text, board, notation).unwrap();
         // A game that happens to finish a smaller board is taken to be on that one.
-        let smaller = other.filter(|(difference, _)| matches!(difference, Difference::Side(_)));
+        let smaller = other.filter(|(difference, _)| *difference == Difference::Board);
         let reading = smaller.map_or(reading, |(_, other)| other);
         assert_eq!((reading.start, reading.jumps), (start, game), "{text}");
     }

@@ -1,96 +1,114 @@
-//! The forms that one jump can take: how a hole is named, and which holes come in which order.
+//! The forms that one jump can take: a convention, and which holes come in which order.
 
-use super::Notation;
+use super::convention::{Convention, Naming};
 use super::replay::Fault;
-use super::tokens::{Link, Token};
+use super::tokens::{Tie, Token};
+use super::written::Written;
 use crate::solver::{Hole, Jump, Triangle};
 
 const FROM: usize = 0;
 const OVER: usize = 1;
 const TO: usize = 2;
+/// The longest come first, so that prose leaves no part of a jump behind.
 const ORDERS: [&[usize]; 6] = [
-    &[FROM, TO],
+    &[FROM, OVER, TO, OVER],
     &[FROM, OVER, TO],
     &[FROM, TO, OVER],
-    &[FROM, OVER, TO, OVER],
+    &[FROM, TO],
     &[FROM, OVER],
     &[TO, FROM],
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Form {
-    /// `None` for coordinates.
-    pub notation: Option<Notation>,
-    /// The number of the first hole, row and place.
-    first: u8,
-    is_row_first: bool,
+    pub convention: Convention,
     order: &'static [usize],
+    /// The holes, by the two numbers in their names.
+    holes: [[Option<Hole>; 8]; 29],
 }
 
 impl Form {
-    /// Every form, the likeliest first.
-    pub fn all(chosen: Notation) -> impl Iterator<Item = Self> {
-        let others = Notation::ALL.into_iter().filter(move |&other| other != chosen);
-        let named =
-            [chosen].into_iter().chain(others).map(|it| (Some(it), it != Notation::FromZero, true));
-        let coordinates =
-            [true, false].map(|from_one| [(None, from_one, true), (None, from_one, false)]);
-        named.chain(coordinates.concat()).flat_map(|(notation, from_one, is_row_first)| {
-            ORDERS.map(|order| Self { notation, first: from_one.into(), is_row_first, order })
-        })
+    pub fn all(convention: Convention) -> [Self; 6] {
+        let mut holes = [[None; 8]; 29];
+        for hole in convention.long_row_first.unwrap_or(Triangle::LARGEST).holes() {
+            let [first, second] = convention.numbers(hole).map(usize::from);
+            holes[first][second] = Some(hole);
+        }
+        ORDERS.map(|order| Self { convention, order, holes })
     }
 
     /// The tokens in one hole.
-    pub fn stride(self) -> usize {
-        if self.notation.is_some() { 1 } else { 2 }
+    pub fn stride(&self) -> usize {
+        if self.convention.naming == Naming::Single { 1 } else { 2 }
     }
 
     /// The tokens in one jump.
-    pub fn width(self) -> usize {
+    pub fn width(&self) -> usize {
         self.order.len() * self.stride()
     }
 
-    pub fn can_chain(self) -> bool {
+    pub fn can_chain(&self) -> bool {
         self.order == [FROM, TO]
     }
 
-    /// Whether the words in `group` allow this form. Only they can tell a jump from its reverse.
-    pub fn suits(self, group: &[Token<'_>]) -> bool {
-        let link = group[self.stride()].link;
-        (self.order[0] == TO) == (link == Some(Link::From))
-            && !(self.order == [FROM, OVER] && link == Some(Link::To))
-            && group[1..self.stride()].iter().all(|coordinate| coordinate.link.is_none())
-            && group[1].gap != ")"
+    pub fn omits_landing(&self) -> bool {
+        !self.order.contains(&TO)
     }
 
-    /// The jump that `group` names, on the largest board.
-    pub fn jump(self, group: &[Token<'_>]) -> Result<Jump, Fault> {
-        let board = Triangle::new(Triangle::MAX_SIDE).ok_or(Fault::NoSuchHole)?;
-        let mut holes = [None; 4];
-        for (hole, tokens) in holes.iter_mut().zip(group.chunks(self.stride())) {
-            *hole = Some(self.hole(board, tokens).ok_or(Fault::NoSuchHole)?);
+    /// The jump that `tokens` begin with, on the largest board, unless their words rule it out.
+    pub fn jump(&self, tokens: &[Token]) -> Option<Result<Jump, Fault>> {
+        let group = tokens.get(..self.width())?;
+        let tie = group[self.stride()].tie;
+        let suits = (self.order[0] == TO) == (tie == Some(Tie::From))
+            && !(self.omits_landing() && tie == Some(Tie::To))
+            && group[1..self.stride()].iter().all(|coordinate| coordinate.tie.is_none())
+            && group[1].gap != ")";
+        suits.then(|| self.straight_jump(group))
+    }
+
+    /// The `jump` that begins at token `at`, with its place in the text.
+    pub fn written(&self, tokens: &[Token], at: usize, jump: Result<Jump, Fault>) -> Written {
+        let group = &tokens[at..at + self.width()];
+        let ends = self.hole(group, FROM).zip(self.hole(group, TO));
+        Written {
+            ends: ends.map(
+                |(from, to)| if self.convention.is_landing_first { (to, from) } else { (from, to) },
+            ),
+            label: at.checked_sub(1).and_then(|before| tokens[before].number),
+            is_tied: group[1..].iter().any(|token| token.tie.is_some()),
+            ..Written::new(jump, group[0].span.start..group[group.len() - 1].span.end)
         }
-        let from = holes[usize::from(self.order[0] != FROM)];
-        let onward = &board.jumps()[board.jumps().partition_point(|it| Some(it.from()) < from)..];
-        let is_named = |jump: &Jump| {
+    }
+
+    fn straight_jump(&self, group: &[Token]) -> Result<Jump, Fault> {
+        let mut holes = [None; 4];
+        for (hole, name) in holes.iter_mut().zip(group.chunks(self.stride())) {
+            *hole = Some(self.hole_named(name).ok_or(Fault::NoSuchHole)?);
+        }
+        let jumps = Triangle::LARGEST.jumps();
+        let from = self.hole(group, FROM);
+        let onward = &jumps[jumps.partition_point(|it| Some(it.from()) < from)..];
+        let is_named = |jump: &&Jump| {
             let roles = [jump.from(), jump.over(), jump.to()];
             self.order.iter().zip(holes).all(|(&role, hole)| hole == Some(roles[role]))
         };
-        onward
-            .iter()
-            .copied()
-            .take_while(|it| Some(it.from()) == from)
-            .find(is_named)
-            .ok_or(Fault::NotAJump)
+        let jump = match onward.iter().take_while(|it| Some(it.from()) == from).find(is_named) {
+            Some(it) if self.convention.is_landing_first => {
+                Triangle::LARGEST.jump(it.to(), it.from())
+            }
+            jump => jump.copied(),
+        };
+        jump.ok_or(Fault::NotAJump)
     }
 
-    fn hole(self, board: Triangle, tokens: &[Token<'_>]) -> Option<Hole> {
-        let index = |at: usize| tokens[at].number?.checked_sub(self.first);
-        match (self.notation, tokens[0].letter) {
-            (None, _) if self.is_row_first => board.hole_at(index(0)?, index(1)?),
-            (None, _) => board.hole_at(index(1)?, index(0)?),
-            (Some(Notation::Bell), place) => board.hole_at(index(0)?, place?),
-            (Some(_), letter) => board.holes().nth(index(0)?.into()).filter(|_| letter.is_none()),
-        }
+    fn hole(&self, group: &[Token], role: usize) -> Option<Hole> {
+        let at = self.order.iter().position(|&it| it == role)?;
+        self.hole_named(&group[at * self.stride()..])
+    }
+
+    fn hole_named(&self, name: &[Token]) -> Option<Hole> {
+        let second =
+            if self.stride() == 1 { name[0].letter.unwrap_or(0) } else { name[1].number? };
+        *self.holes.get(usize::from(name[0].number?))?.get(usize::from(second))?
     }
 }

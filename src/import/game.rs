@@ -1,26 +1,24 @@
-//! Plays written jumps from each position that they may start from.
+//! Plays written jumps, and works out which one is to blame if they fail.
 
-use super::replay::{Fault, replay};
-use super::{Difference, Written};
+use super::replay::{BadJump, Fault, replay};
+use super::tokens::{quote, tokens};
+use super::written::Written;
 use crate::solver::{Jump, Position, Triangle};
 
 /// The more may be passed over, the likelier a whole game is to turn up by chance.
-const MOST_ASIDES: usize = 5;
-
-#[derive(Clone, Copy)]
-pub struct Start {
-    pub position: Position,
-    /// Whether it is so far-fetched that only a whole game can vouch for it.
-    pub needs_whole_game: bool,
-    pub difference: Option<Difference>,
-}
+pub const MOST_ASIDES: usize = 5;
+/// Fewer legal jumps than this may be chance, and can't vouch for an unusual reading.
+pub const TELLING_JUMPS: usize = 4;
 
 pub struct Game {
     pub start: Position,
     /// What was written, without the asides that were passed over.
     pub written: Vec<Written>,
+    /// Those before the first that can't be played.
     pub jumps: Vec<Jump>,
     pub fault: Option<Fault>,
+    /// How many of the written jumps are legal, if one that can't be read is forgiven.
+    pub legal: usize,
 }
 
 impl Game {
@@ -28,27 +26,80 @@ impl Game {
     pub fn play(start: Position, written: &[Written]) -> Self {
         let whole = jump_count(start);
         let spare = written.len().saturating_sub(whole).min(whole / 2).min(MOST_ASIDES);
-        Self::best(start, written.iter().take(whole + spare + 1).cloned().collect(), 0, spare)
+        let game =
+            Self::best(start, written.iter().take(whole + spare + 1).cloned().collect(), 0, spare);
+        if written.len() < whole && !game.is_over() {
+            game.with_stray().unwrap_or(game)
+        } else {
+            game
+        }
+    }
+
+    fn new(start: Position, written: Vec<Written>) -> Self {
+        let (jumps, fault) = replay(start, written.iter().map(|written| written.jump));
+        Self { start, written, legal: jumps.len(), jumps, fault }
     }
 
     /// The best game that leaves out up to `spare` asides, none before `first`.
     fn best(start: Position, written: Vec<Written>, first: usize, spare: usize) -> Self {
-        let (jumps, fault) = replay(start, written.iter().map(|written| written.jump));
-        let asides = (first..=jumps.len()).filter(|&at| spare > 0 && written[at].is_aside);
-        let without = |at| [&written[..at], &written[at + 1..]].concat();
+        let game = Self::new(start, written);
+        let asides = (first..=game.legal).filter(|&at| spare > 0 && game.written[at].is_aside);
+        let without = |at| [&game.written[..at], &game.written[at + 1..]].concat();
         let other =
             asides.map(|at| Self::best(start, without(at), at, spare - 1)).max_by_key(Self::rank);
-        let game = Self { start, written, jumps, fault };
         other.filter(|other| other.rank() >= game.rank()).unwrap_or(game)
     }
 
+    /// The game with a stray passage as a jump that can't be read: the first that looks like one,
+    /// or in whose place some jump would let play go further.
+    fn with_stray(&self) -> Option<Self> {
+        let Self { start, written, jumps, .. } = self;
+        let is_short = self.fault.is_none() && written.len() + 1 < jump_count(*start);
+        (0..=jumps.len()).find_map(|at| {
+            let stray =
+                written.get(at).map_or(&written.last()?.strays[1], |it| &it.strays[0]).as_ref()?;
+            let (position, (before, after)) = (start.after(&jumps[..at]), written.split_at(at));
+            let onward = position.jumps().map(|jump| legal_run(position.after(&[jump]), after).0);
+            let legal = (at + onward.max()?).max(self.legal);
+            (legal > self.legal || stray.is_bare && (at > 0 || is_short)).then(|| {
+                let unreadable = [Written::new(Err(Fault::Unreadable), stray.span.clone())];
+                Self { legal, ..Self::new(*start, [before, &unreadable, after].concat()) }
+            })
+        })
+    }
+
+    pub fn end(&self) -> Position {
+        self.start.after(&self.jumps)
+    }
+
+    /// Whether it is legal, and goes on until no jump is left.
+    pub fn is_over(&self) -> bool {
+        self.fault.is_none() && !self.jumps.is_empty() && is_stuck(self.end())
+    }
+
+    /// Whether it is legal, and leaves one peg.
     pub fn is_whole(&self) -> bool {
         self.fault.is_none() && !self.jumps.is_empty() && self.jumps.len() == jump_count(self.start)
     }
 
     /// Greater for the game that is likelier to be the one meant.
-    pub fn rank(&self) -> (bool, usize, bool) {
-        (self.fault.is_none(), self.jumps.len(), self.is_whole())
+    pub fn rank(&self) -> (usize, bool, bool) {
+        (self.legal, self.fault.is_none(), self.is_whole())
+    }
+
+    pub fn bad_jump(&self, text: &str) -> Option<BadJump> {
+        let (fault, bad) = (self.fault?, self.written.get(self.jumps.len())?);
+        let text = &text[bad.span.clone()];
+        let written = match quote(text) {
+            _ if self.written[0].opens.is_some() => String::new(),
+            cut if cut.ends_with('…') && fault != Fault::Unreadable => quote(
+                &Vec::from_iter(tokens(text).into_iter().map(|hole| &text[hole.span])).join("-"),
+            ),
+            whole => whole,
+        };
+        let ends = bad.jump.map_or(bad.ends, |jump| Some((jump.from(), jump.to())));
+        let ends = ends.filter(|&(from, to)| from.max(to).row() < self.start.triangle().side());
+        Some(BadJump { number: self.jumps.len() + 1, written, fault, ends })
     }
 }
 
@@ -57,25 +108,21 @@ pub fn jump_count(start: Position) -> usize {
     start.peg_count().saturating_sub(1)
 }
 
-/// The starts that are `drawn`, or else `board`, and then those that the first jump implies.
-pub fn starts(written: &[Written], board: Position, drawn: &[Start]) -> Vec<Start> {
-    let start = |position, needs_whole_game| Start { position, needs_whole_game, difference: None };
-    let mut starts = if drawn.is_empty() { vec![start(board, false)] } else { drawn.to_vec() };
-    let likeliest = side_needed(written).max(board.triangle().side());
-    let asides = written.iter().take(MOST_ASIDES).take_while(|written| written.is_aside).count();
-    for triangle in (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new) {
-        let is_unlikely = !drawn.is_empty() || triangle.side() != likeliest;
-        let firsts = written.iter().take(asides + 1).filter_map(|written| written.jump.ok());
-        starts
-            .extend(firsts.map(|it| start(Position::full(triangle).without(it.to()), is_unlikely)));
-    }
-    starts
+pub fn is_stuck(position: Position) -> bool {
+    position.peg_count() <= 1 || position.jumps().next().is_none()
 }
 
-/// The smallest side that holds every jump but one, which may be mistyped.
-pub fn side_needed(written: &[Written]) -> u8 {
-    let jumps = written.iter().filter_map(|written| written.jump.ok());
-    let mut sides: Vec<_> = jumps.map(|jump| jump.from().max(jump.to()).row() + 1).collect();
-    sides.sort_unstable();
-    sides.into_iter().nth_back(1).unwrap_or_default().max(Triangle::MIN_SIDE)
+/// How many of the first jumps are legal, and where they lead.
+pub fn legal_run(start: Position, written: &[Written]) -> (usize, Position) {
+    let positions = written.iter().scan(start, |position, written| {
+        *position = position.play(written.jump.ok()?).ok()?;
+        Some(*position)
+    });
+    (1..).zip(positions).last().unwrap_or((0, start))
+}
+
+/// On each board, the start with one empty hole from which `first` can be played.
+pub fn implied_starts(first: &Written) -> impl Iterator<Item = Position> {
+    let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
+    triangles.filter_map(|triangle| Some(Position::full(triangle).without(first.jump.ok()?.to())))
 }

@@ -1,8 +1,4 @@
-//! Finds our links in text, and reads the jumps that they hold.
-
-use super::excerpt;
-use super::replay::{BadJump, Fault, replay};
-use crate::solver::{Jump, ParseJumpError, Position};
+//! Finds our links in text.
 
 /// Keys that name a game.
 const GAME_KEYS: [&str; 7] = ["side", "start", "pegs", "goal", "jumps", "solution", "puzzle"];
@@ -27,22 +23,4 @@ fn is_ours(fragment: &str) -> bool {
     let keys: Vec<_> = fields.map(|(key, _)| key.trim_start_matches("amp;")).collect();
     keys.iter().any(|key| GAME_KEYS.contains(key))
         || !keys.is_empty() && keys.iter().all(|key| OTHER_KEYS.contains(key))
-}
-
-/// Reads a link's `4-1,6-4`, up to the first jump that can't be played.
-pub fn read_jumps(start: Position, text: &str) -> (Vec<Jump>, Option<BadJump>) {
-    let mut written = text.split([',', ' ', ';']).filter(|jump| !jump.is_empty());
-    let parse = |jump| {
-        start.triangle().parse_jump(jump).map_err(|error| match error {
-            ParseJumpError::NoSuchHole(_) => Fault::NoSuchHole,
-            _ => Fault::NotAJump,
-        })
-    };
-    let (jumps, fault) = replay(start, written.clone().map(parse));
-    let bad = fault.zip(written.nth(jumps.len())).map(|(fault, written)| BadJump {
-        number: jumps.len() + 1,
-        written: excerpt(written),
-        fault,
-    });
-    (jumps, bad)
 }

@@ -1,30 +1,29 @@
 //! Reads what people paste, and checks a program's list. What is legal, it asks the solver.
 //!
+//! A text is taken apart into `pictures` and `tokens`. Under each `convention`, `style` or `prose`
+//! finds the jumps that are `written`, and the one that plays the best `game` is taken.
 //! `docs/reading.md` gives the rules.
 
 mod attempt;
 mod check;
+mod convention;
 mod form;
 mod game;
 mod link;
 mod pasted;
 mod pictures;
+mod prose;
 mod read;
 mod replay;
 mod style;
 mod tokens;
+mod written;
 
 pub use check::{
-    Cause, Findings, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Mistake, Refusal, Repeat, Report,
-    Wrong, check,
+    Case, Cause, Listed, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Refusal, Report, check,
 };
-pub use link::{link_in, read_jumps};
+pub use convention::{Convention, Naming};
+pub use link::link_in;
 pub use pasted::{Difference, MAX_PASTE_BYTES, Pasted, ReadError, Reading};
 pub use read::read;
-pub use replay::{BadJump, Fault};
-
-use crate::notation::{Notation, excerpt};
-use game::{Game, jump_count, starts};
-use pictures::{Legend, Pictures};
-use style::{Style, Wording, Written};
-use tokens::{tokens, uncoloured};
+pub use replay::{BadJump, Fault, read_jumps};

@@ -1,11 +1,15 @@
 //! Takes the pictures of positions out of a text: rows of 1, 2, 3… marks, or all on one line.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::game::Start;
-use super::tokens::LINE_ENDS;
-use super::{Difference, Fault, Written};
+use super::convention::{Convention, Naming};
+use super::pasted::Difference;
+use super::replay::Fault;
+use super::tokens::{LINE_ENDS, span_in};
+use super::written::Written;
+use crate::notation::Notation;
 use crate::solver::{Position, Triangle};
 
 /// The usual marks, from the likeliest to be an empty hole to the likeliest to be a peg.
@@ -28,7 +32,10 @@ pub struct Pictures<'a> {
 /// How to read the pictures. Every mark but `empty` is a peg.
 pub struct Legend {
     empty: String,
-    pub start: Start,
+    pub start: Position,
+    pub difference: Option<Difference>,
+    /// Whether it goes against what the marks plainly say, so that only play can vouch for it.
+    pub is_far_fetched: bool,
 }
 
 impl<'a> Pictures<'a> {
@@ -36,12 +43,15 @@ impl<'a> Pictures<'a> {
         let mut set_aside = Vec::from_iter(text.split_whitespace().filter(is_address_or_date));
         let (rows, mut found, mut at) = (Vec::from_iter(rows(text)), Vec::new(), 0);
         while at < rows.len() {
-            let (height, marks) = triangle(&rows[at..], false).max(triangle(&rows[at..], true));
-            match marks.len() {
-                ..FEWEST_MARKS if rows[at].len() < FEWEST_MARKS => {}
-                ..FEWEST_MARKS => found.extend(flat(rows[at])),
-                _ if counts_up(&marks) => set_aside.push(&text[span(text, &marks)]),
-                _ => found.push(marks),
+            let (height, marks) = (triangle(&rows[at..], false).max(triangle(&rows[at..], true)))
+                .max(point_down(&rows[at..]).unwrap_or_default());
+            let (height, pictures) = strip(&rows[at..]).unwrap_or((height, vec![marks]));
+            for marks in pictures {
+                match marks.len() {
+                    ..FEWEST_MARKS => found.extend(flat(rows[at])),
+                    _ if counts_up(&marks) => set_aside.push(&text[span(text, &marks)]),
+                    _ => found.push(marks),
+                }
             }
             at += if height < Triangle::MIN_SIDE.into() { 1 } else { height };
         }
@@ -49,9 +59,18 @@ impl<'a> Pictures<'a> {
         for &part in found.iter().flatten().chain(&set_aside) {
             let blanks =
                 part.bytes().map(|it| if it.is_ascii_whitespace() { it as char } else { ' ' });
-            rest.replace_range(span(text, &[part]), &String::from_iter(blanks));
+            rest.replace_range(span_in(text, part), &String::from_iter(blanks));
         }
         Self { text, found, set_aside, rest }
+    }
+
+    pub fn convention(&self, chosen: Notation) -> Convention {
+        let is_point_down =
+            self.found.first().is_some_and(|marks| !marks.is_sorted_by_key(|it| it.as_ptr()));
+        Convention::new(
+            if is_point_down { Naming::PicturesPointDown } else { Naming::Pictures },
+            chosen,
+        )
     }
 
     /// Whether a picture fits no board, or a row of its marks belongs to no picture.
@@ -73,6 +92,12 @@ impl<'a> Pictures<'a> {
         let both = self.found[..self.found.len().min(2)].concat();
         let mut marks = if is_bits { vec!["0", "1"] } else { Vec::from_iter(kinds(&both)) };
         marks.sort_by_key(|mark| (MARKS.find(mark).or(MARKS.find('?')), count(mark)));
+        if marks.len() > 3 {
+            // Where pegs have names, only the empty hole's mark is used again and again.
+            marks.sort_by_key(|mark| {
+                Reverse((both.iter().filter(|&it| it == mark).count(), is_blank(mark)))
+            });
+        }
         marks.resize(2, "");
         let is_plain = is_bits || DOTS.contains(marks[0]);
         // Nobody sets a puzzle with one peg.
@@ -85,31 +110,25 @@ impl<'a> Pictures<'a> {
                 .into_iter()
                 .flatten();
         let legends = ways.enumerate().filter_map(|(index, (empty, difference))| {
-            let (position, needs_whole_game) =
+            let (start, is_far_fetched) =
                 (position(first, empty, difference)?, is_plain && index > 0);
-            Some(Legend {
-                empty: empty.to_owned(),
-                start: Start { position, needs_whole_game, difference },
-            })
+            Some(Legend { empty: empty.to_owned(), start, difference, is_far_fetched })
         });
         legends.collect()
     }
 
     /// The jump that leads to each picture from the one before.
     pub fn steps(&self, legend: &Legend) -> Vec<Written> {
-        let read = |marks| position(marks, &legend.empty, legend.start.difference);
+        let read = |marks| position(marks, &legend.empty, legend.difference);
+        let begins_game = |position: Position| position.peg_count() >= legend.start.peg_count();
         let steps = self.found.windows(2).filter_map(|pair| {
             let (before, after) = (read(&pair[0])?, read(&pair[1])?);
             let jump =
                 before.jumps().find(|&it| before.play(it) == Ok(after)).ok_or(Fault::NotNext);
-            // The start again begins another game.
-            let is_step = after != before && after != legend.start.position;
-            is_step.then(|| Written {
-                jump,
-                span: span(self.text, &pair[1]),
-                tokens: 0..0,
-                is_aside: false,
-            })
+            let opens = begins_game(before).then_some(before);
+            let span = span(self.text, &pair[usize::from(opens.is_none())..].concat());
+            let is_restart = after == legend.start || begins_game(after) && opens.is_none();
+            (after != before && !is_restart).then(|| Written { opens, ..Written::new(jump, span) })
         });
         steps.collect()
     }
@@ -151,12 +170,7 @@ fn triangle<'a>(rows: &[&'a str], packed: bool) -> (usize, Vec<&'a str>) {
         // A list of jumps has rows too, but it has more kinds of marks, or a number as its caption.
         let fits = match words.peek() {
             _ if kinds(&all).len() > 2 => {
-                let belongs = width <= 3
-                    || kinds(&marks).len() > 2
-                    || kinds(&all).len() < kinds(&marks).len() + kinds(&new).len();
-                let is_label =
-                    |mark: &&str| mark.chars().count() == 1 || mark.parse::<u8>().is_ok();
-                !packed && !has_captions && belongs && new.iter().all(is_label)
+                !has_captions && (are_names(&all) || !packed && are_marks(&all))
             }
             Some(word) if width == 1 => word.parse::<u8>().is_err(),
             Some(_) => words.any(|word| !all.contains(&word)),
@@ -168,6 +182,50 @@ fn triangle<'a>(rows: &[&'a str], packed: bool) -> (usize, Vec<&'a str>) {
         (height, marks) = (width, all);
     }
     (height, marks)
+}
+
+/// Whether these are one mark for the empty holes, and a short name of its own for each peg.
+fn are_names(marks: &[&str]) -> bool {
+    let is_name = |mark: &&str| {
+        mark.len() <= 3 && !is_blank(mark) && marks.iter().filter(|&it| it == mark).count() == 1
+    };
+    kinds(marks).into_iter().filter(|mark| !is_name(mark)).count() <= 1
+}
+
+/// Whether these are single characters, a few of which may point out the last jump.
+fn are_marks(marks: &[&str]) -> bool {
+    kinds(marks).len() <= 4 && marks.iter().all(|mark| mark.chars().count() == 1)
+}
+
+fn is_blank(mark: &str) -> bool {
+    !mark.contains(char::is_alphanumeric)
+}
+
+/// A triangle whose long row comes first, with its marks as if it stood upright.
+fn point_down<'a>(rows: &[&'a str]) -> Option<(usize, Vec<&'a str>)> {
+    [false, true].into_iter().find_map(|packed| {
+        let side = cells(rows[0], packed).take(usize::from(Triangle::MAX_SIDE) + 1).count();
+        let rows = rows.get(..side).filter(|rows| {
+            side >= Triangle::MIN_SIDE.into() && cells(rows[side - 1], packed).nth(1).is_none()
+        })?;
+        let upright = Vec::from_iter(rows.iter().rev().copied());
+        Some(triangle(&upright, packed)).filter(|(height, _)| *height == side)
+    })
+}
+
+/// The height and the marks of pictures that stand side by side.
+fn strip<'a>(rows: &[&'a str]) -> Option<(usize, Vec<Vec<&'a str>>)> {
+    let marks = |row| {
+        cells(row, false).map(|it| MARKS.contains(it).then_some(it)).collect::<Option<Vec<_>>>()
+    };
+    let count = marks(rows[0]).map(|points| points.len()).filter(|&count| count > 1)?;
+    let (mut height, mut pictures) = (0, vec![Vec::new(); count]);
+    for (row, width) in rows.iter().zip(1..=Triangle::MAX_SIDE.into()) {
+        let Some(row) = marks(row).filter(|row| row.len() == count * width) else { break };
+        pictures.iter_mut().zip(row.chunks(width)).for_each(|(marks, more)| marks.extend(more));
+        height = width;
+    }
+    (height >= Triangle::MIN_SIDE.into()).then_some((height, pictures))
 }
 
 /// The pictures that are all on one row: its words of bits, or the whole of it in two usual marks.
@@ -189,6 +247,8 @@ fn kinds<'a>(marks: &[&'a str]) -> BTreeSet<&'a str> {
 /// Whether these are `1 2 3…` or `A B C…`: a key to the holes.
 fn counts_up(marks: &[&str]) -> bool {
     let value = |mark: &str| mark.parse().or_else(|_| u8::from_str_radix(mark, 36)).ok();
+    let mut marks = marks.to_vec();
+    marks.sort_by_key(|mark| mark.as_ptr());
     marks.is_sorted_by(|a, b| value(a).is_some_and(|a| value(b) == Some(a.saturating_add(1))))
 }
 
@@ -199,11 +259,8 @@ fn is_address_or_date(word: &&str) -> bool {
     word.contains("://") || matches!(parts[..], [first, _, last] if is_year(first) || is_year(last))
 }
 
-/// Where `parts`, which are slices of `text`, lie in it.
-fn span(text: &str, parts: &[&str]) -> Range<usize> {
-    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
-    parts
-        .first()
-        .zip(parts.last())
-        .map_or(0..0, |(first, last)| offset(first)..offset(last) + last.len())
+/// The part of `text` that holds all the `marks`.
+fn span(text: &str, marks: &[&str]) -> Range<usize> {
+    let spans = marks.iter().map(|mark| span_in(text, mark));
+    spans.reduce(|all, one| all.start.min(one.start)..all.end.max(one.end)).unwrap_or_default()
 }

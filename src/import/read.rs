@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::attempt::{Attempt, quote};
-use super::game::{Start, starts};
-use super::pictures::Pictures;
-use super::style::{Style, Wording, Written};
-use super::tokens::{Token, has_words, tokens, uncoloured};
-use super::{MAX_PASTE_BYTES, Notation, Pasted, ReadError};
-use crate::solver::Position;
-
-/// A whole game on the largest board.
-const MOST_JUMPS: usize = 26;
+use super::attempt::Attempt;
+use super::convention::Convention;
+use super::game::{Game, MOST_ASIDES, TELLING_JUMPS, implied_starts, jump_count};
+use super::pasted::{MAX_PASTE_BYTES, Pasted, ReadError};
+use super::pictures::{Legend, Pictures};
+use super::prose;
+use super::style::Style;
+use super::tokens::{quote, tokens, uncoloured};
+use super::written::Written;
+use crate::notation::Notation;
+use crate::solver::{Position, Triangle};
 
 /// Reads `text`, which may continue `board`. Where two notations fit, `chosen` wins.
 pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, ReadError> {
@@ -22,25 +23,38 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let text = uncoloured(text);
     let pictures = Pictures::of(&text);
     let (text, legends) = (&*pictures.rest, pictures.legends());
-    let drawn =
-        ranked(legends.iter().map(|it| Attempt::new(it.start, pictures.steps(it).into(), None)));
-    let starts: Vec<_> = match drawn.first().filter(|best| !best.game.jumps.is_empty()) {
-        Some(best) => vec![Start { needs_whole_game: false, ..best.start }],
-        None => legends.iter().map(|legend| legend.start).collect(),
-    };
-    let tokens = tokens(text);
-    let listed = listed(&tokens, board, &starts, chosen);
-    let is_listed =
-        listed.first().is_some_and(|it| drawn.first().is_none_or(|drawn| it.covers(drawn)));
-    let (attempts, tokens) = if is_listed { (listed, &tokens[..]) } else { (drawn, &[][..]) };
+    let drawn = ranked(
+        legends
+            .iter()
+            .map(|legend| {
+                let written: Rc<[_]> = pictures.steps(legend).into();
+                let (game, convention) =
+                    (Game::play(legend.start, &written), pictures.convention(chosen));
+                Attempt { game, convention, written, difference: legend.difference }
+            })
+            .zip(&legends)
+            .filter(|(it, legend)| {
+                !legend.is_far_fetched || it.game.legal > 0 || it.written.is_empty()
+            })
+            .map(|it| it.0),
+    );
+    let listed = listed(text, board, &legends, chosen);
+    let is_listed = listed.first().is_some_and(|listed| {
+        drawn.first().is_none_or(|drawn| {
+            drawn.written.is_empty()
+                || listed.game.rank() >= drawn.game.rank()
+                    && listed.written.len() >= drawn.written.len()
+        })
+    });
+    let attempts = if is_listed { listed } else { drawn };
 
     if pictures.is_misshapen() && !(is_listed && attempts[0].game.is_whole()) {
         return Err(ReadError::MisshapenPicture);
     }
     let (best, others) = attempts.split_first().ok_or(ReadError::NothingFound { chosen })?;
-    best.verify(text, tokens, chosen)?;
+    best.verify(text)?;
     let other = others.iter().find_map(|other| Some((other.differs_from(best)?, other.reading())));
-    let skipped = pictures.set_aside.iter().copied().chain(best.skipped(text, tokens)).map(quote);
+    let skipped = pictures.set_aside.iter().copied().chain(best.skipped(text)).map(quote);
     Ok(Pasted {
         reading: best.reading(),
         other: other.or(best.backwards()),
@@ -48,47 +62,92 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     })
 }
 
-/// The ways to read the numbers as jumps: all worded alike, unless varied wording gets further.
-fn listed(
-    tokens: &[Token<'_>],
-    board: Position,
-    drawn: &[Start],
-    chosen: Notation,
-) -> Vec<Attempt> {
-    // Any two numbers in a sentence may happen to name a jump.
-    let is_terse = |it: &Written| !has_words(&tokens[it.tokens.end - 1].gap);
-    let is_linked =
-        |it: &Written| tokens[it.tokens.clone()][1..].iter().any(|it| it.link.is_some());
-    let is_plain = |it: &Written| is_linked(it) || is_terse(it) && !it.is_aside;
-    let is_wrapped = |it: &Written| tokens[it.tokens.end - 1].starts_line;
-    let is_credible =
-        |it: &Written| is_plain(it) && !is_wrapped(it) || drawn.is_empty() && tokens.len() == 2;
-    let attempts = |wording| {
-        let mut attempts = Vec::new();
-        for style in Style::likeliest(tokens, wording, chosen) {
-            let written: Rc<[_]> = style.find(tokens).into();
-            if written.len() > 1 || written.iter().any(is_credible) {
-                let starts = starts(&written, board, drawn).into_iter();
-                attempts.extend(
-                    starts.map(|it| Attempt::new(it, written.clone(), style.form.notation)),
-                );
-            }
-        }
-        ranked(attempts.into_iter().filter(|it| it.game.is_whole() || !it.start.needs_whole_game))
-    };
-    let alike = attempts(Wording::Alike);
-    let firm =
-        |it: &Attempt| it.written.iter().filter(|it| !it.is_aside).count().max(it.game.jumps.len());
-    let to_beat = alike.first().map_or(0, firm);
-    if to_beat >= MOST_JUMPS || alike.first().is_some_and(|best| best.game.is_whole()) {
+/// The ways to read the numbers as jumps: all worded alike, unless varied wording finds more.
+fn listed(text: &str, board: Position, legends: &[Legend], chosen: Notation) -> Vec<Attempt> {
+    let (tokens, conventions) = (tokens(text), Convention::all(chosen, board.triangle()));
+    let styles = Style::likeliest(&tokens, &conventions).into_iter();
+    let alike = ranked(
+        styles.flat_map(|it| attempts(it.find(text, &tokens), it.form.convention, board, legends)),
+    );
+    let (legal, found) = alike.first().map_or((0, 0), |best| (best.game.legal, best.written.len()));
+    if alike
+        .first()
+        .is_some_and(|best| best.game.is_whole() || found > 2 * jump_count(best.game.start))
+    {
         return alike;
     }
-    let varied = attempts(Wording::Varied);
-    let wins = |Attempt { game, written, .. }: &Attempt| {
-        let uses_all = game.is_whole() && game.jumps.len() == written.len();
-        game.jumps.len() > to_beat && (uses_all || game.written.iter().all(is_plain))
-    };
-    if varied.first().is_some_and(wins) { varied } else { alike }
+    let varied = conventions
+        .into_iter()
+        .flat_map(|it| attempts(prose::find(text, &tokens, it), it, board, legends));
+    let varied = ranked(varied.filter(|Attempt { game, written, .. }| {
+        game.is_whole()
+            || game.legal > legal && written.len() > found && written.iter().all(is_plain)
+    }));
+    if varied.is_empty() { alike } else { varied }
+}
+
+/// Plays the jumps from the pictured position, or else `board`, and from the starts they imply.
+fn attempts(
+    written: Vec<Written>,
+    convention: Convention,
+    board: Position,
+    legends: &[Legend],
+) -> Vec<Attempt> {
+    let written: Rc<[_]> = in_playing_order(written).into();
+    if written.len() < 2 && !written.iter().any(is_plain) {
+        return Vec::new();
+    }
+    let mut starts =
+        Vec::from_iter(legends.iter().map(|it| (it.start, it.difference, it.is_far_fetched)));
+    starts.extend(legends.is_empty().then_some((board, None, false)));
+    let likeliest = side_needed(&written).max(board.triangle().side());
+    let asides = written.iter().take(MOST_ASIDES).take_while(|it| it.is_aside).count();
+    for start in written.iter().take(asides + 1).flat_map(implied_starts) {
+        starts.push((start, None, !legends.is_empty() || start.triangle().side() != likeliest));
+    }
+    let is_unusual = convention.is_landing_first || convention.long_row_first.is_some();
+    let attempts = starts.into_iter().filter_map(|(start, difference, is_far_fetched)| {
+        let game = Game::play(start, &written);
+        let is_credible =
+            game.is_whole() || !is_far_fetched && (!is_unusual || game.legal >= TELLING_JUMPS);
+        is_credible.then(|| Attempt { game, convention, written: written.clone(), difference })
+    });
+    attempts.collect()
+}
+
+/// Undoes three ways to lay out a game: under a heading, in columns, and retold after each jump.
+fn in_playing_order(mut written: Vec<Written>) -> Vec<Written> {
+    // `From 1 to 1` names the problem, unless a whole game would be a jump short without it.
+    if let [first, second, ..] = &written[..]
+        && first.is_aside
+        && first.jump.is_err()
+        && second.gap > 0
+        && implied_starts(second).all(|start| jump_count(start) != written.len())
+    {
+        written.remove(0);
+    }
+    let mut by_label = written.clone();
+    by_label.sort_by_key(|it| it.label);
+    let counts_up = by_label.iter().zip(1..=u8::MAX).all(|(it, step)| it.label == Some(step));
+    if counts_up && written.first().is_some_and(|first| first.label == Some(1)) {
+        return by_label;
+    }
+    let last = &written[written.len() - (2 * written.len()).isqrt()..];
+    let retold = (1..=last.len()).flat_map(|told| &last[..told]);
+    let is_retold = last.len() > 2 && retold.map(|it| it.jump).eq(written.iter().map(|it| it.jump));
+    if is_retold { last.to_vec() } else { written }
+}
+
+fn is_plain(written: &Written) -> bool {
+    written.is_tied || !written.is_aside
+}
+
+/// The smallest side that holds every jump but one, which may be mistyped.
+fn side_needed(written: &[Written]) -> u8 {
+    let jumps = written.iter().filter_map(|written| written.jump.ok());
+    let mut sides: Vec<_> = jumps.map(|jump| jump.from().max(jump.to()).row() + 1).collect();
+    sides.sort_unstable();
+    sides.into_iter().nth_back(1).unwrap_or(Triangle::MIN_SIDE)
 }
 
 fn ranked(attempts: impl Iterator<Item = Attempt>) -> Vec<Attempt> {

@@ -1,10 +1,9 @@
 //! The one replay behind links, pasted text and checked files.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::solver::{IllegalJump, Jump, Position};
+use crate::notation::excerpt;
+use crate::solver::{Hole, IllegalJump, Jump, ParseJumpError, Position};
 
 /// The first jump of a text that can't be played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,10 +12,13 @@ pub struct BadJump {
     pub number: usize,
     pub written: String,
     pub fault: Fault,
+    /// The holes that it leaves and lands in, where they are known.
+    pub ends: Option<(Hole, Hole)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Fault {
+    Unreadable,
     NoSuchHole,
     NotAJump,
     /// A picture that no one jump leads to.
@@ -51,20 +53,21 @@ pub(super) fn replay(
     (jumps, outcome.err())
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchHole => f.write_str("names a hole that this board lacks"),
-            Self::NotAJump => f.write_str("is not a straight jump over one hole"),
-            Self::NotNext => f.write_str("is not one jump on from the picture before"),
-            Self::AfterWin => f.write_str("comes after the game is won"),
-            Self::Illegal(rule) => rule.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for BadJump {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Jump {}, {}, {}.", self.number, self.written, self.fault)
-    }
+/// Reads a link's `4-1,6-4`, up to the first jump that can't be played.
+pub fn read_jumps(start: Position, text: &str) -> (Vec<Jump>, Option<BadJump>) {
+    let mut written = text.split([',', ' ', ';']).filter(|jump| !jump.is_empty());
+    let parse = |jump| {
+        start.triangle().parse_jump(jump).map_err(|error| match error {
+            ParseJumpError::NoSuchHole(_) => Fault::NoSuchHole,
+            _ => Fault::NotAJump,
+        })
+    };
+    let (jumps, fault) = replay(start, written.clone().map(parse));
+    let bad = fault.zip(written.nth(jumps.len())).map(|(fault, written)| BadJump {
+        number: jumps.len() + 1,
+        written: excerpt(written),
+        fault,
+        ends: None,
+    });
+    (jumps, bad)
 }

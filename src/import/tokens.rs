@@ -1,55 +1,45 @@
 //! Pulls the numbers out of any text, and keeps what stood between them.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
+
+use crate::notation::excerpt;
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// A number, perhaps after a letter as in Bell's `a3`.
-pub struct Token<'a> {
+pub struct Token {
     pub span: Range<usize>,
-    /// The letter's place in the alphabet, from 0.
+    /// The letter's place in the alphabet, from 1.
     pub letter: Option<u8>,
     /// `None` if it is too large to be a hole or a step.
     pub number: Option<u8>,
     /// The wording between the token before and this one.
     pub gap: String,
-    pub link: Option<Link>,
+    pub tie: Option<Tie>,
     pub starts_line: bool,
-    /// The text to its left and to its right, up to the next number or the end of the line.
-    pub sides: [&'a str; 2],
 }
 
 /// How a gap ties two holes into a jump.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Link {
+pub enum Tie {
     To,
     Over,
     From,
 }
 
-pub fn tokens(text: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut end) = (Vec::<Token<'_>>::new(), 0);
-    loop {
-        let digit =
-            text[end..].find(|c: char| c.is_ascii_digit()).map_or(text.len(), |at| end + at);
-        let letter =
-            bell_letter(&text.as_bytes()[end..digit], end > 0).filter(|_| digit < text.len());
+pub fn tokens(text: &str) -> Vec<Token> {
+    let (mut tokens, mut end) = (Vec::new(), 0);
+    while let Some(digit) = text[end..].find(|c: char| c.is_ascii_digit()).map(|at| end + at) {
+        let letter = bell_letter(&text.as_bytes()[end..digit], end > 0);
         let before = &text[end..digit - usize::from(letter.is_some())];
-        let mut lines = before.split(LINE_ENDS).map(|it| it.trim().trim_matches([',', ';']).trim());
-        let right = lines.next().unwrap_or_default();
-        if let Some(last) = tokens.last_mut() {
-            last.sides[1] = right;
-        }
-        if digit == text.len() {
-            return tokens;
-        }
         let (start, gap) = (end + before.len(), wording(before));
         end = digit + number_length(&text[digit..]);
-        let (number, link) = (text[digit..end].parse().ok(), link(before, &gap));
+        let (number, tie) = (text[digit..end].parse().ok(), tie(before, &gap));
         let starts_line = tokens.is_empty() || gap.ends_with('\n');
-        let sides = [lines.next_back().unwrap_or(right), ""];
-        tokens.push(Token { span: start..end, letter, number, gap, link, starts_line, sides });
+        tokens.push(Token { span: start..end, letter, number, gap, tie, starts_line });
     }
+    tokens
 }
 
 /// The bytes of the number that begins `text`. `6,816` is one number.
@@ -80,15 +70,15 @@ fn wording(text: &str) -> String {
     wording
 }
 
-fn link(text: &str, wording: &str) -> Option<Link> {
+fn tie(text: &str, wording: &str) -> Option<Tie> {
     let words = text.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     match wording.trim_matches(['(', ')', '[', ']', '"', '*', '`']) {
-        "<" | "<-" | "<=" => Some(Link::From),
-        "-" | "=-" => Some(Link::To),
+        "<" | "<-" | "<=" => Some(Tie::From),
+        "-" | "=-" => Some(Tie::To),
         _ => words.take(3).find_map(|word| match &*word.to_ascii_lowercase() {
-            "to" | "into" | "onto" => Some(Link::To),
-            "over" => Some(Link::Over),
-            "from" => Some(Link::From),
+            "to" | "into" | "onto" => Some(Tie::To),
+            "over" => Some(Tie::Over),
+            "from" => Some(Tie::From),
             _ => None,
         }),
     }
@@ -102,7 +92,7 @@ fn bell_letter(before: &[u8], follows_token: bool) -> Option<u8> {
         [.., b'a'..=b'z' | b'A'..=b'Z', _] | [] => return None,
         [.., letter] => letter,
     };
-    letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a')
+    letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)
 }
 
 /// The text with spaces in place of a terminal's colour codes.
@@ -119,5 +109,42 @@ pub fn uncoloured(text: &str) -> String {
 }
 
 pub fn has_words(text: &str) -> bool {
-    text.matches(char::is_alphabetic).nth(1).is_some()
+    text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some())
+}
+
+pub fn has_number(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// A hash that is the same for lines that differ only in their numbers, case and punctuation.
+/// `None` for a line of nothing but punctuation.
+pub fn outline(line: &str) -> Option<u64> {
+    let mut words =
+        line.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).peekable();
+    words.peek()?;
+    let mut hasher = DefaultHasher::new();
+    for word in words.map(|word| if has_number(word) { "0" } else { word }) {
+        word.bytes().for_each(|byte| hasher.write_u8(byte.to_ascii_lowercase()));
+    }
+    Some(hasher.finish())
+}
+
+/// Lines end with LF, CRLF or CR.
+pub fn line_ends(text: &str) -> usize {
+    let ends_line = |&(at, byte): &(usize, u8)| {
+        byte == b'\n' || byte == b'\r' && !text[at..].starts_with("\r\n")
+    };
+    text.bytes().enumerate().filter(ends_line).count()
+}
+
+/// Where `part`, which is a slice of `text`, lies in it.
+pub fn span_in(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The start of a passage, on one line.
+pub fn quote(passage: &str) -> String {
+    let passage = passage.trim_start_matches([',', '.', ';', ')', '\u{feff}']);
+    excerpt(&Vec::from_iter(passage.split_whitespace().take(20)).join(" "))
 }

@@ -17,15 +17,6 @@ pub enum Notation {
 impl Notation {
     pub const ALL: [Self; 3] = [Self::FromOne, Self::FromZero, Self::Bell];
 
-    /// Completes "holes are named…".
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::FromOne => "from 1",
-            Self::FromZero => "from 0",
-            Self::Bell => "in Bell’s notation",
-        }
-    }
-
     pub fn hole(self, hole: Hole) -> String {
         let mut text = String::new();
         self.push_hole(&mut text, hole);

@@ -3,7 +3,7 @@
 use super::words;
 use crate::analysis::LIST_LIMIT;
 use crate::game::{Alert, Errand, LinkError, State};
-use crate::import::Refusal;
+use crate::import::MAX_FILE_BYTES;
 use crate::notation::{excerpt, grouped, in_words};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub fn trouble(state: &State) -> Option<Trouble> {
 fn alert_text(alert: &Alert) -> String {
     match alert {
         Alert::Link(error) => link_text(error),
-        Alert::Paste(error) => error.to_string(),
+        Alert::Paste(error) => super::report::read_error(error),
         Alert::NotANumber(text) if text.trim().is_empty() => {
             "Type a solution’s number first.".to_owned()
         }
@@ -43,7 +43,9 @@ fn alert_text(alert: &Alert) -> String {
             "Moves and families can only filter a list of up to {} solutions.",
             grouped(LIST_LIMIT)
         ),
-        Alert::FileTooLarge => Refusal::TooLarge.to_string(),
+        Alert::FileTooLarge => {
+            format!("That is over the limit of {} MB.", MAX_FILE_BYTES / 1_000_000)
+        }
         Alert::Refused(errand) => match errand {
             Errand::Copy => "The browser didn’t allow copying. The address bar holds the link.",
             Errand::Share => "The browser didn’t allow sharing. Try again, or copy it instead.",
@@ -57,6 +59,7 @@ fn alert_text(alert: &Alert) -> String {
 fn link_text(error: &LinkError) -> String {
     let cause = match error {
         LinkError::BadJump { key, jump } => {
+            let jump = super::report::bad_jump(jump);
             return format!("{jump} The link’s “{key}” is kept up to there.");
         }
         LinkError::TooLong { limit } => {

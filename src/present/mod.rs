@@ -14,6 +14,7 @@ mod activity;
 mod alert;
 mod offers;
 mod past;
+mod pasted;
 mod scene;
 mod sharing;
 mod status;

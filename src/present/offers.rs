@@ -4,7 +4,7 @@ use super::status::is_impossible;
 use crate::analysis::{Aim, is_possible, is_quick};
 use crate::game::{Action, Awaited, Browse, Challenge, Edit, Grade, Notice, Play, Playback};
 use crate::game::{Puzzle, State, View};
-use crate::import::{Difference, Pasted};
+use crate::import::Pasted;
 use crate::lessons;
 use crate::solver::{Goal, Problem, Triangle};
 
@@ -86,13 +86,7 @@ fn lacks_count(state: &State) -> bool {
 
 fn after_paste(state: &State, pasted: &Pasted) -> Vec<Offer> {
     let other = pasted.other.as_ref().map(|(difference, reading)| {
-        let label = match (difference, reading.notation) {
-            (Difference::Notation, Some(notation)) => format!("Read it {}", notation.description()),
-            (Difference::Notation, None) => "Read it the other way".to_owned(),
-            (Difference::SwappedMarks, _) => "Swap pegs and holes".to_owned(),
-            (Difference::ReversedBits, _) => "Read it in reverse".to_owned(),
-            (Difference::Side(side), _) => format!("Read it as side {side}"),
-        };
+        let label = super::report::other_reading(difference, reading);
         offer(label, Edit::OtherReading(reading.clone()))
     });
     let line = &state.game().line;

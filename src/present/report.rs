@@ -1,17 +1,21 @@
-//! The verdict on a checked file.
+//! The verdict on a checked file, or why there is none.
 
-use super::words;
-use crate::game::{Action, Browse, Drawer, Line, Playback, State};
-use crate::import::{Cause, MAX_LISTED, Mistake, Report, Wrong};
-use crate::notation::{grouped, in_figures};
-use crate::solver::{Position, Problem};
+use super::pasted::how;
+pub use super::pasted::{bad_jump, other_reading, read_error, what_was_read};
+use crate::import::{Case, Cause, Convention, Listed, MAX_GAMES, MAX_LISTED, Refusal, Report};
+use crate::notation::{grouped, in_figures, in_words};
+use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
+
+const PLAIN_FORM: &str = "One game on each line always works, with jumps like 4-1 6-4 1-6.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
+    /// How the file was read, and what it was checked against.
+    pub read: String,
     pub headline: String,
     pub cause: Option<String>,
-    /// Another problem that the file fits better.
-    pub better_fit: Option<Problem>,
+    /// Other problems that games in the file solve, each with a button's label.
+    pub others: Vec<(String, Problem)>,
     pub sections: Vec<Section>,
 }
 
@@ -27,110 +31,180 @@ pub struct Section {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub text: String,
-    /// Puts it on the board.
-    pub action: Action,
+    pub shows: Shows,
 }
 
-/// The verdict, or why there is none. `None` until the check has run.
-pub fn verdict(state: &State) -> Option<Result<Verdict, String>> {
-    Some(match &**state.analysis.check.answer()? {
-        Ok(report) => Ok(Verdict {
-            headline: headline(report),
-            cause: report.cause.as_ref().map(|cause| cause_text(state, report, cause)),
-            better_fit: match report.cause {
-                Some(Cause::OtherProblem(problem)) => Some(problem),
-                _ => None,
-            },
-            sections: sections(report, state.problem().start),
-        }),
-        Err(refusal) => Err(refusal.to_string()),
-    })
+/// What a finding puts on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shows {
+    Nothing,
+    Solution(u64),
+    /// The legal jumps, and the holes that the bad one leaves and lands in.
+    Game {
+        start: Position,
+        jumps: Vec<Jump>,
+        bad: Option<(Hole, Hole)>,
+    },
 }
 
-/// A title and the mistake, if `line` is the legal part of a wrong line of the file.
-pub(super) fn verdict_on(state: &State, line: &Line) -> Option<(String, String)> {
-    let report = state.analysis.check.answer()?.as_ref().as_ref().ok()?;
-    let on_show = state.drawer() == Some(Drawer::Check) && line.upcoming().is_none();
-    let mut alike =
-        report.wrong.first.iter().filter(|wrong| on_show && wrong.jumps == line.jumps());
-    let wrong = alike.next()?;
-    Some(match alike.next() {
-        None => (format!("Line {}.", grouped(wrong.line as u64)), mistake(report, wrong)),
-        Some(_) => ("Several lines go wrong here.".to_owned(), String::new()),
-    })
+pub fn verdict(report: &Report) -> Verdict {
+    let Report { problem, convention, .. } = *report;
+    let (games, against) = (in_figures(report.games, "game"), problem_text(problem, convention));
+    let other = |&(problem, count): &(Problem, u64)| {
+        let games = in_figures(count, "game");
+        (format!("Check {games} against {}", problem_text(problem, convention)), problem)
+    };
+    Verdict {
+        read: format!("Read {games} {}, and checked against {against}.", how(convention)),
+        headline: headline(report),
+        cause: (report.cause.as_ref())
+            .map(|it| cause_text(it, convention, problem.start.triangle())),
+        others: report.others.iter().map(other).collect(),
+        sections: sections(report),
+    }
 }
 
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::TooManyGames => {
+            format!("That is over the limit of {} games.", grouped(MAX_GAMES as u64))
+        }
+        Refusal::NotText => "That file isn’t plain text. Save it as UTF-8 text.".to_owned(),
+        Refusal::NoGames => format!("No games found. {PLAIN_FORM}"),
+        Refusal::Unreadable { convention, first, cause } => {
+            let triangle = first.start.triangle();
+            let cause = cause.as_ref().map(|it| cause_text(it, *convention, triangle) + "\n");
+            let jumps = first.jumps.iter().map(|&it| jump_text(it, *convention, triangle));
+            let jumps = if first.jumps.is_empty() {
+                "no legal jump".to_owned()
+            } else {
+                Vec::from_iter(jumps).join(" ")
+            };
+            format!(
+                "That file couldn’t be read as a list of whole games, so there is no verdict.\n\
+                 {}Its first game, read {}, has {jumps}.\n{}\n{PLAIN_FORM}",
+                cause.unwrap_or_default(),
+                how(*convention),
+                case_text(first, *convention)
+            )
+        }
+    }
+}
+
+/// None are missing from a file that is about other problems.
 fn missing(report: &Report) -> Option<u64> {
-    Some(report.total?.saturating_sub(report.found))
+    let total = report.total.filter(|_| report.found > 0 || report.others.is_empty())?;
+    Some(total.saturating_sub(report.found))
 }
 
 /// `6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong`
 fn headline(report: &Report) -> String {
     let found = match report.total {
+        _ if report.found == 0 && !report.others.is_empty() => {
+            "The games that win here have another start or finish".to_owned()
+        }
         Some(total) => format!("{} of {} found", grouped(report.found), grouped(total)),
         None => format!("{} found", in_figures(report.found, "solution")),
     };
-    let faults: Vec<(u64, &str)> = (missing(report).map(|count| (count, "missing")).into_iter())
-        .chain([(report.repeated.count, "repeated"), (report.wrong.count, "wrong")])
-        .collect();
-    if faults.iter().all(|&(count, _)| count == 0) {
-        return format!("{found}, with no mistakes");
+    let (repeated, wrong) = (report.repeated.count, report.wrong.count);
+    let faults = format!("{} repeated, {} wrong", grouped(repeated), grouped(wrong));
+    match missing(report) {
+        None | Some(0) if repeated + wrong == 0 => format!("{found}, with no mistakes"),
+        Some(missing) => format!("{found}: {} missing, {faults}", grouped(missing)),
+        None => format!("{found}: {faults}"),
     }
-    let faults: Vec<String> =
-        faults.iter().map(|&(count, kind)| format!("{} {kind}", grouped(count))).collect();
-    format!("{found}: {}", faults.join(", "))
 }
 
-fn cause_text(state: &State, report: &Report, cause: &Cause) -> String {
-    match *cause {
-        Cause::UnusedJump(jump) => format!(
-            "The file never uses the jump {}. It may be missing from your table of jumps.",
-            report.notation.jump(jump)
+fn cause_text(cause: &Cause, convention: Convention, triangle: Triangle) -> String {
+    let text = match cause {
+        Cause::NeverPopped => {
+            "Each game begins with the one before. The program may never take a jump off its path when it backs up."
+        }
+        Cause::PrintedTwice => "Every solution is printed twice.",
+        Cause::UnusedJumps(jumps) => &format!(
+            "No solution in the file uses {}. Check your table of jumps.",
+            Vec::from_iter(jumps.iter().map(|&it| jump_text(it, convention, triangle)))
+                .join(" or ")
         ),
         Cause::OneMirrorHalf => {
-            "The file holds one solution of each mirror pair, and not the other.".to_owned()
+            "The file holds half of the solutions. The rest are their mirror images."
         }
-        Cause::OtherProblem(problem) => format!(
-            "The file fits another problem. {}.",
-            words::problem(problem, state.settings.notation())
-        ),
-    }
+        Cause::SkipsSeen => {
+            "Games that part never meet again before the end. The search may skip positions that it has seen."
+        }
+        Cause::SearchSteps => "It looks like the steps of a search. Print only the finished games.",
+    };
+    text.to_owned()
 }
 
-fn mistake(report: &Report, wrong: &Wrong) -> String {
-    match &wrong.mistake {
-        Mistake::Jump(bad) => bad.to_string(),
-        Mistake::Unfinished { pegs } => format!("It stops with {} left.", words::pegs(*pegs)),
-        Mistake::EndsIn(hole) => format!("It ends in hole {}.", report.notation.hole(*hole)),
-    }
+fn jump_text(jump: Jump, convention: Convention, triangle: Triangle) -> String {
+    let [from, to] = [jump.from(), jump.to()].map(|hole| convention.hole_name(triangle, hole));
+    if convention.is_landing_first { format!("{to}←{from}") } else { format!("{from}-{to}") }
 }
 
-fn sections(report: &Report, start: Position) -> Vec<Section> {
-    let line_number = |line: usize| grouped(line as u64);
-    let missing_ones = report.missing.iter().flatten().map(|&number| Finding {
+/// `15 holes, hole 1 empty, last peg anywhere`
+fn problem_text(Problem { start, goal }: Problem, convention: Convention) -> String {
+    let name = |hole| convention.hole_name(start.triangle(), hole);
+    let pegs = match start.sole_vacancy() {
+        Some(hole) => format!("hole {} empty", name(hole)),
+        None => format!("a position with {}", in_words(start.peg_count() as u64, "peg")),
+    };
+    let goal = match goal {
+        Goal::Hole(hole) => &format!("in hole {}", name(hole)),
+        Goal::Anywhere => "anywhere",
+    };
+    format!("{} holes, {pegs}, last peg {goal}", start.triangle().holes().len())
+}
+
+fn case_text(case: &Case, convention: Convention) -> String {
+    let (line, pegs) = (grouped(case.line), case.start.after(&case.jumps).peg_count());
+    let remark = match (case.repeats, &case.bad, case.jumps.last()) {
+        (Some(first), ..) => return format!("Line {line} repeats line {}.", grouped(first)),
+        (_, Some(bad), _) => bad_jump(bad),
+        (_, _, Some(last)) if pegs == 1 => {
+            let solved = Problem { start: case.start, goal: Goal::Hole(last.to()) };
+            problem_text(solved, convention) + "."
+        }
+        _ => format!("It stops with {} left.", in_words(pegs as u64, "peg")),
+    };
+    format!("Line {line}. {remark}")
+}
+
+fn sections(report: &Report) -> Vec<Section> {
+    let finding = |case: &Case| {
+        let bad = case.bad.as_ref().and_then(|bad| bad.ends);
+        let shows = Shows::Game { start: case.start, jumps: case.jumps.clone(), bad };
+        Finding { text: case_text(case, report.convention), shows }
+    };
+    let games = |kind, games: &Listed<Case>| {
+        section(kind, games.count, games.first.iter().map(finding).collect())
+    };
+    let solutions = report.missing.iter().flatten().take(MAX_LISTED).map(|&number| Finding {
         text: format!("Solution {}", grouped(number)),
-        action: Browse::Watch(number).into(),
+        shows: Shows::Solution(number),
     });
-    let repeated = report.repeated.first.iter().map(|repeat| Finding {
-        text: format!(
-            "Line {} repeats line {}.",
-            line_number(repeat.line),
-            line_number(repeat.first_line)
-        ),
-        action: Playback::Show(Line::new(start, &repeat.jumps)).into(),
+    let lines = report.passed_over.first.iter().map(|(line, text)| Finding {
+        text: format!("Line {}: “{text}”", grouped(*line)),
+        shows: Shows::Nothing,
     });
-    let wrong = report.wrong.first.iter().map(|wrong| Finding {
-        text: format!("Line {}. {}", line_number(wrong.line), mistake(report, wrong)),
-        action: Playback::Show(Line::new(start, &wrong.jumps).at_end()).into(),
-    });
-    let missing = section("missing", missing(report).unwrap_or(0), missing_ones)
-        .map(|section| Section { can_download: report.missing.is_some(), ..section });
-    let repeated = section("repeated", report.repeated.count, repeated);
-    [missing, repeated, section("wrong", report.wrong.count, wrong)].into_iter().flatten().collect()
+    let passed_over =
+        if report.passed_over.count == 1 { "line passed over" } else { "lines passed over" };
+    let sections = [
+        section("missing", missing(report).unwrap_or(0), solutions.collect())
+            .map(|section| Section { can_download: report.missing.is_some(), ..section }),
+        games("repeated", &report.repeated),
+        games("wrong", &report.wrong),
+        games("legal, with another start or finish", &report.elsewhere),
+        games("legal, but stuck with several pegs", &report.lost),
+        section(passed_over, report.passed_over.count, lines.collect()).map(|section| Section {
+            note: section.note.map(|_| "Lines that look alike are listed once.".to_owned()),
+            ..section
+        }),
+    ];
+    sections.into_iter().flatten().collect()
 }
 
-fn section(kind: &str, count: u64, findings: impl Iterator<Item = Finding>) -> Option<Section> {
-    let findings: Vec<Finding> = findings.take(MAX_LISTED).collect();
+fn section(kind: &str, count: u64, findings: Vec<Finding>) -> Option<Section> {
     let note = match findings.len() as u64 {
         0 => Some("There are too many to list.".to_owned()),
         listed => (listed < count).then(|| format!("These are the first {listed}.")),

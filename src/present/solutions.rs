@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::about::{About, about};
 use super::filters::{Filters, filters};
-use super::report::{Verdict, verdict};
+use super::report::{self, Verdict};
 use super::sharing::{Sharing, sharing};
 use crate::analysis::{Filter, Groups, LIST_LIMIT, Page};
 use crate::game::{Drawer, State};
@@ -134,4 +134,9 @@ pub fn heading(total: u64, matching: u64) -> String {
 fn can_download(state: &State) -> bool {
     let matching = state.analysis.rows.answer().map(|page| page.matching).or(state.total());
     matching.is_some_and(|matching| (1..=LIST_LIMIT).contains(&matching))
+}
+
+/// The verdict, or why there is none. `None` until the check has run.
+pub fn verdict(state: &State) -> Option<Result<Verdict, String>> {
+    Some((**state.analysis.check.answer()?).as_ref().map(report::verdict).map_err(report::refusal))
 }

@@ -25,7 +25,7 @@ impl Triangle {
 
     pub(crate) const MIN_SIDE: u8 = 4;
     pub(crate) const MAX_SIDE: u8 = 7;
-    pub(super) const LARGEST: Self = Self { side: Self::MAX_SIDE };
+    pub(crate) const LARGEST: Self = Self { side: Self::MAX_SIDE };
 
     /// The board with `side` holes along an edge, if that is 4 to 7.
     pub fn new(side: u8) -> Option<Self> {

@@ -18,7 +18,7 @@ fn download(tab: &mut Tab) -> String {
 }
 
 fn verdict(tab: &Tab) -> report::Verdict {
-    report::verdict(tab).unwrap().unwrap()
+    solutions::verdict(tab).unwrap().unwrap()
 }
 
 #[test]
@@ -127,9 +127,8 @@ fn a_checked_file_lists_what_is_missing_repeated_and_wrong() {
     assert_eq!(report.headline, "6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong");
 
     let [missing, _, wrong] = &report.sections[..] else { panic!("{:?}", report.sections) };
-    tab.act(missing.findings[5].action.clone()).says("Solution 6 of");
-    tab.act(wrong.findings[0].action.clone()).says("Line 6,814. Jump 5");
-    assert_eq!(tab.played(), "4-1 6-4 1-6 7-2");
+    assert_eq!(missing.findings[5].shows, report::Shows::Solution(6));
+    assert!(wrong.findings[0].text.starts_with("Line 6,814. Jump 5"));
     assert_eq!(tab.act(Browse::ExportMissing).files[0].1, lines[..6].join("\n") + "\n");
 }
 
@@ -137,7 +136,7 @@ fn a_checked_file_lists_what_is_missing_repeated_and_wrong() {
 fn a_file_that_fits_another_problem_offers_it() {
     let file = download(&mut open("goal=any&view=solutions"));
     let mut tab = open("view=setup");
-    let other = verdict(tab.act(Edit::Paste(file.into()))).better_fit.unwrap();
+    let other = verdict(tab.act(Edit::Paste(file.into()))).others[0].1;
     let report = verdict(tab.act(Browse::CheckAgainst(other)));
     assert_eq!(report.headline, "29,760 of 29,760 found, with no mistakes");
 }

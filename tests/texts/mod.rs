@@ -63,10 +63,11 @@ pub fn print(jumps: &[Jump], notation: Notation, template: &str, separator: &str
 }
 
 pub fn draw(position: Position, [peg, empty]: [&str; 2], space: &str) -> String {
-    let cell = |hole: Hole| {
-        let mark = if position.has_peg(hole) { peg } else { empty };
-        [mark, if hole.place() == hole.row() { "\n" } else { space }].concat()
-    };
+    draw_with(position, space, |hole| if position.has_peg(hole) { peg } else { empty }.to_owned())
+}
+
+pub fn draw_with(position: Position, space: &str, mark: impl Fn(Hole) -> String) -> String {
+    let cell = |hole: Hole| mark(hole) + if hole.place() == hole.row() { "\n" } else { space };
     position.triangle().holes().map(cell).collect()
 }
 

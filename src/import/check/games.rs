@@ -1,86 +1,107 @@
-//! Parts a file into games, a window at a time, so that memory doesn't grow with the file.
+//! Parts a file's jumps into games, and gives each the start that it is played from.
 
-use std::ops::Range;
+use std::iter::Peekable;
 
-use super::layout::{Layout, begins_with_game, boundary};
-use super::lines::Lines;
-use crate::import::{Written, jump_count};
+use crate::import::game::{Game, TELLING_JUMPS, implied_starts, is_stuck, jump_count, legal_run};
+use crate::import::written::Written;
+use crate::solver::Position;
 
-const WINDOW_BYTES: usize = 64_000;
-/// Read on both sides of a window, so that no jump or picture at its edge is cut.
-const MARGIN_BYTES: usize = 2_000;
+/// Room for two games on the largest board, and a few asides.
+const LOOKAHEAD: usize = 60;
 
-pub struct Games<'a> {
-    text: &'a str,
-    layout: &'a Layout,
-    counter: Lines<'a>,
-    /// The bytes read so far.
-    read: usize,
-    written: Vec<Written>,
-    /// The line of each of `written`.
-    lines: Vec<usize>,
-    /// How many of `written` have been given out.
-    taken: usize,
+#[derive(Clone)]
+pub struct Parting {
+    /// The starts to try before those that a first jump implies. The latest to fit comes first.
+    pub starts: Vec<Position>,
+    /// The most line ends between two jumps of a game, if games are set further apart than that.
+    pub spacing: Option<usize>,
 }
 
-impl<'a> Games<'a> {
-    pub fn new(text: &'a str, layout: &'a Layout) -> Self {
-        let counter = Lines::new(text);
-        Self { text, layout, counter, read: 0, written: Vec::new(), lines: Vec::new(), taken: 0 }
+pub struct Games<I: Iterator> {
+    source: Peekable<I>,
+    pending: Vec<Written>,
+    parting: Parting,
+}
+
+impl<I: Iterator<Item = Written>> Games<I> {
+    pub fn new(source: I, parting: Parting) -> Self {
+        Self { source: source.peekable(), pending: Vec::new(), parting }
     }
 
-    /// The next game's jumps, and their lines.
-    pub fn next(&mut self, progress: &mut dyn FnMut(u8)) -> Option<(&[Written], &[usize])> {
-        let whole = jump_count(self.layout.start).max(1);
+    fn starts(&self, first: &Written) -> impl Iterator<Item = Position> {
+        let listed = self.parting.starts.iter().copied().chain(implied_starts(first));
+        first.opens.into_iter().chain(listed.filter(|_| first.opens.is_none()))
+    }
+
+    /// The lengths of the legal games that begin at `at` and go on until no jump is left.
+    fn games_at(&self, at: usize) -> impl Iterator<Item = usize> {
+        let starts = self.pending.get(at).into_iter().flat_map(|first| self.starts(first));
+        let runs = starts.map(move |start| legal_run(start, &self.pending[at..]));
+        runs.filter(|&(length, end)| length > 0 && is_stuck(end)).map(|(length, _)| length)
+    }
+
+    /// How many pending jumps the next game has. `None` if it runs on beyond them all.
+    fn length(&self) -> Option<usize> {
+        let is_gap = |&at: &usize| match self.pending.get(at) {
+            Some(next) => follows_gap(next, self.parting.spacing),
+            None => self.pending.len() < LOOKAHEAD,
+        };
+        let begins_game = |&at: &usize| self.games_at(at).next().is_some();
+        let whole = jump_count(self.parting.starts[0]).max(1);
+        let by_rules = self.games_at(0).find(|end| is_gap(end) || begins_game(end));
+        by_rules.or_else(|| match self.parting.spacing {
+            Some(most) => (1..=self.pending.len()).filter(is_gap).find(|at| {
+                // A line that can't be read widens the gap, and leaves the game unfinished.
+                let is_blot = |next: &Written| next.strays[0].is_some() && next.gap <= 2 * most;
+                at + 1 >= whole || begins_game(at) || !self.pending.get(*at).is_some_and(is_blot)
+            }),
+            None => (self.games_at(0).max())
+                .or_else(|| (1..=whole + whole / 2).find(begins_game))
+                .or(Some(whole.min(self.pending.len()))),
+        })
+    }
+
+    /// Plays from the start that fits best. A game that soon fails is taken to start as the last did.
+    fn play(&self, written: &[Written]) -> Option<Game> {
+        let mut games = self.starts(written.first()?).map(|start| Game::play(start, written));
+        let usual = games.next()?;
+        if usual.is_over() {
+            return Some(usual);
+        }
+        let rank = |game: &Game| (game.legal, game.is_over());
+        let others = games.filter(|game| game.is_over() || game.legal >= TELLING_JUMPS);
+        Some(others.fold(usual, |best, game| if rank(&game) > rank(&best) { game } else { best }))
+    }
+}
+
+impl<I: Iterator<Item = Written>> Iterator for Games<I> {
+    /// A game, and all that was written for it.
+    type Item = (Game, Vec<Written>);
+
+    fn next(&mut self) -> Option<Self::Item> {
         loop {
-            while self.written.len() - self.taken < 3 * whole && self.read < self.text.len() {
-                self.read_window();
-                progress((self.read as u64 * 100 / self.text.len() as u64) as u8);
+            self.pending.extend(self.source.by_ref().take(LOOKAHEAD - self.pending.len()));
+            let length = self.length().unwrap_or_else(|| {
+                while self.source.next_if(|it| !follows_gap(it, self.parting.spacing)).is_some() {}
+                self.pending.len()
+            });
+            let written: Vec<_> = self.pending.drain(..length).collect();
+            let game = self.play(&written)?;
+            if game.is_over() && game.start != self.parting.starts[0] {
+                self.parting.starts.retain(|&start| start != game.start);
+                self.parting.starts.insert(0, game.start);
             }
-            let game = self.cut(whole)?;
-            self.taken = game.end;
-            let is_title = |it: &Written| it.is_aside || it.jump.is_err() && 2 * game.len() < whole;
-            if !self.written[game.clone()].iter().all(is_title) {
-                return Some((&self.written[game.clone()], &self.lines[game]));
-            }
-        }
-    }
-
-    /// A game ends where the spacing widens. Where it never does, the rules tell.
-    fn cut(&self, whole: usize) -> Option<Range<usize>> {
-        let (written, lines) = (&self.written[self.taken..], &self.lines[self.taken..]);
-        let is_gap = |&at: &usize| {
-            at == lines.len()
-                || lines.get(at).is_some_and(|line| line - lines[at - 1] > self.layout.spacing)
-        };
-        let is_game = |&at: &usize| {
-            written.get(at..).is_some_and(|it| begins_with_game(self.layout.start, it))
-        };
-        let longest = whole + whole / 2;
-        let length = (Some(whole).filter(|at| is_game(&0) && is_gap(at)))
-            .or_else(|| (1..=longest).find(is_gap))
-            .or_else(|| [whole].into_iter().chain(whole.div_ceil(2)..=longest).find(is_game));
-        (!written.is_empty()).then(|| self.taken..self.taken + length.unwrap_or(whole))
-    }
-
-    fn read_window(&mut self) {
-        let window = self.read..boundary(self.text, self.read + WINDOW_BYTES);
-        // In a long line of bare numbers, only a jump already found shows where jumps begin.
-        let margin = boundary(self.text, window.start.saturating_sub(MARGIN_BYTES));
-        let line_end = self.text[margin..window.start].find(['\n', '\r']).map(|at| margin + at);
-        let last_jump = self.written.last().map(|last| last.span.start.max(margin));
-        let first = if margin == 0 { 0 } else { line_end.or(last_jump).unwrap_or(margin) };
-
-        self.written.drain(..self.taken);
-        self.lines.drain(..self.taken);
-        let text = &self.text[first..boundary(self.text, window.end + MARGIN_BYTES)];
-        for written in self.layout.find(text) {
-            let span = first + written.span.start..first + written.span.end;
-            if window.contains(&span.start) {
-                self.lines.push(self.counter.at(span.start));
-                self.written.push(Written { span, ..written });
+            let is_short = 2 * length < jump_count(game.start);
+            let is_title = is_short
+                && written.iter().all(|it| it.opens.is_none() && (it.is_aside || it.jump.is_err()));
+            let is_lone = length == 1 && self.parting.spacing.is_none();
+            if game.is_over() || !(is_title || is_lone) {
+                return Some((game, written));
             }
         }
-        (self.read, self.taken) = (window.end, 0);
     }
+}
+
+fn follows_gap(written: &Written, spacing: Option<usize>) -> bool {
+    written.opens.is_some() || spacing.is_some_and(|most| written.gap > most)
 }

@@ -1,77 +1,87 @@
 //! Checks a program's whole list of solutions. `docs/reading.md` gives the rules.
 
+mod bookmark;
 mod cause;
 mod games;
 mod layout;
-mod lines;
 mod report;
+mod source;
 mod tally;
 
-pub use report::{
-    Cause, Findings, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Mistake, Refusal, Repeat, Report, Wrong,
-};
+pub use report::{Case, Cause, Listed, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Refusal, Report};
 
+use super::tokens::LINE_ENDS;
 use crate::notation::Notation;
-use crate::solver::{Problem, Solutions};
+use crate::solver::{Problem, Solutions, Triangle};
+use bookmark::Bookmark;
 use games::Games;
 use layout::Layout;
 use tally::Tally;
 
-/// Where two notations fit `text`, `notation` wins. `progress` is told the percentage read.
+/// Where two notations fit `text`, `chosen` wins. `progress` is told the percentage read.
 pub fn check(
     text: &str,
     problem: Problem,
-    notation: Notation,
+    chosen: Notation,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Report, Refusal> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(Refusal::TooLarge);
-    }
     if !is_text(text) {
         return Err(Refusal::NotText);
     }
-    let layout = Layout::of(text, problem.start, notation).ok_or(Refusal::NoGames)?;
-    if layout.game_lines(text) > MAX_GAMES {
+    let Layout { source, convention, parting, .. } =
+        Layout::of(text, problem.start, chosen).ok_or(Refusal::NoGames)?;
+    // Counting lines is far quicker than reading them.
+    let has_game = |line: &&str| {
+        line.bytes().filter(u8::is_ascii_digit).count() >= 2 * problem.start.peg_count()
+    };
+    if parting.spacing == Some(0) && text.split(LINE_ENDS).filter(has_game).count() > MAX_GAMES {
         return Err(Refusal::TooManyGames);
     }
-    let mut games = Games::new(text, &layout);
-    let mut tally = Tally::new(problem, layout.start);
-    while let Some((written, lines)) = games.next(progress) {
+    let (mut tally, mut bookmark) = (Tally::default(), Bookmark::new(text));
+    for (game, written) in Games::new(source.read(text, progress), parting) {
         if tally.games == MAX_GAMES {
             return Err(Refusal::TooManyGames);
         }
-        tally.add(text, written, lines);
+        let line = bookmark.pass(&game.written, game.fault.map_or(0, |_| game.jumps.len()));
+        tally.add(problem, &game, &written, line, text);
     }
-    if tally.games == 0 {
-        return Err(Refusal::NoGames);
+    if !tally.is_legal_play() {
+        let (cause, first) = (cause::of_no_verdict(&tally), tally.first.ok_or(Refusal::NoGames)?);
+        return Err(Refusal::Unreadable { convention, first, cause });
     }
 
-    let is_quick = problem.start.triangle().side() < 7 || problem.start.peg_count() <= 16;
+    // Only a crowded board of the largest size takes seconds to count.
+    let is_quick = problem.start.triangle() != Triangle::LARGEST || problem.start.peg_count() <= 16;
     let solutions = is_quick.then(|| problem.solve().ok()).flatten();
-    let total = solutions.as_ref().map(Solutions::count);
-    let listed = solutions.filter(|solutions| solutions.count() <= MAX_GAMES as u64);
+    let listed = solutions.as_ref().filter(|solutions| solutions.count() <= MAX_GAMES as u64);
+    let is_other = |(solved, count): &(Problem, u64)| {
+        solved.start != problem.start || *count > tally.found.len() as u64 + tally.repeated.count
+    };
     Ok(Report {
+        problem,
+        convention,
+        games: tally.games as u64,
         found: tally.found.len() as u64,
-        total,
-        missing: listed.as_ref().map(|solutions| missing(&tally, solutions)),
-        notation: layout.notation().unwrap_or(notation),
-        cause: cause::cause(&tally, total, listed.as_ref()),
+        total: solutions.as_ref().map(Solutions::count),
+        missing: listed.map(|solutions| missing(&tally, solutions)),
+        cause: cause::of(&tally, solutions.as_ref(), listed),
+        others: tally.solved.into_iter().filter(is_other).collect(),
         repeated: tally.repeated,
         wrong: tally.wrong,
+        elsewhere: tally.elsewhere,
+        lost: tally.lost,
+        passed_over: bookmark.finish(),
     })
 }
 
-/// Decoding leaves other files full of NULs and replacement characters. Text may have a few.
+/// Decoding leaves other files full of NULs and control codes. Text may have a few.
 fn is_text(text: &str) -> bool {
     let head = || text.chars().take(4_000);
-    let odd = head().filter(|&c| c == '\0' || c == char::REPLACEMENT_CHARACTER);
-    10 * odd.count() <= head().count()
+    let odd = head().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\u{1b}');
+    20 * odd.count() <= head().count()
 }
 
 fn missing(tally: &Tally, solutions: &Solutions) -> Vec<u64> {
-    let numbered = solutions.iter().zip(1..);
-    numbered
-        .filter(|(jumps, _)| !tally.found.contains_key(jumps))
-        .map(|(_, number)| number)
-        .collect()
+    let absent = solutions.iter().zip(1..).filter(|(jumps, _)| !tally.found.contains_key(jumps));
+    absent.map(|(_, number)| number).collect()
 }

@@ -1,12 +1,9 @@
 //! What checking a file comes to.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::import::BadJump;
-use crate::notation::{Notation, grouped};
-use crate::solver::{Hole, Jump, Problem};
+use crate::import::{BadJump, Convention};
+use crate::solver::{Hole, Jump, Position, Problem, Triangle};
 
 pub const MAX_FILE_BYTES: usize = 64_000_000;
 pub const MAX_GAMES: usize = 250_000;
@@ -14,97 +11,95 @@ pub const MAX_LISTED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
+    pub problem: Problem,
+    pub convention: Convention,
+    pub games: u64,
     /// The different solutions in the file.
     pub found: u64,
     /// `None` if counting would take long.
     pub total: Option<u64>,
     /// The numbers of the solutions that the file lacks, unless the problem has too many to list.
     pub missing: Option<Vec<u64>>,
-    pub repeated: Findings<Repeat>,
-    pub wrong: Findings<Wrong>,
-    /// The file's notation, or the chosen one if it has pictures or coordinates.
-    pub notation: Notation,
+    pub repeated: Listed<Case>,
+    /// Games that break a rule, or stop while a jump is left.
+    pub wrong: Listed<Case>,
+    /// Legal games that leave one peg, but from another start or in another hole.
+    pub elsewhere: Listed<Case>,
+    /// The problems that those solve, each with the number of games that do.
+    pub others: Vec<(Problem, u64)>,
+    /// Legal games that are stuck with several pegs.
+    pub lost: Listed<Case>,
+    /// Text that is no part of a game, by line. Lines that look alike are listed once.
+    pub passed_over: Listed<(u64, String)>,
     pub cause: Option<Cause>,
 }
 
+impl Report {
+    /// What the file calls `hole`.
+    pub fn hole_name(&self, triangle: Triangle, hole: Hole) -> String {
+        self.convention.hole_name(triangle, hole)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Findings<T> {
+pub struct Listed<T> {
     pub count: u64,
-    /// The first thousand.
+    /// No more than [`MAX_LISTED`].
     pub first: Vec<T>,
 }
 
-/// Lines count from 1, and a game's line is that of its first jump.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Repeat {
-    pub line: usize,
-    pub first_line: usize,
-    pub jumps: Vec<Jump>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wrong {
-    /// The line of the bad jump, or else of the game.
-    pub line: usize,
-    /// The jumps that could be played.
-    pub jumps: Vec<Jump>,
-    pub mistake: Mistake,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Mistake {
-    Jump(BadJump),
-    Unfinished {
-        pegs: usize,
-    },
-    /// One peg is left, but not in the goal hole.
-    EndsIn(Hole),
-}
-
-/// What is probably wrong with the program that wrote the file.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Cause {
-    UnusedJump(Jump),
-    OneMirrorHalf,
-    OtherProblem(Problem),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Refusal {
-    TooLarge,
-    TooManyGames,
-    NotText,
-    NoGames,
-}
-
-impl<T> Default for Findings<T> {
+impl<T> Default for Listed<T> {
     fn default() -> Self {
         Self { count: 0, first: Vec::new() }
     }
 }
 
-impl<T> Findings<T> {
-    pub(super) fn add(&mut self, finding: impl FnOnce() -> T) {
+impl<T> Listed<T> {
+    pub(super) fn add(&mut self, item: impl FnOnce() -> Option<T>) {
         self.count += 1;
         if self.first.len() < MAX_LISTED {
-            self.first.push(finding());
+            self.first.extend(item());
         }
     }
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => {
-                write!(f, "That is over the limit of {} MB.", MAX_FILE_BYTES / 1_000_000)
-            }
-            Self::TooManyGames => {
-                write!(f, "That is over the limit of {} solutions.", grouped(MAX_GAMES as u64))
-            }
-            Self::NotText => f.write_str("That file isn’t plain text. Save it as UTF-8 text."),
-            Self::NoGames => f.write_str(
-                "No solutions found. One on each line always works, with jumps like 4-1 6-4 1-6.",
-            ),
-        }
-    }
+/// One game of the file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Case {
+    /// The line of the bad jump, or else of the first, counted from 1.
+    pub line: u64,
+    pub start: Position,
+    /// The jumps that could be played.
+    pub jumps: Vec<Jump>,
+    pub bad: Option<BadJump>,
+    /// The line of the earlier game that it repeats.
+    pub repeats: Option<u64>,
+}
+
+/// What the file shows of a mistake in the program that wrote it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// Each game begins with the whole of the one before.
+    NeverPopped,
+    PrintedTwice,
+    /// The file has the solutions that do without these jumps, and no others.
+    UnusedJumps(Vec<Jump>),
+    OneMirrorHalf,
+    /// Games that part never meet again before the end.
+    SkipsSeen,
+    /// Play is legal for a while, but hardly a game is taken to its end.
+    SearchSteps,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Refusal {
+    TooManyGames,
+    NotText,
+    NoGames,
+    /// Most of the file isn't legal play, even under the convention that fits it best.
+    Unreadable {
+        convention: Convention,
+        first: Case,
+        cause: Option<Cause>,
+    },
 }

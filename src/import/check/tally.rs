@@ -1,72 +1,94 @@
-//! Sorts a file's games into found, repeated and wrong.
+//! Sorts a file's games into their kinds.
 
-use std::collections::hash_map::Entry;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use super::report::{Findings, Mistake, Repeat, Wrong};
-use crate::import::{Game, Written};
-use crate::solver::{Hole, Jump, Position, Problem};
+use super::report::{Case, Listed};
+use crate::import::game::Game;
+use crate::import::replay::Fault;
+use crate::import::written::Written;
+use crate::solver::{Goal, Jump, Problem};
 
+#[derive(Default)]
 pub struct Tally {
-    pub problem: Problem,
-    /// Where the file's own games start, which may not be where the problem does.
-    pub own_start: Position,
     pub games: usize,
-    /// Each solution, and the line where it first stands.
-    pub found: HashMap<Vec<Jump>, usize>,
-    pub repeated: Findings<Repeat>,
-    pub wrong: Findings<Wrong>,
-    /// How many games from `own_start` leave one peg in each hole.
-    pub finishes: BTreeMap<Hole, usize>,
+    pub first: Option<Case>,
+    /// Each solution, with the line where it first stands and the times that it does.
+    pub found: HashMap<Vec<Jump>, (u64, usize)>,
+    pub repeated: Listed<Case>,
+    pub wrong: Listed<Case>,
+    pub elsewhere: Listed<Case>,
+    pub lost: Listed<Case>,
+    /// For each start, the narrowest problem that all its winning games solve, and their number.
+    pub solved: Vec<(Problem, u64)>,
+    /// The legal jumps, less the others.
+    balance: isize,
+    /// The games that stop while a jump is left.
+    pub unfinished: usize,
+    /// The last game as written, and how many games have begun with the one before them.
+    last: Vec<Result<Jump, Fault>>,
+    extensions: usize,
 }
 
 impl Tally {
-    pub fn new(problem: Problem, own_start: Position) -> Self {
-        Self {
-            problem,
-            own_start,
-            games: 0,
-            found: HashMap::new(),
-            repeated: Findings::default(),
-            wrong: Findings::default(),
-            finishes: BTreeMap::new(),
+    pub fn add(
+        &mut self,
+        problem: Problem,
+        game: &Game,
+        written: &[Written],
+        line: u64,
+        text: &str,
+    ) {
+        let case = |repeats| {
+            Some(Case {
+                line,
+                start: game.start,
+                jumps: game.jumps.clone(),
+                bad: game.bad_jump(text),
+                repeats,
+            })
+        };
+        self.first = self.first.take().or_else(|| case(None));
+        self.balance += (2 * game.legal).cast_signed() - written.len().cast_signed();
+        let last = std::mem::replace(&mut self.last, written.iter().map(|it| it.jump).collect());
+        self.extensions +=
+            usize::from(self.games > 0 && game.fault.is_some() && self.last.starts_with(&last));
+        self.games += 1;
+
+        if !game.is_over() {
+            self.unfinished += usize::from(game.fault.is_none());
+            return self.wrong.add(|| case(None));
+        }
+        let Some(last) = game.jumps.last().filter(|_| game.is_whole()) else {
+            return self.lost.add(|| case(None));
+        };
+        self.add_solved(Problem { start: game.start, goal: Goal::Hole(last.to()) });
+        if game.start != problem.start || !problem.goal.is_met(game.end()) {
+            return self.elsewhere.add(|| case(None));
+        }
+        let (first_line, times) = self.found.entry(game.jumps.clone()).or_insert((line, 0));
+        *times += 1;
+        if *times > 1 {
+            self.repeated.add(|| case(Some(*first_line)));
         }
     }
 
-    pub fn add(&mut self, text: &str, written: &[Written], lines: &[usize]) {
-        self.games += 1;
-        let game = Game::play(self.problem.start, written);
-        let own = (self.own_start != game.start).then(|| Game::play(self.own_start, written));
-        let own = own.as_ref().unwrap_or(&game);
-        if let Some(last) = own.jumps.last().filter(|_| own.is_whole()) {
-            *self.finishes.entry(last.to()).or_default() += 1;
-        }
-
-        let shown = game.fault.map_or(0, |_| game.jumps.len());
-        let line =
-            lines[written.partition_point(|it| it.span.start < game.written[shown].span.start)];
-        let end = game.start.after(&game.jumps);
-        if game.fault.is_some() || !self.problem.goal.is_met(end) {
-            let mistake = || match (game.bad_jump(text), end.pegs().next()) {
-                (Some(bad), _) => Mistake::Jump(bad),
-                (None, Some(hole)) if end.peg_count() == 1 => Mistake::EndsIn(hole),
-                (None, _) => Mistake::Unfinished { pegs: end.peg_count() },
-            };
-            return self.wrong.add(|| Wrong {
-                line,
-                jumps: game.jumps.clone(),
-                mistake: mistake(),
-            });
-        }
-        match self.found.entry(game.jumps) {
-            Entry::Occupied(first) => {
-                self.repeated.add(|| Repeat {
-                    line,
-                    first_line: *first.get(),
-                    jumps: first.key().clone(),
-                });
+    fn add_solved(&mut self, problem: Problem) {
+        match self.solved.iter_mut().rfind(|(solved, _)| solved.start == problem.start) {
+            Some((solved, count)) => {
+                solved.goal = if *solved == problem { problem.goal } else { Goal::Anywhere };
+                *count += 1;
             }
-            Entry::Vacant(entry) => _ = entry.insert(line),
+            None => self.solved.push((problem, 1)),
         }
+    }
+
+    /// Whether enough of the file was read for a verdict on it to be trusted.
+    pub fn is_legal_play(&self) -> bool {
+        let has_end = self.games as u64 > self.wrong.count;
+        has_end && (self.balance > 0 || self.is_never_popped()) && 2 * self.unfinished <= self.games
+    }
+
+    pub fn is_never_popped(&self) -> bool {
+        self.extensions > 0 && self.extensions + 1 == self.games
     }
 }

@@ -1,10 +1,8 @@
 //! What the player's last action did.
 
 use crate::game::{Errand, Misstep, Notice, State, View};
-use crate::import::Pasted;
 use crate::lessons::{self, Task};
-use crate::notation::{excerpt, in_words};
-use crate::present::words;
+use crate::present::report::what_was_read;
 
 /// `None` where the usual status says it all.
 pub fn text(state: &State, notice: &Notice) -> Option<String> {
@@ -42,17 +40,4 @@ pub fn text(state: &State, notice: &Notice) -> Option<String> {
         Notice::Pasted(pasted) => &what_was_read(pasted),
     };
     Some(text.to_owned())
-}
-
-fn what_was_read(Pasted { reading, skipped, .. }: &Pasted) -> String {
-    let what = match reading.jumps.len() {
-        0 => format!("a position with {}", words::pegs(reading.start.peg_count())),
-        jumps => in_words(jumps as u64, "jump"),
-    };
-    let how = reading.notation.map(|notation| format!(", with holes {}", notation.description()));
-    let skipped = skipped.first().map(|first| {
-        let more = if skipped.len() > 1 { " and more" } else { "" };
-        format!("Skipped “{}”{more}.", excerpt(first))
-    });
-    words::sentences([Some(format!("Read {what}{}.", how.unwrap_or_default())), skipped])
 }

@@ -4,7 +4,7 @@ use super::text::Status;
 use crate::game::{Manner, Practice, State, View, Watch};
 use crate::notation::{grouped, in_figures, in_words};
 use crate::present::scene::is_hurried;
-use crate::present::{report, words};
+use crate::present::words;
 use crate::solver::study::moves_in;
 
 pub fn status(state: &State, watch: &Watch) -> Status {
@@ -12,10 +12,7 @@ pub fn status(state: &State, watch: &Watch) -> Status {
         Manner::Practising(practice) => practising(state, watch, practice),
         _ => watching(state, watch),
     };
-    match report::verdict_on(state, &watch.line) {
-        Some((title, mistake)) => Status::titled(title, mistake),
-        None => Status::titled(title(state, watch), text),
-    }
+    Status::titled(title(state, watch), text)
 }
 
 fn title(state: &State, watch: &Watch) -> String {

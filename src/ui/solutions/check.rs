@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::game::{Action, Browse};
+use crate::game::{Action, Browse, Line, Playback};
 use crate::present::report;
 use crate::ui::widgets::ActionButton;
 
@@ -19,9 +19,9 @@ pub fn Verdict(Props { verdict }: &Props) -> Html {
                     {format!(". {cause}")}
                 }
             </p>
-            if let Some(problem) = verdict.better_fit {
+            for (label, problem) in verdict.others.clone() {
                 <ActionButton
-                    label="Check against that problem"
+                    {label}
                     action={Action::Browse(Browse::CheckAgainst(problem))}
                 />
             }
@@ -40,7 +40,7 @@ pub fn Verdict(Props { verdict }: &Props) -> Html {
                         for finding in &section.findings {
                             <ActionButton
                                 label={finding.text.clone()}
-                                action={finding.action.clone()}
+                                action={action(&finding.shows)}
                             />
                         }
                     </div>
@@ -50,5 +50,15 @@ pub fn Verdict(Props { verdict }: &Props) -> Html {
                 </details>
             }
         </>
+    }
+}
+
+fn action(shows: &report::Shows) -> Action {
+    match shows {
+        report::Shows::Solution(number) => Browse::Watch(*number).into(),
+        report::Shows::Game { start, jumps, .. } => {
+            Playback::Show(Line::new(*start, jumps).at_end()).into()
+        }
+        report::Shows::Nothing => Browse::Watch(1).into(),
     }
 }
