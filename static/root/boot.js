@@ -1,42 +1,80 @@
-// Starts the app, then has the service worker keep a copy for offline use. The syntax is that of
+// Starts the app, says when it can't run, and keeps a copy for offline use. The syntax is that of
 // 2017, so that a browser too old for the app can still run this and say so.
 
 const UNSUPPORTED =
-  "This browser lacks something that the game needs. It works in Safari 16, Chrome 108, Firefox 121 " +
+  "This browser lacks something that the game needs. It works in Safari 16.4, Chrome 108, Firefox 121 " +
   "or later, with WebAssembly allowed (Lockdown Mode blocks it).";
 
 const { wasm } = document.currentScript.dataset;
+const ignore = () => {};
 // Without a service worker the app still runs, only not offline.
-start().then(() => keepOffline().catch(() => {}));
+start().then(() => keepOffline().catch(ignore));
 
 async function start() {
-  const trouble = document.getElementById("trouble");
-  if (isSupported()) {
-    try {
-      await wasm_bindgen({ module_or_path: wasm });
-      performance.mark("app started");
-      return;
-    } catch (error) {
-      console.error(error);
-    }
-  } else {
-    trouble.textContent = UNSUPPORTED;
+  if (!isSupported()) return show("trouble", UNSUPPORTED);
+  addEventListener("error", (event) => reportCrash(event.error));
+  addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
+  try {
+    await wasm_bindgen({ module_or_path: wasm });
+    performance.mark("app started");
+  } catch (error) {
+    console.error(error);
+    reportCrash(error);
+    document.getElementById("trouble").hidden = false;
   }
-  trouble.hidden = false;
 }
 
-/** Every browser with the last three has the rest of what the page and its wasm use. */
+/** The last three mark the oldest Safari, Firefox and Chrome that have all that the app uses. */
 function isSupported() {
   return (
     "WebAssembly" in window &&
-    "inert" in HTMLElement.prototype &&
+    "CompressionStream" in window &&
     CSS.supports("selector(:has(a))") &&
     CSS.supports("height: 1dvh")
   );
 }
 
-/** Also tells the newest service worker which release this tab runs. */
+/** A panic ends in a trap. Any other error that passes through the wasm breaks it too. @param {?Error} error */
+function reportCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError || /wasm-function/.test(error && error.stack)) {
+    show("trouble", "Something went wrong. Your game is kept.", reloadButton());
+  }
+}
+
 async function keepOffline() {
-  const { waiting, active } = await navigator.serviceWorker.register("service-worker.js");
+  const { serviceWorker } = navigator;
+  serviceWorker.oncontrollerchange = () => offerUpdate().catch(ignore);
+  const registration = await serviceWorker.register("service-worker.js");
+  // An installed app may stay open for weeks, and the browser looks for a release only on a load.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(ignore));
+  // The newest service worker must know which release this tab runs.
+  const { waiting, active } = registration;
   if (active) (waiting || active).postMessage(wasm);
+  if (serviceWorker.controller) await offerUpdate();
+}
+
+/** Does so if the service worker now serves another release than this page's. */
+async function offerUpdate() {
+  const { release } = document.querySelector("[data-release]").dataset;
+  const page = await fetch("index.html");
+  if (!page.ok || (await page.text()).includes(release)) return;
+  const later = button("Later", () => (document.getElementById("update").hidden = true));
+  show("update", "New version ready", reloadButton(), later);
+}
+
+/** @param {string} id @param {string} words @param {HTMLElement[]} buttons */
+function show(id, words, ...buttons) {
+  const notice = document.getElementById(id);
+  notice.hidden = false;
+  notice.textContent = words;
+  notice.append(...buttons);
+}
+
+function reloadButton() {
+  return button("Reload", () => location.reload());
+}
+
+/** @param {string} textContent @param {() => void} onclick */
+function button(textContent, onclick) {
+  return Object.assign(document.createElement("button"), { className: "button", textContent, onclick });
 }

@@ -87,6 +87,38 @@ scenario("an open page keeps its own release, and the next load has the new one"
   await until("the old release to be dropped", async () => (await cachedFiles(app)).length === 1);
 });
 
+/** Puts a release on the host, and comes back to the open page. @param {App} app @param {string} directory */
+async function returnAfterRelease(app, directory) {
+  await app.page.waitForLoadState("networkidle");
+  app.site.directory = directory;
+  await app.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await app.says("New version");
+}
+
+scenario("a page that stays open offers a new release, and Reload runs it with the game kept", async (app) => {
+  await install(app);
+  await app.play("4-1");
+  await app.isAt("start=1&goal=1&jumps=4-1");
+  assert.equal(await app.button("Reload").count(), 0, "the first visit is no upgrade");
+
+  const undo = await app.centre("Undo");
+  await returnAfterRelease(app, second);
+  assert.deepEqual(await app.centre("Undo"), undo, "nothing moved");
+  await app.button("Undo").click({ trial: true });
+
+  await Promise.all([app.page.waitForEvent("load"), app.button("Reload").click()]);
+  await app.button("Hole 4, empty").waitFor();
+  assert.equal(await edition(app), "second");
+});
+
+scenario("the offer of a new release can be put off", async (app) => {
+  await install(app);
+  await returnAfterRelease(app, second);
+  await app.click("Later");
+  await app.button("Reload").waitFor({ state: "hidden" });
+  assert.equal(await edition(app), undefined);
+});
+
 scenario("an upgrade waits until no page of the first release would reload", async (app) => {
   app.site.directory = first;
   assert.equal(await playThroughUpgrade(app, () => {}), "first");

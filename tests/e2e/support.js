@@ -1,4 +1,4 @@
-// Temporary folders, and waiting for what Playwright can't wait for.
+// Temporary folders, a way to make the app panic, and waiting for what Playwright can't wait for.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,6 +12,13 @@ export function scratch() {
   const directory = mkdtempSync(join(tmpdir(), "peg-triangle-"));
   process.on("exit", () => rmSync(directory, { recursive: true, force: true }));
   return directory;
+}
+
+/** In the page: makes Yew panic when it next sets an attribute. */
+export function breakRendering() {
+  Element.prototype.setAttribute = () => {
+    throw new DOMException("refused");
+  };
 }
 
 /** Tries until `attempt` gives something. @param {string} what @param {() => Promise<any>} attempt */
