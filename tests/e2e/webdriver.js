@@ -1,38 +1,42 @@
-// Drives WebKitGTK, Safari's engine, through WebDriver on a display of its own.
+// Drives a browser through WebDriver, by the page's accessible names.
 
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { PHONE } from "./site.js";
-import { scratch, until } from "./support.js";
+import { until } from "./support.js";
 
-export class WebKit {
+export class Browser {
+  #engine;
   #url;
-  #processes;
+  #processes = [];
+
+  /** @param {import("./engines.js").Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
 
   /** Opens a window of a phone's size. */
   async start() {
-    const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24"], { stdio: ["ignore", "pipe", "ignore"] });
-    const [number] = await once(display.stdout, "data");
     const port = await freePort();
-    const env = { PATH: process.env.PATH, HOME: narrowHome(), DISPLAY: `:${parseInt(number)}` };
-    this.#processes = [spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" }), display];
+    const { processes, capabilities } = await this.#engine.start(port);
+    this.#processes = processes;
 
     this.#url = `http://127.0.0.1:${port}`;
     await until("the driver to start", () => this.#send("GET", "/status"));
-    const { sessionId } = await this.#send("POST", "/session", { capabilities: { alwaysMatch: {} } });
+    const { sessionId } = await this.#send("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
     this.#url += `/session/${sessionId}`;
 
     const { width, height } = PHONE.viewport;
     const frame = await this.evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
     await this.#send("POST", "/window/rect", { width: width + frame[0], height: height + frame[1] });
+    await this.waitFor("a phone's size", (width, height) => innerWidth === width && innerHeight === height, width, height);
   }
 
   async stop() {
     await this.#send("DELETE", "").catch(() => {});
-    for (const child of this.#processes ?? []) child.kill();
+    for (const child of this.#processes) child.kill();
   }
 
   /** Loads the page afresh, and waits for the app. @param {string} url */
@@ -88,11 +92,12 @@ export class WebKit {
       document.getAnimations().every(({ playState, effect }) => playState !== "running" || effect.getComputedTiming().endTime === Infinity),
     );
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, `webkit-${name}.png`), await this.#send("GET", "/screenshot"), "base64");
+    writeFileSync(join(folder, `${this.#engine.name.toLowerCase()}-${name}.png`), await this.#send("GET", "/screenshot"), "base64");
   }
 
   async #send(method, path, body) {
-    const response = await fetch(this.#url + path, { method, body: body && JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(this.#url + path, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
@@ -119,12 +124,4 @@ async function freePort() {
   const { port } = server.address();
   await once(server.close(), "close");
   return port;
-}
-
-/** A home folder whose theme lets the browser's toolbar shrink to a phone's width. */
-function narrowHome() {
-  const home = scratch();
-  mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
-  writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), "* { margin: 0; padding: 0; min-width: 0; }");
-  return home;
 }
