@@ -84,6 +84,7 @@ fn reference_counts_on_side_7() {
         (7, 2, None, 422_164_782_932_465_380),
         (7, 2, Some(3), 22_789_743_014_998_172),
         (7, 2, Some(15), 77_768_906_951_892_451),
+        (7, 4, None, 1_378_772_126_550_859_484),
         (7, 4, Some(26), 246_538_470_779_498_268),
     ]);
 }
@@ -92,6 +93,7 @@ fn reference_counts_on_side_7() {
 #[ignore = "slow: run with --profile bench"]
 fn numbers_go_both_ways_on_side_7() {
     check_numbers(problem(7, 2, Some(3)), 10);
+    check_numbers(problem(7, 4, None), 10);
 }
 
 #[test]
@@ -184,6 +186,27 @@ fn mid_game_counts_on_side_7_match_a_naive_search() {
         winnable += usize::from(expected > 0);
     }
     assert!(winnable >= 3, "only {winnable} positions could be won");
+}
+
+#[test]
+fn every_start_on_side_4_matches_a_naive_search() {
+    let mut naive = Naive::new(4, Goal::Anywhere);
+    for start in (0..1 << 10).map(|bits| position(4, bits)) {
+        let solutions = Problem { start, goal: Goal::Anywhere }.solve().unwrap();
+        let listed: Vec<_> = solutions.iter().map(|solution| text(&solution)).collect();
+        assert_eq!(listed, naive.list(start), "{start}");
+        assert_eq!(solutions.count(), naive.count(start), "{start}");
+    }
+}
+
+/// Only a count to any hole lets a row stand in for its turned images.
+#[test]
+fn an_early_count_to_any_hole_on_side_7_is_the_sum_of_those_to_each() {
+    let start = replay(problem(7, 2, None).start, &jumps("7-2 1-4 6-1"));
+    let to_each = triangle(7).holes().map(|hole| count(Problem { start, goal: Goal::Hole(hole) }));
+    let to_any = count(Problem { start, goal: Goal::Anywhere });
+    assert!(to_any > 0);
+    assert_eq!(to_any, to_each.sum::<u64>());
 }
 
 #[test]

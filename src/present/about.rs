@@ -51,7 +51,7 @@ fn size(ending: &Ending) -> f64 {
 fn games(games: u128) -> String {
     match u64::try_from(games) {
         Ok(count) => grouped(count),
-        Err(_) => format!("{},{:03}", self::games(games / 1_000), games % 1_000),
+        Err(_) => format!("{},{:03}", self::games(games / 1_000), (games % 1_000) as u64),
     }
 }
 

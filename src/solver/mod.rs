@@ -37,6 +37,7 @@ mod solutions;
 mod sweep;
 mod table;
 mod triangle;
+mod turns;
 
 pub use hole::{Hole, ParseHoleError};
 pub use illegal::{IllegalJump, ReplayError};

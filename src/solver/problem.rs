@@ -82,8 +82,8 @@ impl Problem {
 
     /// Counts the solutions, and keeps what is needed to list and number them.
     ///
-    /// A whole game on side 7 takes seconds and under 100 MB. Smaller boards
-    /// take milliseconds at most.
+    /// A whole game on side 7 takes about a second and under 100 MB, and on smaller boards
+    /// milliseconds at most.
     ///
     /// # Errors
     ///

@@ -5,6 +5,7 @@ use std::{array, mem};
 
 use super::bits::Bits;
 use super::packing::{CELL_HOLES, Cells, Packing, cell_at};
+use super::turns::{Turns, turned};
 use super::{Position, Problem};
 
 /// The rows with the same number of pegs in all, and the same number in the cell.
@@ -36,6 +37,8 @@ pub(super) struct Reach {
     /// A set of cells for each key but its lowest bit. Within a game the colour rule gives that
     /// bit, and whether the cells are odd or even.
     words: Vec<u64>,
+    /// If there are turns, the bands and the sizes leave out each row that has a stand-in.
+    turns: Option<Turns>,
     /// Each band's keys, in order.
     pub bands: Vec<Vec<u32>>,
     /// The number of positions with 0, 1, 2… pegs.
@@ -52,11 +55,13 @@ impl Reach {
         reach
     }
 
-    /// The reach of a problem's start and the wins in it, if there are any.
-    pub fn with_wins(problem: Problem) -> Option<(Self, Vec<Position>)> {
-        let reach = problem.obeys_colour_rule().then(|| Self::of(problem.start))?;
-        let wins = reach.wins(problem);
-        (!wins.is_empty()).then_some((reach, wins))
+    /// The reach of `start` and its two images, in which a sweep needs only a third of the rows.
+    pub fn with_turns(start: Position) -> Self {
+        let mut reach = Self { turns: Some(Turns::new(start.triangle())), ..Self::begin(start) };
+        reach.add_start(turned(start));
+        reach.add_start(turned(turned(start)));
+        while reach.advance() {}
+        reach
     }
 
     /// Only `start`, until it is told to [`advance`](Self::advance).
@@ -65,6 +70,7 @@ impl Reach {
         let mut reach = Self {
             packing,
             words: vec![0; packing.keys / 2 * packing.words()],
+            turns: None,
             bands: vec![Vec::new(); (pegs + 1) * Band::PER_LAYER],
             layer_sizes: vec![0; pegs + 1],
             frontier: vec![0; packing.keys / 64],
@@ -102,18 +108,26 @@ impl Reach {
     /// Plays every jump from a row of the frontier.
     fn play_row<const WORDS: usize>(&mut self, key: usize) {
         let band = Band::of(key, self.frontier_pegs);
+        let has_stand_in = self.stand_in(key).is_some();
         let (sets, _) = self.words.as_chunks_mut::<WORDS>();
         let in_band = &self.packing.cells_by_pegs[band.cell_pegs()];
         let row: [u64; WORDS] = array::from_fn(|word| sets[key / 2][word] & in_band[word]);
-        self.bands[band.0].push(key as u32);
-        self.layer_sizes[band.pegs()] +=
-            row.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+        if !has_stand_in {
+            self.bands[band.0].push(key as u32);
+            self.layer_sizes[band.pegs()] +=
+                row.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+        }
 
         self.packing.for_each_step(key, |step| {
             let target = key ^ step.key;
             let any = step.apply(&row, band.cell_pegs(), &mut sets[target / 2]);
             self.frontier[target / 64] |= u64::from(any) << (target % 64);
         });
+    }
+
+    /// The key of the row that stands in for this one, if any, and where each of its cells belongs.
+    pub fn stand_in(&self, key: usize) -> Option<(usize, &[u32])> {
+        self.turns.as_ref()?.stand_in(key)
     }
 
     /// Whether a position that the colour rule allows has been reached.

@@ -1,7 +1,7 @@
 //! Gives each position of a [`Reach`] a value, from the values of those one jump away.
 
 use std::hint::black_box;
-use std::mem;
+use std::{iter, mem};
 
 use super::packing::{CELLS, Step};
 use super::reach::{Band, Reach};
@@ -14,6 +14,8 @@ pub(super) trait Measure {
     type Sum: Copy + Default;
     /// The sum at the positions where the sweep begins.
     const SEED: Self::Sum;
+    /// Whether a value names no hole, and so stays true when the board is turned.
+    const SURVIVES_TURNS: bool = false;
 
     /// Takes in the value at the other end of `jump`.
     fn add(sum: Self::Sum, value: u64, jump: Jump) -> Self::Sum;
@@ -36,6 +38,7 @@ impl LineCount {
 impl Measure for LineCount {
     type Sum = u64;
     const SEED: u64 = 1;
+    const SURVIVES_TURNS: bool = true;
 
     fn add(sum: u64, count: u64, _: Jump) -> u64 {
         sum.saturating_add(count)
@@ -54,7 +57,7 @@ pub(super) enum Direction {
     Forward,
 }
 
-/// Sweeps from `seeds`, which are in the reach, and tells `onprogress` the percentage done.
+/// Sweeps from `seeds`, all in one layer of the reach, and tells `onprogress` the percentage done.
 ///
 /// Each row that has values is handed to `onrow`, with its band and key, as soon as the sweep has
 /// no more use for it. So less than two layers are held at a time.
@@ -65,14 +68,13 @@ pub(super) fn sweep<M: Measure>(
     onprogress: &mut dyn FnMut(u8),
     onrow: &mut dyn FnMut(Band, usize, SparseRow),
 ) {
-    let mut order: Vec<usize> = (0..reach.bands.len()).collect();
-    if direction == Direction::Forward {
-        order.reverse();
-    }
+    let bands = reach.bands.len();
+    let band_at =
+        |stage| Band(if direction == Direction::Forward { bands - 1 - stage } else { stage });
     let mut sweeper = Sweeper::<M> {
         reach,
         direction,
-        rows: vec![SparseRow::default(); reach.packing.keys / 2],
+        rows: iter::repeat_with(SparseRow::default).take(reach.packing.keys / 2).collect(),
         steps: reach.packing.steps.iter().collect(),
         sums: [M::Sum::default(); CELLS],
         entries: [CellValue { cell: 0, value: 0 }; CELLS],
@@ -80,14 +82,16 @@ pub(super) fn sweep<M: Measure>(
 
     let all_rows: usize = reach.bands.iter().map(Vec::len).sum();
     let mut rows_done = 0;
-    for turn in 0..order.len() + Band::LONGEST_JUMP {
-        if let Some(&band) = order.get(turn).filter(|&&band| !reach.bands[band].is_empty()) {
-            sweeper.fill(Band(band), seeds);
-            rows_done += reach.bands[band].len();
+    for stage in 0..bands + Band::LONGEST_JUMP {
+        if stage < bands
+            && let rows @ 1.. = reach.bands[band_at(stage).0].len()
+        {
+            sweeper.fill(band_at(stage), seeds);
+            rows_done += rows;
             onprogress((100 * rows_done / all_rows) as u8);
         }
-        if let Some(spent) = turn.checked_sub(Band::LONGEST_JUMP) {
-            sweeper.drain(Band(order[spent]), onrow);
+        if let Some(spent) = stage.checked_sub(Band::LONGEST_JUMP) {
+            sweeper.drain(band_at(spent), onrow);
         }
     }
 }
@@ -105,20 +109,20 @@ struct Sweeper<'a, M: Measure> {
 
 impl<M: Measure> Sweeper<'_, M> {
     fn fill(&mut self, band: Band, seeds: &[Position]) {
-        let packing = self.reach.packing;
-        let seeds = seeds.iter().filter(|seed| seed.peg_count() == band.pegs());
-        let seeds: Vec<_> = seeds.map(|&seed| packing.pack(seed)).collect();
+        let is_seeded = seeds.first().is_some_and(|seed| seed.peg_count() == band.pegs());
+        let seeds = if is_seeded { seeds } else { &[] };
         // A browser optimises a hot function only from its next call. Inlined, this work would run
         // at half speed for the whole first sweep, and wasm-opt ignores `#[inline(never)]`.
         let fill_row = black_box::<fn(&mut Self, _, _, &[_])>(Self::fill_row);
         for &key in &self.reach.bands[band.0] {
-            fill_row(self, key as usize, band, &seeds);
+            fill_row(self, key as usize, band, seeds);
         }
     }
 
-    fn fill_row(&mut self, key: usize, band: Band, seeds: &[(usize, usize)]) {
+    fn fill_row(&mut self, key: usize, band: Band, seeds: &[Position]) {
         let mut any = self.gather(key);
-        for &(_, cell) in seeds.iter().filter(|seed| seed.0 == key) {
+        let seeds = seeds.iter().map(|&seed| self.reach.packing.pack(seed));
+        for (_, cell) in seeds.filter(|seed| seed.0 == key) {
             self.sums[cell] = M::SEED;
             any = true;
         }
@@ -133,19 +137,24 @@ impl<M: Measure> Sweeper<'_, M> {
         // The jumps that lead to a position are those that its complement can play.
         let player =
             if self.direction == Direction::Backward { key } else { packing.keys - 1 - key };
-        let row_across = |step: &Step| &self.rows[(key ^ step.key) / 2];
+        let row_across = |step: &Step| match self.reach.stand_in(key ^ step.key) {
+            Some((stand_in, cells)) => (&self.rows[stand_in / 2], Some(cells)),
+            None => (&self.rows[(key ^ step.key) / 2], None),
+        };
 
         // With no branch on each row, the processor fetches them all at the same time.
         let mut len = 0;
         packing.for_each_step(player, |step| {
             self.steps[len] = step;
-            len += usize::from(row_across(step).len() > 0);
+            len += usize::from(row_across(step).0.len() > 0);
         });
         for &step in &self.steps[..len] {
             let Step { jump, cell: flipped, .. } = *step;
+            let (row, turned_cells) = row_across(step);
             // A cell in which the jump is illegal lands on one with the wrong number of pegs, which
             // is never read. That is cheaper than a test.
-            row_across(step).for_each(|cell, value| {
+            row.for_each(|cell, value| {
+                let cell = turned_cells.map_or(cell, |cells| cells[cell] as usize);
                 let sum = &mut self.sums[(cell ^ flipped) % CELLS];
                 *sum = M::add(*sum, value, jump);
             });

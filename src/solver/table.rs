@@ -7,6 +7,7 @@ use super::packing::Packing;
 use super::reach::{Band, Reach};
 use super::row::SparseRow;
 use super::sweep::{Direction, Measure, sweep};
+use super::turns::{Turns, turned};
 use super::{Jump, Position, Problem};
 
 /// All of side 6 fits this, and on side 7 the first nine jumps of a whole game.
@@ -34,10 +35,13 @@ impl<M: Measure> ValueTable<M> {
 
     fn with_limit(problem: Problem, limit: usize, onprogress: &mut dyn FnMut(u8)) -> Self {
         let (mut bands, mut fewest_pegs) = (Vec::new(), 0);
-        if let Some((reach, wins)) = Reach::with_wins(problem) {
+        let explore = if Self::uses_turns(problem) { Reach::with_turns } else { Reach::of };
+        if let Some(reach) = problem.obeys_colour_rule().then(|| explore(problem.start))
+            && let wins @ [_, ..] = &*reach.wins(problem)
+        {
             fewest_pegs = reach.last_layer_within(limit);
-            bands.resize(reach.bands.len(), Vec::new());
-            sweep::<M>(&reach, Direction::Backward, &wins, onprogress, &mut |band, key, row| {
+            bands.resize_with(reach.bands.len(), Vec::new);
+            sweep::<M>(&reach, Direction::Backward, wins, onprogress, &mut |band, key, row| {
                 if band.pegs() >= fewest_pegs {
                     bands[band.0].push((key, row));
                 }
@@ -46,6 +50,10 @@ impl<M: Measure> ValueTable<M> {
             onprogress(100);
         }
         Self { problem, limit, fewest_pegs, bands, sequel: Arc::default(), measure: PhantomData }
+    }
+
+    fn uses_turns(problem: Problem) -> bool {
+        M::SURVIVES_TURNS && Turns::suit(problem)
     }
 
     pub fn problem(&self) -> Problem {
@@ -74,9 +82,12 @@ impl<M: Measure> ValueTable<M> {
     }
 
     pub fn bytes(&self) -> usize {
-        let lists = self.bands.iter().map(|rows| rows.capacity() * size_of::<(usize, SparseRow)>());
-        let rows = self.bands.iter().flatten().map(|(_, row)| row.bytes());
-        lists.chain(rows).chain(self.sequel().as_ref().map(|sequel| sequel.bytes())).sum()
+        let mut bytes = self.sequel().as_ref().map_or(0, |sequel| sequel.bytes());
+        for rows in &self.bands {
+            bytes += rows.capacity() * size_of::<(usize, SparseRow)>();
+            bytes += rows.iter().map(|(_, row)| row.bytes()).sum::<usize>();
+        }
+        bytes
     }
 
     /// Whether a position is kept, here or in a sequel.
@@ -86,6 +97,16 @@ impl<M: Measure> ValueTable<M> {
     }
 
     fn kept(&self, position: Position) -> Option<u64> {
+        match self.stored(position) {
+            None if Self::uses_turns(self.problem) => {
+                let image = turned(position);
+                self.stored(image).or_else(|| self.stored(turned(image)))
+            }
+            value => value,
+        }
+    }
+
+    fn stored(&self, position: Position) -> Option<u64> {
         let (key, cell) = Packing::of(position.triangle()).pack(position);
         let rows = self.bands.get(Band::of(key, position.peg_count()).0)?;
         rows[rows.binary_search_by_key(&key, |&(key, _)| key).ok()?].1.get(cell)

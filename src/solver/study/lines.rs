@@ -54,8 +54,10 @@ pub fn last_winnable(problem: Problem, jumps: &[Jump]) -> Option<usize> {
 
 /// The holes in which a last peg can end.
 pub fn finishes(start: Position) -> Vec<Hole> {
-    let found = Reach::with_wins(Problem { start, goal: Goal::Anywhere });
-    found.map_or_else(Vec::new, |(_, wins)| wins.into_iter().flat_map(Position::pegs).collect())
+    let problem = Problem { start, goal: Goal::Anywhere };
+    let wins =
+        if problem.obeys_colour_rule() { Reach::of(start).wins(problem) } else { Vec::new() };
+    wins.into_iter().filter_map(|win| win.pegs().next()).collect()
 }
 
 /// A line from the start to a position that it reaches.
