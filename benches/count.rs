@@ -39,7 +39,9 @@ fn study() {
         black_box((best_line(heaviest), last_winnable(heaviest, &[])));
         best_line(heaviest).len()
     });
-    report("fewest moves", || shortest(heaviest, &mut |_| {}).map_or(0, |line| moves_in(&line)));
+    report("fewest moves", || {
+        shortest(heaviest, &[], &mut |_| {}).map_or(0, |line| moves_in(&line))
+    });
     report("statistics, positions", || Statistics::of(heaviest, &mut |_| {}).reachable);
 
     let kept = solve(heaviest);

@@ -19,9 +19,6 @@ pub mod game;
 pub mod import;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod lessons;
-#[cfg(feature = "app")]
-#[doc(hidden)]
 pub mod notation;
 #[cfg(feature = "app")]
 #[doc(hidden)]

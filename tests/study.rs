@@ -127,7 +127,7 @@ fn a_mirror_keeps_both_start_and_goal() {
 
 fn fewest_moves(side: u8, start: u8, goal: Option<u8>) -> usize {
     let problem = problem(side, start, goal);
-    let solution = shortest(problem, &mut |_| {}).unwrap();
+    let solution = shortest(problem, &[], &mut |_| {}).unwrap();
     assert!(wins(problem, &solution));
     moves_in(&solution)
 }

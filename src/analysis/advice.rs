@@ -3,54 +3,38 @@
 use serde::{Deserialize, Serialize};
 
 use super::aim::{Aim, Search};
-use super::request::{Request, is_instant};
+use super::request::{Request, WorkerId, is_instant};
 use super::tables::{OnProgress, Tables};
+use super::taught;
 use crate::solver::study::{best_line, last_winnable};
-use crate::solver::{Jump, Problem};
+use crate::solver::{Goal, Jump, Problem};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advise {
+pub struct AdviceRequest {
     pub problem: Problem,
     pub aim: Aim,
     pub played: Vec<Jump>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Advice {
-    /// The played jumps, continued until the aim is achieved.
-    Winnable { plan: Vec<Jump> },
-    /// The aim is out of reach. `best` continues the played jumps to the fewest pegs.
-    Lost { best: Vec<Jump>, rescue: Option<Rescue> },
+pub struct Advice {
+    /// The played jumps, continued until the aim is achieved, or else to the fewest pegs.
+    pub best: Vec<Jump>,
+    /// A game that can achieve its aim has none, nor has one that never could.
+    pub rescue: Option<Rescue>,
 }
 
-/// The last chance in a lost game. A problem that is lost from its start has none.
+/// The last chance of one peg or, where one peg is still possible, of the goal hole.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rescue {
-    /// How many jumps came before the one that lost.
+    /// How many jumps came before the one that gave it up.
     pub step: usize,
-    /// Those jumps, continued until the aim is achieved.
+    /// Those jumps, continued to the win.
     pub plan: Vec<Jump>,
 }
 
-impl Advice {
-    /// The best that can be made of the played jumps, as a whole line.
-    pub fn line(&self) -> &[Jump] {
-        match self {
-            Self::Winnable { plan } => plan,
-            Self::Lost { best, .. } => best,
-        }
-    }
-
-    pub fn rescue(&self) -> Option<&Rescue> {
-        match self {
-            Self::Winnable { .. } => None,
-            Self::Lost { rescue, .. } => rescue.as_ref(),
-        }
-    }
-}
-
-impl Advise {
-    fn advice(&self) -> Advice {
+impl AdviceRequest {
+    pub fn advice(&self) -> Advice {
         match self.aim {
             Aim::Goal => self.for_goal(),
             Aim::Strand(_) | Aim::Moves(_) => self.for_challenge(),
@@ -59,12 +43,14 @@ impl Advise {
 
     fn for_goal(&self) -> Advice {
         let best = self.best_after(self.played.len());
-        if self.aim.is_met(self.problem, &best) {
-            return Advice::Winnable { plan: best };
+        let end = self.problem.start.after(&best);
+        if self.problem.goal.is_met(end) {
+            return Advice { best, rescue: None };
         }
-        let rescue = last_winnable(self.problem, &self.played)
+        let missed = if end.peg_count() == 1 { self.problem.goal } else { Goal::Anywhere };
+        let rescue = last_winnable(Problem { goal: missed, ..self.problem }, &self.played)
             .map(|step| Rescue { step, plan: self.best_after(step) });
-        Advice::Lost { best, rescue }
+        Advice { best, rescue }
     }
 
     fn for_challenge(&self) -> Advice {
@@ -73,8 +59,11 @@ impl Advise {
             .rev()
             .find_map(|step| Some(Rescue { step, plan: search.complete(&self.played[..step])? }));
         match last_chance {
-            Some(Rescue { step, plan }) if step == self.played.len() => Advice::Winnable { plan },
-            rescue => Advice::Lost { best: self.best_after(self.played.len()), rescue },
+            Some(Rescue { step, plan }) if step == self.played.len() => {
+                Advice { best: plan, rescue: None }
+            }
+            // Fewer pegs are no consolation here.
+            rescue => Advice { best: self.played.clone(), rescue },
         }
     }
 
@@ -82,18 +71,20 @@ impl Advise {
     fn best_after(&self, step: usize) -> Vec<Jump> {
         let played = &self.played[..step];
         let rest = Problem { start: self.problem.start.after(played), ..self.problem };
-        [played, &best_line(rest)].concat()
+        [played, &taught::onward(rest).unwrap_or_else(|| best_line(rest))].concat()
     }
 }
 
-impl Request for Advise {
+impl Request for AdviceRequest {
     type Answer = Advice;
+
+    const WORKER: WorkerId = WorkerId::Other;
 
     fn answer(&self, _: &mut Tables, _: OnProgress) -> Advice {
         self.advice()
     }
 
-    fn answer_now(&self) -> Option<Advice> {
+    fn answer_now(&self, _: &mut Tables) -> Option<Advice> {
         is_instant(self.problem.start).then(|| self.advice())
     }
 }

@@ -3,20 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::goals::{is_possible, usual_goal};
-use super::request::{Request, is_instant};
+use super::request::{Request, WorkerId, is_instant, is_quick};
 use super::tables::{OnProgress, Tables};
-use crate::solver::study::finishes;
-use crate::solver::{Goal, Jump, Position, Problem, Triangle};
-
-/// Whether counting from here takes well under a second, so that nobody need be asked first.
-pub fn is_quick(position: Position) -> bool {
-    position.triangle().side() <= 6 || position.peg_count() <= 16
-}
+use crate::solver::study::{Statistics, finishes};
+use crate::solver::{Goal, Position, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Count(pub Problem);
+pub struct CountRequest(pub Problem);
 
-impl Request for Count {
+impl Request for CountRequest {
     /// `None` if there are too many to count.
     type Answer = Option<u64>;
 
@@ -24,38 +19,26 @@ impl Request for Count {
         Some(tables.solutions(self.0, progress)?.count())
     }
 
-    fn answer_now(&self) -> Option<Option<u64>> {
-        is_instant(self.0.start).then(|| Some(self.0.solve().ok()?.count()))
+    fn answer_now(&self, tables: &mut Tables) -> Option<Option<u64>> {
+        is_instant(self.0.start).then(|| self.answer(tables, &mut |_| {}))
     }
 }
 
-/// Each legal jump in `position`, with the solutions that it leaves.
+/// Figures about every game of a problem, won or lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choices {
-    pub problem: Problem,
-    pub position: Position,
-}
+pub struct StatisticsRequest(pub Problem);
 
-impl Choices {
-    fn counted_afresh(&self) -> Option<Vec<(Jump, u64)>> {
-        Problem { start: self.position, ..self.problem }.solve().ok()?.choices(self.position)
-    }
-}
+impl Request for StatisticsRequest {
+    type Answer = Statistics;
 
-impl Request for Choices {
-    type Answer = Vec<(Jump, u64)>;
+    const WORKER: WorkerId = WorkerId::Other;
 
-    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Self::Answer {
-        let choices = if is_quick(self.position) {
-            self.counted_afresh()
-        } else {
-            tables.solutions(self.problem, progress).and_then(|all| all.choices(self.position))
-        };
-        choices.unwrap_or_default()
+    fn answer(&self, _: &mut Tables, progress: OnProgress) -> Statistics {
+        Statistics::of(self.0, progress)
     }
 
-    fn answer_now(&self) -> Option<Self::Answer> {
-        is_instant(self.position).then(|| self.counted_afresh().unwrap_or_default())
+    fn is_heavy(&self) -> bool {
+        !is_quick(self.0.start)
     }
 }
 
@@ -73,60 +56,76 @@ impl Chance {
         problem.solve().map_or(Self::Uncounted, |solutions| Self::Solutions(solutions.count()))
     }
 
-    fn uncounted(possible: bool) -> Self {
-        if possible { Self::Uncounted } else { Self::NONE }
+    fn uncounted(is_possible: bool) -> Self {
+        if is_possible { Self::Uncounted } else { Self::NONE }
     }
 }
 
-/// What would come of choosing each hole in Set up.
+/// What would come of each choice on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum HoleChances {
-    /// As the empty hole, with the goal that it would get.
+pub enum BadgeRequest {
+    /// Each legal jump of a position in a problem.
+    Jumps(Problem, Position),
+    /// Each hole as the empty one, with the goal that it would get.
     Starts { triangle: Triangle, chosen_goal: Option<Goal> },
-    /// As the goal.
+    /// Each hole as the goal.
     Goals(Position),
 }
 
-impl HoleChances {
+impl BadgeRequest {
     /// The position with the most pegs that has to be solved.
     fn board(&self) -> Position {
         match *self {
             Self::Starts { triangle, .. } => Position::full(triangle),
-            Self::Goals(position) => position,
+            Self::Jumps(_, position) | Self::Goals(position) => position,
         }
     }
 
-    fn problems(&self) -> impl Iterator<Item = Problem> {
+    fn problems(&self) -> Vec<Problem> {
         let board = self.board();
-        board.triangle().holes().map(move |hole| match *self {
-            Self::Starts { chosen_goal, .. } => {
-                let start = board.without(hole);
-                Problem { start, goal: usual_goal(start, chosen_goal) }
+        let holes = board.triangle().holes();
+        match *self {
+            Self::Jumps(problem, _) => board
+                .jumps()
+                .map(|jump| Problem { start: board.toggled(jump), ..problem })
+                .collect(),
+            Self::Starts { chosen_goal, .. } => (holes.map(|hole| board.without(hole)))
+                .map(|start| Problem { start, goal: usual_goal(start, chosen_goal) })
+                .collect(),
+            Self::Goals(start) => {
+                holes.map(|hole| Problem { start, goal: Goal::Hole(hole) }).collect()
             }
-            Self::Goals(start) => Problem { start, goal: Goal::Hole(hole) },
-        })
+        }
+    }
+
+    fn counted(&self) -> Vec<Chance> {
+        self.problems().into_iter().map(Chance::counted).collect()
     }
 }
 
-impl Request for HoleChances {
-    /// One for each hole, in order.
+impl Request for BadgeRequest {
+    /// One for each choice, in order.
     type Answer = Vec<Chance>;
 
-    fn answer(&self, _: &mut Tables, _: OnProgress) -> Vec<Chance> {
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Vec<Chance> {
         match *self {
-            _ if is_quick(self.board()) => self.problems().map(Chance::counted).collect(),
+            _ if is_quick(self.board()) => self.counted(),
+            Self::Jumps(problem, position) => {
+                let choices =
+                    tables.solutions(problem, progress).and_then(|it| it.choices(position));
+                choices.into_iter().flatten().map(|(_, count)| Chance::Solutions(count)).collect()
+            }
             Self::Starts { .. } => {
-                self.problems().map(is_possible).map(Chance::uncounted).collect()
+                self.problems().into_iter().map(is_possible).map(Chance::uncounted).collect()
             }
             Self::Goals(position) => {
-                let finishes = finishes(position);
-                let holes = position.triangle().holes();
+                let (holes, finishes) = (position.triangle().holes(), finishes(position));
                 holes.map(|hole| Chance::uncounted(finishes.contains(&hole))).collect()
             }
         }
     }
 
-    fn answer_now(&self) -> Option<Vec<Chance>> {
-        is_instant(self.board()).then(|| self.problems().map(Chance::counted).collect())
+    fn answer_now(&self, _: &mut Tables) -> Option<Vec<Chance>> {
+        is_instant(self.board()).then(|| self.counted())
     }
 }

@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::request::is_instant;
-use super::tables::{OnProgress, Tables};
-use crate::solver::{Jump, Problem, Solutions};
+use super::tables::Tables;
+use crate::solver::{Jump, Solutions};
 
 /// The most solutions that are walked one by one: for families, moves and Download.
 pub const LIST_LIMIT: u64 = 200_000;
@@ -36,15 +35,11 @@ pub(super) struct Matches {
 }
 
 impl Matches {
-    pub fn find(
-        problem: Problem,
-        filter: &Filter,
-        tables: &mut Tables,
-        progress: OnProgress,
-    ) -> Option<Self> {
-        let matches = Self::opening(tables.solutions(problem, progress)?, &filter.opening);
+    /// On a list past [`LIST_LIMIT`], only the filter's opening counts.
+    pub fn new(solutions: Rc<Solutions>, filter: &Filter, tables: &mut Tables) -> Self {
+        let matches = Self::opening(solutions, &filter.opening);
         if !filter.needs_catalogue() || matches.solutions.count() > LIST_LIMIT {
-            return Some(matches);
+            return matches;
         }
         let catalogue = tables.catalogue(&matches.solutions);
         let passing = matches.run.clone().filter(|&number| {
@@ -52,18 +47,10 @@ impl Matches {
             filter.moves.is_none_or(|moves| moves == entry.moves)
                 && filter.family.is_none_or(|family| family == entry.family)
         });
-        Some(Self { only: Some(passing.collect()), ..matches })
+        Self { only: Some(passing.collect()), ..matches }
     }
 
-    /// Like [`find`](Self::find), where that takes no noticeable time.
-    pub fn find_now(problem: Problem, filter: &Filter) -> Option<Self> {
-        if !is_instant(problem.start) || filter.needs_catalogue() {
-            return None;
-        }
-        Some(Self::opening(Rc::new(problem.solve().ok()?), &filter.opening))
-    }
-
-    fn opening(solutions: Rc<Solutions>, opening: &[Jump]) -> Self {
+    pub fn opening(solutions: Rc<Solutions>, opening: &[Jump]) -> Self {
         let (before, count) = solutions.span(opening);
         Self { solutions, run: before + 1..before + 1 + count, only: None }
     }
@@ -85,6 +72,10 @@ impl Matches {
             None => self.run.start + index,
             Some(numbers) => numbers[index as usize],
         })
+    }
+
+    pub fn numbers_from(&self, index: u64) -> impl Iterator<Item = u64> {
+        (index..).map_while(|index| self.number_at(index))
     }
 
     pub fn index_of(&self, number: u64) -> Option<u64> {

@@ -3,10 +3,41 @@
 use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::request::Request;
+use super::request::{Request, is_instant, is_quick};
 use super::tables::{OnProgress, Tables};
-use crate::notation::Notation;
+use crate::solver::study::shortest;
 use crate::solver::{Jump, Problem};
+
+/// A stretch of the filtered list, and the place in it of one solution.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListRequest {
+    pub problem: Problem,
+    pub filter: Filter,
+    /// The index from which rows are needed, if any are.
+    pub first_row: Option<u64>,
+    pub pick: Option<Pick>,
+}
+
+/// A way to name one solution.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Pick {
+    /// Whether or not it passes the filter.
+    Number(u64),
+    Jumps(Vec<Jump>),
+    /// In the filtered list.
+    Index(u64),
+    /// The first in the filtered list with the fewest moves.
+    Shortest,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// The length of the whole filtered list.
+    pub matching: u64,
+    pub first_row: u64,
+    pub rows: Vec<Row>,
+    pub picked: Option<Picked>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -14,161 +45,87 @@ pub struct Row {
     pub jumps: Vec<Jump>,
 }
 
-impl Row {
-    fn numbered(number: u64, matches: &Matches) -> Option<Self> {
-        Some(Self { number, jumps: matches.solutions.get(number)? })
-    }
-}
-
-/// A stretch of the filtered list, from index `first`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rows {
-    pub problem: Problem,
-    pub filter: Filter,
-    pub first: u64,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Page {
-    /// The length of the whole filtered list.
-    pub matching: u64,
-    pub first: u64,
-    pub rows: Vec<Row>,
-}
-
-impl Rows {
-    /// A few screens' worth.
-    pub const LENGTH: u64 = 100;
-
-    fn read(&self, matches: &Matches) -> Page {
-        let numbers = (self.first..).map_while(|index| matches.number_at(index));
-        let rows = numbers.filter_map(|number| Row::numbered(number, matches));
-        let rows = rows.take(Self::LENGTH as usize).collect();
-        Page { matching: matches.len(), first: self.first, rows }
-    }
-}
-
-impl Request for Rows {
-    type Answer = Page;
-
-    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Page {
-        let matches = Matches::find(self.problem, &self.filter, tables, progress);
-        matches.map(|matches| self.read(&matches)).unwrap_or_default()
-    }
-
-    fn answer_now(&self) -> Option<Page> {
-        Some(self.read(&Matches::find_now(self.problem, &self.filter)?))
-    }
-}
-
-/// One solution.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pick {
-    pub problem: Problem,
-    pub filter: Filter,
-    pub which: Which,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Which {
-    /// The solution with this number, whether or not it passes the filter.
-    Number(u64),
-    /// The one at this index in the filtered list, wrapping round past its end.
-    Index(u64),
-    /// The next in the filtered list after this number.
-    After(u64),
-    Before(u64),
-}
-
-impl Pick {
-    fn read(&self, matches: &Matches) -> Option<Row> {
-        let at = |index: u64| matches.number_at(index.checked_rem(matches.len())?);
-        let last = matches.len().saturating_sub(1);
-        let number = match self.which {
-            Which::Number(number) => number,
-            Which::Index(index) => at(index)?,
-            Which::After(number) => at(matches.count_below(number.saturating_add(1)))?,
-            Which::Before(number) => {
-                at(matches.count_below(number).checked_sub(1).unwrap_or(last))?
-            }
-        };
-        Row::numbered(number, matches)
-    }
-}
-
-impl Request for Pick {
-    type Answer = Option<Row>;
-
-    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Option<Row> {
-        self.read(&Matches::find(self.problem, &self.filter, tables, progress)?)
-    }
-
-    fn answer_now(&self) -> Option<Option<Row>> {
-        Some(self.read(&Matches::find_now(self.problem, &self.filter)?))
-    }
-}
-
-/// Where a line stands in the list, if it is a solution.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Locate {
-    pub problem: Problem,
-    pub filter: Filter,
-    pub jumps: Vec<Jump>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Location {
-    pub number: u64,
+pub struct Picked {
+    pub row: Row,
     /// `None` if the filter hides it.
     pub index: Option<u64>,
 }
 
-impl Locate {
-    fn read(&self, matches: &Matches) -> Option<Location> {
-        let number = matches.solutions.number_of(&self.jumps)?;
-        Some(Location { number, index: matches.index_of(number) })
+impl ListRequest {
+    /// A tall screen's worth, and some to spare.
+    pub const ROWS: u64 = 64;
+
+    /// `shortest` is the number for [`Pick::Shortest`], which only a worker looks for.
+    fn read(&self, matches: &Matches, shortest: Option<u64>) -> Listing {
+        let row = |number| Some(Row { number, jumps: matches.solutions.get(number)? });
+        let picked = self.pick.as_ref().and_then(|pick| match *pick {
+            Pick::Number(number) => row(number),
+            Pick::Jumps(ref jumps) => row(matches.solutions.number_of(jumps)?),
+            Pick::Index(index) => row(matches.number_at(index)?),
+            Pick::Shortest => row(shortest?),
+        });
+        let (first_row, length) = self.first_row.map_or((0, 0), |first| (first, Self::ROWS));
+        Listing {
+            matching: matches.len(),
+            first_row,
+            rows: matches.numbers_from(first_row).take(length as usize).filter_map(row).collect(),
+            picked: picked.map(|row| Picked { index: matches.index_of(row.number), row }),
+        }
+    }
+
+    fn shortest(
+        &self,
+        matches: &Matches,
+        tables: &mut Tables,
+        progress: OnProgress,
+    ) -> Option<u64> {
+        if matches.solutions.count() <= LIST_LIMIT {
+            let entries = &tables.catalogue(&matches.solutions).entries;
+            return matches
+                .numbers_from(0)
+                .min_by_key(|&number| entries[number as usize - 1].moves);
+        }
+        tables.make_room();
+        matches.solutions.number_of(&shortest(self.problem, &self.filter.opening, progress)?)
     }
 }
 
-impl Request for Locate {
-    type Answer = Option<Location>;
+impl Request for ListRequest {
+    type Answer = Listing;
 
-    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Option<Location> {
-        self.read(&Matches::find(self.problem, &self.filter, tables, progress)?)
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Listing {
+        let Some(solutions) = tables.solutions(self.problem, progress) else {
+            return Listing::default();
+        };
+        let matches = Matches::new(solutions, &self.filter, tables);
+        let wants_shortest = self.pick == Some(Pick::Shortest);
+        let shortest = wants_shortest.then(|| self.shortest(&matches, tables, progress));
+        self.read(&matches, shortest.flatten())
     }
 
-    fn answer_now(&self) -> Option<Option<Location>> {
-        Some(self.read(&Matches::find_now(self.problem, &self.filter)?))
+    fn answer_now(&self, tables: &mut Tables) -> Option<Listing> {
+        let needs_walk = self.filter.needs_catalogue() || self.pick == Some(Pick::Shortest);
+        if needs_walk || !is_instant(self.problem.start) {
+            return None;
+        }
+        let solutions = tables.solutions(self.problem, &mut |_| {})?;
+        Some(self.read(&Matches::opening(solutions, &self.filter.opening), None))
     }
 }
 
-/// The text of a file with a solution on each line.
+/// The solution number of each of these games, for those that are wins and quick to count.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Export {
-    pub problem: Problem,
-    pub filter: Filter,
-    /// If given, only the solutions with these numbers, in rising order.
-    pub only: Option<Vec<u64>>,
-    pub notation: Notation,
-}
+pub struct NumbersRequest(pub Vec<(Problem, Vec<Jump>)>);
 
-impl Request for Export {
-    type Answer = String;
+impl Request for NumbersRequest {
+    type Answer = Vec<Option<u64>>;
 
-    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> String {
-        let Some(matches) = Matches::find(self.problem, &self.filter, tables, progress) else {
-            return String::new();
+    fn answer(&self, _: &mut Tables, _: OnProgress) -> Self::Answer {
+        let number = |(problem, jumps): &(Problem, Vec<Jump>)| {
+            let is_win = problem.goal.is_met(problem.start.after(jumps));
+            (is_win && is_quick(problem.start)).then(|| problem.solve().ok()?.number_of(jumps))?
         };
-        let listed = || (0..LIST_LIMIT).map_while(|index| matches.number_at(index)).collect();
-        let numbers: Vec<u64> = self.only.clone().unwrap_or_else(listed);
-        let (Some(&first), Some(&last)) = (numbers.first(), numbers.last()) else {
-            return String::new();
-        };
-        // Walking the list is far quicker than looking up each number.
-        (first..=last)
-            .zip(matches.solutions.iter_at(first))
-            .filter(|(number, _)| numbers.binary_search(number).is_ok())
-            .map(|(_, jumps)| self.notation.game(self.problem.start, &jumps) + "\n")
-            .collect()
+        self.0.iter().map(number).collect()
     }
 }

@@ -1,25 +1,33 @@
-//! Typed requests and their answers: what the worker serves.
+//! Typed requests, their answers, and the slots that hold both: what the worker serves.
+
+pub mod proofs;
+pub mod taught;
 
 mod advice;
 mod aim;
+mod breakdown;
 mod counts;
 mod filter;
 mod goals;
-mod job;
+mod kinds;
+mod layout;
 mod list;
+mod map;
 mod request;
-mod studies;
+mod slot;
 mod tables;
 mod text;
 
-pub use advice::{Advice, Advise, Rescue};
+pub use advice::{Advice, AdviceRequest, Rescue};
 pub use aim::Aim;
-pub use counts::{Chance, Choices, Count, HoleChances, is_quick};
+pub use breakdown::{Breakdown, BreakdownRequest, FamilyShare, MapRequest};
+pub use counts::{BadgeRequest, Chance, CountRequest, StatisticsRequest};
 pub use filter::{Filter, LIST_LIMIT};
 pub use goals::{default_problem, is_possible, usual_goal};
-pub use job::{Job, Reply};
-pub use list::{Export, Locate, Location, Page, Pick, Row, Rows, Which};
-pub use request::{Request, is_instant};
-pub use studies::{About, Group, Groups, Shortest};
+pub use kinds::{Job, Reply, Slots};
+pub use list::{ListRequest, Listing, NumbersRequest, Pick, Picked, Row};
+pub use map::{MAP_LIMIT, Map, Spot};
+pub use request::{Request, WorkerId, is_instant, is_quick};
+pub use slot::{Phase, Slot, Ticket};
 pub use tables::Tables;
-pub use text::{Check, Paste};
+pub use text::{CheckRequest, ExportRequest, PasteRequest};

@@ -1,27 +1,29 @@
-//! Requests that read a player's text.
+//! Requests that read a player's text, or write one.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::request::Request;
+use super::filter::{Filter, LIST_LIMIT, Matches};
+use super::request::{Request, WorkerId};
 use super::tables::{OnProgress, Tables};
-use crate::import::{self, Pasted, ReadError};
-use crate::import::{Refusal, Report, check};
+use crate::import::{self, Pasted, ReadError, Refusal, Report};
 use crate::notation::Notation;
 use crate::solver::{Position, Problem};
 
 /// One game or position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Paste {
+pub struct PasteRequest {
     pub text: Rc<str>,
     /// The position that is showing, which the text may continue.
     pub board: Position,
     pub notation: Notation,
 }
 
-impl Request for Paste {
+impl Request for PasteRequest {
     type Answer = Result<Pasted, ReadError>;
+
+    const WORKER: WorkerId = WorkerId::Other;
 
     fn answer(&self, _: &mut Tables, _: OnProgress) -> Self::Answer {
         import::read(&self.text, self.board, self.notation)
@@ -30,17 +32,56 @@ impl Request for Paste {
 
 /// A program's whole list of solutions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Check {
-    pub text: Rc<str>,
+pub struct CheckRequest {
+    /// `None` stands for the file that was chosen last. The worker reads that itself.
+    pub text: Option<Rc<str>>,
     pub problem: Problem,
     pub notation: Notation,
 }
 
-impl Request for Check {
-    type Answer = Result<Report, Refusal>;
+impl Request for CheckRequest {
+    /// `None` if the file couldn't be read.
+    type Answer = Option<Result<Report, Refusal>>;
 
-    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Self::Answer {
-        tables.make_room();
-        check(&self.text, self.problem, self.notation, progress)
+    const WORKER: WorkerId = WorkerId::Other;
+
+    fn answer(&self, _: &mut Tables, progress: OnProgress) -> Self::Answer {
+        Some(import::check(self.text.as_ref()?, self.problem, self.notation, progress))
+    }
+
+    fn is_heavy(&self) -> bool {
+        true
+    }
+}
+
+/// The text of a file with a solution on each line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportRequest {
+    pub problem: Problem,
+    pub filter: Filter,
+    /// If given, only the solutions with these numbers, in rising order.
+    pub only: Option<Vec<u64>>,
+    pub notation: Notation,
+}
+
+impl Request for ExportRequest {
+    type Answer = String;
+
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> String {
+        let Some(solutions) = tables.solutions(self.problem, progress) else {
+            return String::new();
+        };
+        let matches = Matches::new(solutions, &self.filter, tables);
+        let listed = || matches.numbers_from(0).take(LIST_LIMIT as usize).collect();
+        let numbers: Vec<u64> = self.only.clone().unwrap_or_else(listed);
+        let (Some(&first), Some(&last)) = (numbers.first(), numbers.last()) else {
+            return String::new();
+        };
+        // Walking the list is far quicker than looking up each number.
+        (first..=last)
+            .zip(matches.solutions.iter_at(first))
+            .filter(|(number, _)| numbers.binary_search(number).is_ok())
+            .map(|(_, jumps)| self.notation.game(self.problem.start, &jumps) + "\n")
+            .collect()
     }
 }

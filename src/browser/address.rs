@@ -4,11 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
 use gloo::utils::window;
 
-/// Safari refuses more than 100 history updates in 30 s.
-const SPACING_MS: u32 = 400;
+/// Safari refuses more than 100 history updates in 30 s. So writes spend from a budget, which gains
+/// one in each period.
+const BUDGET: u32 = 30;
+const PERIOD_MS: u32 = 500;
 
 /// An entry of the browser's history.
 pub struct Entry {
@@ -28,61 +30,96 @@ impl Entry {
         }
     }
 
-    fn replace(self) {
+    /// Says whether the browser allowed it.
+    fn write(self, is_new: bool) -> bool {
         let (note, url) = (self.note.into(), format!("#{}", self.fragment));
-        let _ = window().history().and_then(|it| it.replace_state_with_url(&note, "", Some(&url)));
+        let written = window().history().and_then(|history| match is_new {
+            true => history.push_state_with_url(&note, "", Some(&url)),
+            false => history.replace_state_with_url(&note, "", Some(&url)),
+        });
+        written.is_ok()
     }
+}
 
-    fn push(self) {
-        let (note, url) = (self.note.into(), format!("#{}", self.fragment));
-        let _ = window().history().and_then(|it| it.push_state_with_url(&note, "", Some(&url)));
+#[derive(Default)]
+struct Queue {
+    /// Each entry to write, and whether it is a new one.
+    waiting: Vec<(Entry, bool)>,
+    spent: u32,
+    /// Nothing can be written until the browser has gone back.
+    is_going_back: bool,
+    /// Then an entry may be missing, and going back might leave the app.
+    was_refused: bool,
+}
+
+impl Queue {
+    fn flush(&mut self) {
+        let is_urgent = self.waiting.iter().any(|&(_, is_new)| is_new);
+        if !self.is_going_back && (is_urgent || self.spent < BUDGET) {
+            for (entry, is_new) in self.waiting.drain(..) {
+                self.was_refused |= !entry.write(is_new);
+                self.spent += 1;
+            }
+        }
     }
 }
 
 pub struct Address {
-    /// A rewrite of the current entry that is waiting for its turn.
-    delayed: Rc<RefCell<Option<Entry>>>,
-    timer: Option<Timeout>,
+    queue: Rc<RefCell<Queue>>,
     _onpopstate: EventListener,
+    _refill: Interval,
 }
 
 impl Address {
     /// `onarrive` hears of each link that is followed, and of Back and Forward.
     pub fn new(onarrive: impl Fn(Entry) + 'static) -> Self {
-        let delayed = Rc::new(RefCell::new(None));
+        let queue = Rc::new(RefCell::new(Queue::default()));
         let onpopstate = EventListener::new(&window(), "popstate", {
-            let delayed = delayed.clone();
+            let queue = queue.clone();
             move |_| {
-                delayed.take();
-                onarrive(Entry::current());
+                if std::mem::take(&mut queue.borrow_mut().is_going_back) {
+                    queue.borrow_mut().flush();
+                } else {
+                    queue.borrow_mut().waiting.clear();
+                    onarrive(Entry::current());
+                }
             }
         });
-        Self { delayed, timer: None, _onpopstate: onpopstate }
+        let refill = Interval::new(PERIOD_MS, {
+            let queue = queue.clone();
+            move || {
+                let mut queue = queue.borrow_mut();
+                queue.spent = queue.spent.saturating_sub(1);
+                queue.flush();
+            }
+        });
+        Self { queue, _onpopstate: onpopstate, _refill: refill }
     }
 
-    pub fn push(&mut self, entry: Entry) {
-        if let Some(delayed) = self.delayed.take() {
-            delayed.replace();
+    pub fn push(&self, entry: Entry) {
+        let mut queue = self.queue.borrow_mut();
+        queue.waiting.push((entry, true));
+        queue.flush();
+    }
+
+    /// Of several that have to wait, only the last is written.
+    pub fn replace(&self, entry: Entry) {
+        let mut queue = self.queue.borrow_mut();
+        let is_new = queue.waiting.pop().is_some_and(|(_, is_new)| is_new);
+        queue.waiting.push((entry, is_new));
+        queue.flush();
+    }
+
+    /// Goes back an entry, unnoticed by `onarrive`, and replaces that one.
+    pub fn pop(&self, entry: Entry) {
+        {
+            let mut queue = self.queue.borrow_mut();
+            let was_unwritten = queue.waiting.pop().is_some_and(|(_, is_new)| is_new);
+            if !was_unwritten && !queue.was_refused {
+                queue.is_going_back = window().history().and_then(|history| history.back()).is_ok();
+            }
         }
-        entry.push();
-    }
-
-    pub fn replace(&mut self, entry: Entry) {
-        self.delayed.take();
-        entry.replace();
-    }
-
-    /// Of all the rewrites that are asked for in a short while, makes only the last.
-    pub fn replace_soon(&mut self, entry: Entry) {
-        if self.delayed.replace(Some(entry)).is_none() {
-            let delayed = self.delayed.clone();
-            let write = move || {
-                if let Some(entry) = delayed.take() {
-                    entry.replace();
-                }
-            };
-            self.timer = Some(Timeout::new(SPACING_MS, write));
-        }
+        self.replace(entry);
     }
 }
 

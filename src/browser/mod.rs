@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clock;
 pub mod export;
+pub mod file;
 pub mod storage;
 pub mod wake_lock;
 pub mod worker;

@@ -2,8 +2,19 @@
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Storage, StorageEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<JsValue, JsValue>;
+}
+
+/// Asks the browser never to clear storage by itself. It may well say no.
+pub fn ask_to_keep() {
+    let _ = persist();
+}
 
 /// Every key, with its value.
 pub fn items() -> Vec<(String, String)> {

@@ -1,25 +1,25 @@
-//! Both ends of a Web Worker that takes one request at a time.
+//! Both ends of a Web Worker that takes one request at a time, perhaps with a file.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
 use gloo::utils::document;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
+use web_sys::{DedicatedWorkerGlobalScope, Event, File, MessageEvent};
 
 /// Long work reports its progress far more often than this, even on a slow phone.
-const SILENCE_LIMIT_MS: u32 = 20_000;
+const SILENCE_LIMIT_SECONDS: u32 = 20;
 
 /// The page's end. Dropping it ends the worker, even in mid-task.
 pub struct Worker {
     inner: web_sys::Worker,
     /// Those of the latest request.
-    listeners: Option<[EventListener; 2]>,
+    listeners: Option<([EventListener; 2], Interval)>,
 }
 
 impl Worker {
@@ -35,35 +35,40 @@ impl Worker {
     pub fn request<R: DeserializeOwned>(
         &mut self,
         request: &impl Serialize,
+        file: Option<File>,
         onreply: impl Fn(Option<R>) + Clone + 'static,
     ) {
-        let (worker, request) = (self.inner.clone(), encode(request));
+        let (worker, message) = (self.inner.clone(), Array::of2(&encode(request), &file.into()));
         // A new worker can't listen until its code has loaded, and says when it has.
         if self.listeners.is_some() {
-            let _ = worker.post_message(&request);
+            let _ = worker.post_message(&message);
         }
-        let watchdog = {
-            let onreply = onreply.clone();
+        // Ticks are counted, and not the clock, as a phone that sleeps stops the worker too.
+        let silence = Rc::new(Cell::new(0));
+        let watchdog = Interval::new(1_000, {
+            let (silence, onreply) = (silence.clone(), onreply.clone());
             move || {
-                let onreply = onreply.clone();
-                Timeout::new(SILENCE_LIMIT_MS, move || onreply(None))
+                if !document().hidden()
+                    && silence.replace(silence.get() + 1) == SILENCE_LIMIT_SECONDS
+                {
+                    onreply(None);
+                }
             }
-        };
-        let timer = Rc::new(RefCell::new(watchdog()));
+        });
         let onevent = move |event: &Event| {
             // An error is handled here, so it isn't to be reported as uncaught.
             event.prevent_default();
-            *timer.borrow_mut() = watchdog();
-            if event.dyn_ref().is_some_and(|message: &MessageEvent| message.data().is_null()) {
-                let _ = worker.post_message(&request);
-            } else {
-                onreply(decode(event));
+            silence.set(0);
+            match event.dyn_ref().map(MessageEvent::data) {
+                Some(data) if data.is_null() => drop(worker.post_message(&message)),
+                data => onreply(data.and_then(decode)),
             }
         };
-        self.listeners = Some(["message", "error"].map(|kind| {
+        let listeners = ["message", "error"].map(|kind| {
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&self.inner, kind, options, onevent.clone())
-        }));
+        });
+        self.listeners = Some((listeners, watchdog));
     }
 }
 
@@ -74,8 +79,12 @@ impl Drop for Worker {
 }
 
 /// In the worker: hands each of the page's requests to `onrequest`, from now on.
-pub fn serve<R: DeserializeOwned>(mut onrequest: impl FnMut(Option<R>) + 'static) {
-    EventListener::new(&scope(), "message", move |event| onrequest(decode(event))).forget();
+pub fn serve<R: DeserializeOwned>(mut onrequest: impl FnMut(Option<R>, Option<File>) + 'static) {
+    let listener = EventListener::new(&scope(), "message", move |event| {
+        let message: Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
+        onrequest(decode(message.get(0)), message.get(1).dyn_into().ok());
+    });
+    listener.forget();
     let _ = scope().post_message(&JsValue::NULL);
 }
 
@@ -92,7 +101,6 @@ fn encode(message: &impl Serialize) -> Uint8Array {
     postcard::to_allocvec(message).unwrap_or_default().as_slice().into()
 }
 
-fn decode<M: DeserializeOwned>(event: &Event) -> Option<M> {
-    let bytes: Uint8Array = event.dyn_ref::<MessageEvent>()?.data().dyn_into().ok()?;
-    postcard::from_bytes(&bytes.to_vec()).ok()
+fn decode<M: DeserializeOwned>(data: JsValue) -> Option<M> {
+    postcard::from_bytes(&data.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
 }

@@ -2,43 +2,43 @@
 
 use std::rc::Rc;
 
-use super::effect::Delivery;
+use super::lesson::Step;
 use super::line::Line;
-use super::message::Errand;
-use super::navigation::{Place, Stamp};
+use super::message::Message;
+use super::navigation::Place;
+use super::own_game::Game;
 use super::puzzle::{Date, Grade, Puzzle};
-use super::record::GameKey;
-use super::settings::Setting;
 use super::setup::Tool;
-use super::slot::Ticket;
-use crate::analysis::{Filter, Reply, Which};
+use super::storage::{Item, Setting};
+use crate::analysis::{Filter, Pick, Reply, Ticket};
 use crate::import::Reading;
-use crate::lessons::Lesson;
-use crate::solver::{Goal, Hole, Jump, Problem, Triangle};
+use crate::solver::{Goal, Hole, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     // These apply to whichever line is on the board: a game, a solution or a lesson.
-    Jump(Jump),
     Undo,
     Redo,
     Restart,
     Seek(usize),
 
-    /// Clears the message.
+    /// Does only what every action does: clears the message, and tries failed work again.
     Dismiss,
-    Go(Place),
-    /// Opens a lesson at a page, from 0.
-    Learn(&'static Lesson, usize),
-    Set(Setting),
     /// Gives up the long work that is being waited for.
     Cancel,
-    /// Tries again whatever the worker failed to do.
-    Retry,
+    Go(Place),
+    Learn(Step),
+    Set(Setting),
+    /// Sends some words, and a link's fragment, to the share sheet.
+    Share {
+        text: String,
+        link: String,
+    },
+    SaveProgress,
+    RestoreProgress(Rc<str>),
 
     Touch(Touch),
     Play(Play),
-    Playback(Playback),
     Edit(Edit),
     Browse(Browse),
     Event(Event),
@@ -47,7 +47,7 @@ pub enum Action {
 /// On the board, by pointer or by key.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Touch {
-    /// Picks up a peg or lands it. In Set up, it uses the tool.
+    /// Picks up a peg or lands it. Where a hole is being chosen, it chooses that one.
     Tap(Hole),
     /// A drag begins.
     Lift(Hole),
@@ -56,37 +56,42 @@ pub enum Touch {
         to: Hole,
     },
     PutBack,
+    /// A swipe that marks pegs, or clears them, passes this hole.
+    Mark {
+        hole: Hole,
+        has_peg: bool,
+    },
 }
 
-/// About the player's own game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Play {
+    /// In practice, it is a peek.
     Hint,
+    Solve,
+    /// Solve from the last chance of a lost game.
+    Rescue,
     /// Back to just before the jump that lost.
     Rewind,
+    /// Stop keeping a puzzle's answers back, which counts as help.
+    Reveal,
+    /// Play a line of the current problem, or with a jump that is refused, stop at that.
+    Show(Line, Option<(Hole, Hole)>),
+    Watch,
+    Pause,
+    /// Step through the line by hand, as one does beside a wooden board.
+    FollowAlong,
+    Practise,
     /// Back from a watched line, or from whatever set the game aside.
     MyGame,
-    Reopen(GameKey),
+    Reopen(Game),
     Puzzle(Puzzle),
     NextPuzzle(Grade),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Playback {
-    Solve,
-    /// Solve from the last chance of a lost game.
-    Rescue,
-    /// Show a line of the current problem. It plays unless it is at its end.
-    Show(Line),
-    Play,
-    Pause,
-    Practise,
-    Peek,
-}
-
-/// In Set up.
+/// Changing the problem.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
+    /// Takes up a tool, in Set up.
     Tool(Tool),
     ShowCounts(bool),
     Goal(Goal),
@@ -94,6 +99,8 @@ pub enum Edit {
     Problem(Problem),
     Fill,
     Clear,
+    /// A copied board is complete.
+    ShowTheWay,
     Paste(Rc<str>),
     OtherReading(Reading),
 }
@@ -102,46 +109,41 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Browse {
     Count,
-    /// List a puzzle's solutions, which counts as help.
-    Reveal,
-    Pick(Which),
-    Watch(u64),
-    Random,
+    Pick(Pick),
     /// What was typed in Go to.
     GoTo(String),
-    Shortest,
+    /// A spot on the map. Back undoes all that follows the start of a drag.
+    Spot {
+        spot: usize,
+        starts_drag: bool,
+    },
     Filter(Filter),
-    /// List one family, and close the drawer.
-    Family(usize),
     NeedRows(u64),
-    Export(Delivery),
-    Check(Rc<str>),
+    Download,
+    DownloadMissing,
+    /// Check the file that was just chosen or dropped.
+    CheckFile,
     CheckAgainst(Problem),
-    ExportMissing,
-    FileTooLarge,
 }
 
 /// What comes from the browser, and not from the player.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// The address has changed: by a link, or by Back or Forward.
+    /// The address has changed: by a link, or by Back or Forward to an entry with our `note`.
     Arrived {
         link: String,
-        stamp: Option<Stamp>,
+        note: Option<String>,
     },
     /// Another tab has written or removed an item of storage.
-    Stored {
-        key: String,
-        value: Option<String>,
-    },
+    Stored(Item),
+    /// Storage refused the first of these, and the rest weren't tried.
+    NotStored(Vec<Item>),
     Replied(Ticket, Reply),
     /// It is time for the next jump of a line that is playing.
     Tick,
     Today(Date),
-    ErrandEnded {
-        errand: Errand,
-        done: bool,
-    },
+    /// How sharing, a download or reading a file ended.
+    Outcome(Message),
 }
 
 impl From<Touch> for Action {
@@ -153,12 +155,6 @@ impl From<Touch> for Action {
 impl From<Play> for Action {
     fn from(action: Play) -> Self {
         Self::Play(action)
-    }
-}
-
-impl From<Playback> for Action {
-    fn from(action: Playback) -> Self {
-        Self::Playback(action)
     }
 }
 

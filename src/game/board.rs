@@ -1,22 +1,63 @@
-//! What is on the board: the player's own game, or a line to watch or practise.
+//! What is on the board. No other part of the state holds a line that is being shown.
 
+use std::mem;
+
+use super::exercise::Exercise;
 use super::line::Line;
-use crate::analysis::Which;
-use crate::solver::Jump;
+use super::own_game::Game;
+use super::puzzle::Date;
+use crate::analysis::Pick;
+use crate::solver::{Hole, Jump};
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    showing: Showing,
+    /// The player's game, which waits here while something else is shown.
+    game: Game,
+    shown: Shown,
     awaited: Option<Awaited>,
+    is_playing: bool,
+    // Both of these end when the position changes.
+    hint: Option<Hint>,
+    /// It is state, so that taps which come faster than the page can draw are still read rightly.
+    lifted: Option<Hole>,
 }
 
-#[derive(Clone, Debug)]
-enum Showing {
-    OwnGame(Option<Hint>),
-    Line(Watch),
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shown {
+    Game,
+    Watched(Line, Origin),
+    Practice(Line, Practice),
+    Lesson(Exercise),
 }
 
-/// How much Hint has given away. Each press gives more.
+impl Shown {
+    /// A line to watch, or one whose `practice` is under way.
+    pub(super) fn line(line: Line, origin: Origin, practice: Option<Practice>) -> Self {
+        match practice {
+            Some(practice) => Self::Practice(line, practice),
+            None => Self::Watched(line, origin),
+        }
+    }
+}
+
+/// How a watched line came to be on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// Solutions put it there unasked, and it leaves with that view unless it is touched.
+    Preview,
+    Chosen,
+    Shortest,
+    /// It is from a checked file, which goes on with this jump that can't be played.
+    Mistake(Hole, Hole),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Practice {
+    pub slips: u32,
+    pub peeks: u32,
+}
+
+/// How much has been given away. In the player's game, each press of Hint gives more.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Hint {
     /// Whether the game can still be won.
@@ -25,188 +66,175 @@ pub enum Hint {
     Jump,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Watch {
-    pub line: Line,
-    /// Its number in the list, if it was taken from there.
-    pub number: Option<u64>,
-    pub manner: Manner,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Manner {
-    /// Put there by Solutions, and not yet touched.
-    Preview,
-    Paused,
-    Playing,
-    Practising(Practice),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Practice {
-    pub slips: u32,
-    pub peeks: u32,
-    pub peeking: bool,
-}
-
 /// A line that goes on the board as soon as it has been worked out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Awaited {
     /// The best line from the player's position.
     Solve,
     /// A win from the player's last chance.
     Rescue,
-    Shortest,
+    /// The first solution that passes the filter.
+    Preview,
     Solution {
-        which: Which,
+        pick: Pick,
         step: usize,
-        manner: Manner,
+        practice: Option<Practice>,
     },
 }
 
-impl Default for Board {
-    fn default() -> Self {
-        Self { showing: Showing::OwnGame(None), awaited: None }
-    }
-}
-
 impl Board {
-    pub fn watch(&self) -> Option<&Watch> {
-        match &self.showing {
-            Showing::OwnGame(_) => None,
-            Showing::Line(watch) => Some(watch),
+    pub(super) fn new(game: Game) -> Self {
+        Self {
+            game,
+            shown: Shown::Game,
+            awaited: None,
+            is_playing: false,
+            hint: None,
+            lifted: None,
         }
     }
 
-    pub fn manner(&self) -> Option<Manner> {
-        self.watch().map(|watch| watch.manner)
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn shown(&self) -> &Shown {
+        &self.shown
+    }
+
+    pub fn shows_game(&self) -> bool {
+        matches!(self.shown, Shown::Game)
+    }
+
+    /// The line that is shown.
+    pub fn line(&self) -> &Line {
+        match &self.shown {
+            Shown::Game => &self.game.line,
+            Shown::Watched(line, _) | Shown::Practice(line, _) => line,
+            Shown::Lesson(exercise) => &exercise.line,
+        }
+    }
+
+    /// The line, if it is being watched or practised.
+    pub fn watched(&self) -> Option<&Line> {
+        matches!(self.shown, Shown::Watched(..) | Shown::Practice(..)).then(|| self.line())
     }
 
     pub fn practice(&self) -> Option<Practice> {
-        match self.manner()? {
-            Manner::Practising(practice) => Some(practice),
+        match self.shown {
+            Shown::Practice(_, practice) => Some(practice),
             _ => None,
         }
     }
 
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match &self.shown {
+            Shown::Lesson(exercise) => Some(exercise),
+            _ => None,
+        }
+    }
+
+    pub fn awaited(&self) -> Option<&Awaited> {
+        self.awaited.as_ref()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
     pub fn hint(&self) -> Option<Hint> {
-        match self.showing {
-            Showing::OwnGame(hint) => hint,
-            Showing::Line(_) => None,
-        }
+        self.hint
     }
 
-    pub fn awaited(&self) -> Option<Awaited> {
-        self.awaited
+    pub fn lifted(&self) -> Option<Hole> {
+        self.lifted
     }
 
-    pub(super) fn show_own_game(&mut self) {
-        *self = Self::default();
+    /// Shows `game` as the player's, and returns the one before.
+    pub(super) fn replace_game(&mut self, game: Game) -> Game {
+        mem::replace(self, Self::new(game)).game
     }
 
-    pub(super) fn show(&mut self, mut watch: Watch) {
-        if watch.manner == Manner::Playing && watch.line.upcoming().is_none() {
-            watch.manner = Manner::Paused;
-        }
-        *self = Self { showing: Showing::Line(watch), awaited: None };
+    pub(super) fn show(&mut self, shown: Shown) {
+        self.shown = shown;
+        self.come_to_rest();
     }
 
-    pub(super) fn wait_for(&mut self, awaited: Awaited) {
-        self.pause();
-        self.awaited = Some(awaited);
+    pub(super) fn wait_for(&mut self, awaited: Option<Awaited>) {
+        (self.awaited, self.is_playing) = (awaited, false);
     }
 
-    pub(super) fn stop_waiting(&mut self) {
-        self.awaited = None;
-    }
-
-    pub(super) fn give_more_away(&mut self) {
-        let hint = match self.hint() {
-            None => Hint::Prospects,
-            Some(Hint::Prospects) => Hint::Peg,
-            Some(Hint::Peg | Hint::Jump) => Hint::Jump,
-        };
-        *self = Self { showing: Showing::OwnGame(Some(hint)), awaited: None };
-    }
-
-    /// Plays on, or from the start if the line is at its end or was being practised.
-    pub(super) fn play(&mut self) {
-        self.change(|watch| {
-            if watch.line.upcoming().is_none() || matches!(watch.manner, Manner::Practising(_)) {
-                watch.line.seek(0);
+    /// Moves along the line, and pauses. Practice can only go backwards.
+    pub(super) fn seek(&mut self, step: usize) {
+        match &mut self.shown {
+            Shown::Game => self.game.line.seek(step),
+            Shown::Watched(line, origin) => {
+                line.seek(step);
+                if *origin == Origin::Preview {
+                    *origin = Origin::Chosen;
+                }
             }
-            watch.manner = Manner::Playing;
-        });
+            Shown::Practice(line, _) => line.seek(step.min(line.cursor())),
+            Shown::Lesson(exercise) => exercise.seek(step),
+        }
+        self.come_to_rest();
+    }
+
+    /// Makes a legal `jump`, and says whether it was accepted. A watched line accepts none.
+    pub(super) fn jump(&mut self, jump: Jump, today: Date) -> bool {
+        match &mut self.shown {
+            Shown::Game => self.game.play(jump, today),
+            Shown::Practice(line, _) if line.upcoming() == Some(jump) => _ = line.play(jump),
+            Shown::Practice(_, practice) => {
+                practice.slips = practice.slips.saturating_add(1);
+                return false;
+            }
+            Shown::Lesson(exercise) if exercise.accepts(jump) => _ = exercise.line.play(jump),
+            Shown::Lesson(_) | Shown::Watched(..) => return false,
+        }
+        self.come_to_rest();
+        true
+    }
+
+    /// Has the line play itself: on from here, or again if it is at its end.
+    pub(super) fn play(&mut self) {
+        let line = self.line();
+        self.seek(line.upcoming().map_or(0, |_| line.cursor()));
+        let plays_itself = matches!(self.shown, Shown::Watched(..) | Shown::Lesson(_));
+        self.is_playing = plays_itself && self.line().upcoming().is_some();
     }
 
     pub(super) fn pause(&mut self) {
-        if self.manner() == Some(Manner::Playing) {
-            self.change(|watch| watch.manner = Manner::Paused);
-        }
+        self.is_playing = false;
     }
 
     pub(super) fn tick(&mut self) {
-        if self.manner() == Some(Manner::Playing) {
-            self.change(|watch| watch.line.seek(watch.line.cursor() + 1));
+        if self.is_playing {
+            self.seek(self.line().cursor() + 1);
+            self.is_playing = self.line().upcoming().is_some();
         }
     }
 
-    /// Moves along the line and pauses. Practice goes on, but only backwards.
-    pub(super) fn seek(&mut self, step: usize) {
-        self.change(|watch| match &mut watch.manner {
-            Manner::Practising(practice) => {
-                practice.peeking = false;
-                watch.line.seek(step.min(watch.line.cursor()));
+    pub(super) fn give_hint(&mut self) {
+        let hint = match (&mut self.shown, self.hint) {
+            (Shown::Game, None) => Hint::Prospects,
+            (Shown::Game, Some(Hint::Prospects)) => Hint::Peg,
+            (Shown::Practice(line, practice), None) if line.upcoming().is_some() => {
+                practice.peeks = practice.peeks.saturating_add(1);
+                Hint::Jump
             }
-            manner => {
-                *manner = Manner::Paused;
-                watch.line.seek(step);
-            }
-        });
+            _ => Hint::Jump,
+        };
+        (self.hint, self.awaited) = (Some(hint), None);
     }
 
-    pub(super) fn start_practice(&mut self) {
-        self.change(|watch| {
-            watch.line.seek(0);
-            watch.manner = Manner::Practising(Practice::default());
-        });
+    /// A line doesn't play on under the player's hand.
+    pub(super) fn lift(&mut self, peg: Option<Hole>) {
+        self.lifted = peg;
+        self.is_playing &= peg.is_none();
     }
 
-    pub(super) fn end_practice(&mut self) {
-        if self.practice().is_some() {
-            self.change(|watch| watch.manner = Manner::Paused);
-        }
-    }
-
-    pub(super) fn peek(&mut self) {
-        self.change(|watch| {
-            if let Manner::Practising(practice) = &mut watch.manner
-                && watch.line.upcoming().is_some()
-            {
-                practice.peeks = practice.peeks.saturating_add((!practice.peeking).into());
-                practice.peeking = true;
-            }
-        });
-    }
-
-    /// Plays `jump` if it is the next of the line being practised, and otherwise counts a slip.
-    pub(super) fn recall(&mut self, jump: Jump) -> bool {
-        let right = self.watch().is_some_and(|watch| watch.line.upcoming() == Some(jump));
-        self.change(|watch| match &mut watch.manner {
-            Manner::Practising(practice) if right => {
-                practice.peeking = false;
-                watch.line.play(jump);
-            }
-            Manner::Practising(practice) => practice.slips = practice.slips.saturating_add(1),
-            _ => {}
-        });
-        right
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut Watch)) {
-        if let Some(mut watch) = self.watch().cloned() {
-            change(&mut watch);
-            self.show(watch);
-        }
+    fn come_to_rest(&mut self) {
+        (self.awaited, self.is_playing, self.hint, self.lifted) = (None, false, None, None);
     }
 }

@@ -1,41 +1,76 @@
-use super::analysis::Order;
-use super::navigation::Stamp;
+//! What the reducer asks of the browser, and the one loop that has it done.
 
-/// What the reducer asks of the browser.
+use super::action::Event;
+use super::message::Alert;
+use super::storage::Item;
+use crate::analysis::{Job, Ticket, WorkerId};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Writes an item of local storage, or removes it.
-    Store {
-        key: String,
-        value: Option<String>,
-    },
-    /// Puts `link` in the address bar.
+    Store(Vec<Item>),
+    /// Asks the browser not to clear storage when it is short of room.
+    KeepStorage,
+    /// Puts `link` in the address bar. The browser keeps `note` with it, unseen.
     Address {
         link: String,
-        stamp: Stamp,
-        urgency: Urgency,
+        note: String,
+        change: AddressChange,
     },
-    Work(Order),
-    File {
+    Run(WorkerId, Ticket, Job),
+    /// Ends a worker, even in the middle of a job.
+    Stop(WorkerId),
+    Download {
         name: &'static str,
         text: String,
-        delivery: Delivery,
+    },
+    Share {
+        text: String,
+        link: String,
     },
 }
 
+/// What happens to the browser's history.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Urgency {
-    /// In a new entry, so that Back returns to the old one.
-    NewEntry,
-    /// The player's game has changed, and a reload must find it.
-    Now,
-    /// Playback can change the link more often than browsers allow.
-    Soon,
+pub enum AddressChange {
+    /// A new entry, so that Back returns to the old one.
+    Push,
+    Replace,
+    /// Goes back an entry, and replaces that one.
+    Pop,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Delivery {
-    #[default]
-    Download,
-    ShareSheet,
+/// A browser: the real one, or the stand-in of the tests. Slow outcomes come back as events.
+pub trait Host {
+    /// Says whether the browser allowed it.
+    fn store(&mut self, item: &Item) -> bool;
+    fn keep_storage(&mut self);
+    fn set_address(&mut self, link: String, note: String, change: AddressChange);
+    fn run(&mut self, worker: WorkerId, ticket: Ticket, job: Job);
+    fn stop(&mut self, worker: WorkerId);
+    /// Says whether the browser allowed it.
+    fn download(&mut self, name: &'static str, text: &str) -> bool;
+    fn share(&mut self, text: String, link: String);
+}
+
+impl Effect {
+    /// Returns the event to send, if the browser refused.
+    pub fn perform(self, host: &mut impl Host) -> Option<Event> {
+        match self {
+            Self::Store(mut items) => {
+                // Once a write is refused, the removal of what it replaces must not follow.
+                let refused = items.iter().position(|item| !host.store(item))?;
+                return Some(Event::NotStored(items.split_off(refused)));
+            }
+            Self::Download { name, text } => {
+                let refusal = Event::Outcome(Alert::DownloadRefused.into());
+                return (!host.download(name, &text)).then_some(refusal);
+            }
+            Self::KeepStorage => host.keep_storage(),
+            Self::Address { link, note, change } => host.set_address(link, note, change),
+            Self::Run(worker, ticket, job) => host.run(worker, ticket, job),
+            Self::Stop(worker) => host.stop(worker),
+            Self::Share { text, link } => host.share(text, link),
+        }
+        None
+    }
 }

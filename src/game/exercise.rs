@@ -1,127 +1,127 @@
-//! The reader's place in a lesson. It has its own line, so it never touches the player's game.
+//! A step of a lesson, as the reader works through it.
 
 use fastrand::Rng;
 
+use super::lesson::{Step, Task};
 use super::line::Line;
-use crate::analysis::is_possible;
+use crate::analysis::taught::Win;
+use crate::analysis::{AdviceRequest, Aim, is_possible, proofs};
 use crate::import::read_jumps;
-use crate::lessons::{self, Lesson, Page, Task};
-use crate::solver::{Goal, Jump, Position, Problem, Triangle};
+use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
-    lesson: &'static Lesson,
-    index: usize,
-    line: Line,
-    /// The step at which the page's task begins.
-    first_step: usize,
-    playing: bool,
+    pub step: Step,
+    pub line: Line,
+    pub goal: Goal,
 }
 
 impl Exercise {
-    /// The page at `index`, or the last.
-    pub(super) fn new(lesson: &'static Lesson, index: usize, rng: &mut Rng) -> Self {
-        let index = index.min(lesson.pages.len() - 1);
-        let task = lesson.pages[index].task;
-        let (empty, text, steps) = match task {
-            Task::Follow { empty, line, from, to } => (empty, line, from..to),
-            Task::Watch { empty, line } => (empty, line, 0..usize::MAX),
-            Task::Explore { empty } => (empty, "", 0..0),
-            Task::Win => (rng.u8(1..=Triangle::CLASSIC.holes().len() as u8), "", 0..0),
-        };
+    /// `before` is the problem that the reader comes from. An argument keeps it if it can, and a
+    /// random hole avoids it.
+    pub(super) fn new(step: Step, before: Problem, rng: &mut Rng) -> Self {
         let full = Position::full(Triangle::CLASSIC);
-        let start = Triangle::CLASSIC.hole(empty).map_or(full, |hole| full.without(hole));
-        let (mut jumps, _) = read_jumps(start, text);
-        jumps.truncate(steps.end);
-        let line = Line::new(start, &jumps).at(steps.start);
-        Self { lesson, index, line, first_step: steps.start, playing: false }
+        let hole = |number| Triangle::CLASSIC.hole(number);
+        let without = |empty| hole(empty).map_or(full, |hole| full.without(hole));
+        let flag = |number| hole(number).map_or(Goal::Anywhere, Goal::Hole);
+        let unplayed = |start| Line::new(start, &[]);
+        let (line, goal) = match step.task() {
+            Task::Follow { empty, from, to } => {
+                let jumps =
+                    Win::beginning(without(empty), &[]).map_or(&[][..], |it| &it.jumps[..to]);
+                let goal = if empty == 1 { flag(1) } else { Goal::Anywhere };
+                (Line::new(without(empty), jumps).at(from), goal)
+            }
+            Task::Watch { empty, line } => {
+                (Line::new(without(empty), &read_jumps(without(empty), line).0), Goal::Anywhere)
+            }
+            Task::Explore { empty } => (unplayed(without(empty)), Goal::Anywhere),
+            Task::Win => {
+                let others = (1..=15).map(without).filter(|&start| start != before.start);
+                (unplayed(rng.choice(Vec::from_iter(others)).unwrap_or(full)), Goal::Anywhere)
+            }
+            Task::Guess => (unplayed(full), Goal::Anywhere),
+            Task::Argue if Self::is_about(step, before) => (unplayed(before.start), before.goal),
+            Task::Argue => (unplayed(without(1)), flag(if step == Step::Score { 5 } else { 2 })),
+        };
+        Self { step, line, goal }
     }
 
-    pub fn lesson(&self) -> &'static Lesson {
-        self.lesson
+    /// The step whose argument rules `problem` out, if one does.
+    pub fn argument_against(problem: Problem) -> Option<Step> {
+        if problem.obeys_colour_rule() {
+            proofs::score_gap(problem).map(|_| Step::Score)
+        } else {
+            Some(Step::Colours)
+        }
     }
 
-    /// The page's place in the lesson, from 0.
-    pub fn index(&self) -> usize {
-        self.index
+    /// Whether a step has something to say of `problem`.
+    fn is_about(step: Step, problem: Problem) -> bool {
+        let argument = Self::argument_against(problem);
+        let has_flag = problem.goal != Goal::Anywhere;
+        problem.start.jumps().next().is_some()
+            && (argument == Some(step) || (step == Step::Colours && has_flag))
     }
 
-    pub fn page(&self) -> &'static Page {
-        &self.lesson.pages[self.index]
-    }
-
-    pub fn line(&self) -> &Line {
-        &self.line
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.playing
+    pub fn problem(&self) -> Problem {
+        Problem { start: self.line.start(), goal: self.goal }
     }
 
     pub fn has_begun(&self) -> bool {
-        self.line.cursor() > self.first_step
+        self.line.cursor() > self.first_step()
     }
 
     pub fn is_done(&self) -> bool {
-        if self.is_scripted() { self.line.upcoming().is_none() } else { self.line.is_over() }
+        match self.step.task() {
+            Task::Follow { .. } | Task::Watch { .. } => self.line.upcoming().is_none(),
+            Task::Explore { .. } | Task::Win => self.line.is_over(),
+            Task::Guess => self.goal != Goal::Anywhere,
+            Task::Argue => self.line.cursor() >= 3 || self.line.is_over(),
+        }
     }
 
-    /// The jump that the reader is shown.
-    pub fn arrow(&self) -> Option<Jump> {
-        self.line.upcoming().filter(|_| self.is_scripted())
+    /// Whether the reader is led along a line.
+    pub fn is_scripted(&self) -> bool {
+        matches!(self.step.task(), Task::Follow { .. } | Task::Watch { .. })
     }
 
-    /// The lesson and page after this one.
-    pub fn next_page(&self) -> Option<(&'static Lesson, usize)> {
-        Self::all_pages().skip_while(|&page| !self.is_at(page)).nth(1)
+    /// The next jump of the taught win, or else of any win.
+    pub fn hinted_jump(&self) -> Option<Jump> {
+        let played = self.line.played().to_vec();
+        let advice = AdviceRequest { problem: self.problem(), aim: Aim::Goal, played }.advice();
+        advice.best.get(self.line.cursor()).copied()
     }
 
-    pub fn previous_page(&self) -> Option<(&'static Lesson, usize)> {
-        Self::all_pages().take_while(|&page| !self.is_at(page)).last()
-    }
-
-    /// Plays `jump` if the task allows it.
-    pub(super) fn play(&mut self, jump: Jump) -> bool {
-        self.playing = false;
-        let allowed = match self.page().task {
+    pub(super) fn accepts(&self, jump: Jump) -> bool {
+        match self.step.task() {
             Task::Follow { .. } | Task::Watch { .. } => self.line.upcoming() == Some(jump),
-            Task::Explore { .. } => true,
-            Task::Win => (self.line.position().play(jump))
-                .is_ok_and(|start| is_possible(Problem { start, goal: Goal::Anywhere })),
-        };
-        allowed && self.line.play(jump)
+            Task::Explore { .. } | Task::Argue => true,
+            Task::Win => {
+                is_possible(Problem { start: self.line.position().toggled(jump), goal: self.goal })
+            }
+            Task::Guess => false,
+        }
     }
 
     pub(super) fn seek(&mut self, step: usize) {
-        self.playing = false;
-        self.line.seek(step.max(self.first_step));
+        self.line.seek(step.max(self.first_step()));
     }
 
-    /// Plays the page's line, from its start if it is done, or pauses it.
-    pub(super) fn set_playing(&mut self, playing: bool) {
-        if playing && self.is_done() {
-            self.seek(0);
-        }
-        self.playing = playing && self.arrow().is_some();
-    }
-
-    pub(super) fn tick(&mut self) {
-        if self.playing {
-            self.line.seek(self.line.cursor() + 1);
-            self.playing = !self.is_done();
+    /// In [`Task::Guess`], the first tap empties a hole, and each later one is a guess.
+    pub(super) fn with_choice(&self, hole: Hole) -> Self {
+        match self.line.start() {
+            start if start.sole_vacancy().is_some() => {
+                Self { goal: Goal::Hole(hole), ..self.clone() }
+            }
+            full => Self { line: Line::new(full.without(hole), &[]), ..*self },
         }
     }
 
-    fn is_scripted(&self) -> bool {
-        matches!(self.page().task, Task::Follow { .. } | Task::Watch { .. })
-    }
-
-    fn is_at(&self, (lesson, index): (&Lesson, usize)) -> bool {
-        lesson.id == self.lesson.id && index == self.index
-    }
-
-    fn all_pages() -> impl Iterator<Item = (&'static Lesson, usize)> {
-        let pages = |lesson: &'static Lesson| (0..lesson.pages.len()).map(move |i| (lesson, i));
-        lessons::ALL.into_iter().flat_map(pages)
+    fn first_step(&self) -> usize {
+        match self.step.task() {
+            Task::Follow { from, .. } => from,
+            _ => 0,
+        }
     }
 }

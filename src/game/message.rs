@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::link::LinkError;
+use super::storage::BackupError;
 use crate::import::{Pasted, ReadError};
 use crate::solver::{Hole, Jump};
 
@@ -21,30 +22,27 @@ pub enum Notice {
     Rewound(Jump),
     /// The player's own jump ended the game, and may have met a challenge for the first time.
     Finished {
-        ticks_a_challenge: bool,
+        meets_challenge: bool,
     },
     Misstep(Misstep),
     /// A legal jump, but not one that the practice or the lesson accepts.
     WrongJump,
+    PracticeEnded,
     Pasted(Rc<Pasted>),
-    Done(Errand),
+    Copied,
+    Downloaded,
+    /// A file of progress was merged in, but for the games that found no room.
+    Restored {
+        left_out: usize,
+    },
 }
 
 /// A tap or a drag that makes no jump.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Misstep {
-    StuckPeg(Hole),
+    StuckPeg,
     NoPegChosen,
     OutOfReach(Hole),
-}
-
-/// Something that the browser is asked to do, and may refuse.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Errand {
-    Copy,
-    Share,
-    Download,
-    ReadFile,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,18 +51,16 @@ pub enum Alert {
     Paste(ReadError),
     /// What was typed in Go to.
     NotANumber(String),
-    NoSuchSolution {
-        number: u64,
-        total: u64,
-    },
-    NoSuchFamily {
-        number: usize,
-        total: usize,
-    },
-    /// A link filters by moves or family, on a list past the limit for that.
-    TooManyToGroup,
-    FileTooLarge,
-    Refused(Errand),
+    NoSuchSolution(u64),
+    /// The limit, in bytes.
+    FileTooLarge(usize),
+    FileUnreadable,
+    Backup(BackupError),
+    /// Storage refused a result.
+    NotSaved,
+    /// The text that could be neither shared nor copied.
+    NotShared(String),
+    DownloadRefused,
 }
 
 impl From<Notice> for Message {

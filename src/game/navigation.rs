@@ -1,10 +1,9 @@
 //! Where the player is in the app, and in the browser's history.
 
-use std::fmt;
+use super::effect::AddressChange;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
-    #[default]
     Play,
     Puzzles,
     Solutions,
@@ -17,9 +16,7 @@ pub enum View {
 pub enum Drawer {
     Jumps,
     Earlier,
-    Filter,
-    Families,
-    About,
+    Explore,
     Check,
 }
 
@@ -35,7 +32,7 @@ impl Place {
         match self {
             Self::View(view) => view,
             Self::Drawer(Drawer::Jumps | Drawer::Earlier) => View::Play,
-            Self::Drawer(_) => View::Solutions,
+            Self::Drawer(Drawer::Explore | Drawer::Check) => View::Solutions,
         }
     }
 
@@ -47,58 +44,47 @@ impl Place {
     }
 }
 
-/// Kept with each entry of the browser's history, to tell a step back from a link.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stamp {
-    /// The same for all the entries that follow from one link.
-    pub visit: u32,
-    /// How often the game had changed in that visit.
-    pub revision: u32,
-}
-
-impl Stamp {
-    /// Reads what `Display` writes.
-    pub fn parse(text: &str) -> Option<Self> {
-        let (visit, revision) = text.split_once('.')?;
-        Some(Self { visit: visit.parse().ok()?, revision: revision.parse().ok()? })
-    }
-}
-
-impl fmt::Display for Stamp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.visit, self.revision)
-    }
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Navigation {
-    place: Place,
-    stamp: Stamp,
+    pub(super) place: Place,
+    /// The same for all the history entries that follow from one link.
+    visit: u32,
+    /// The current entry was added by opening a drawer, so closing that takes it away again.
+    is_drawer_entry: bool,
 }
 
 impl Navigation {
-    pub(super) fn new(stamp: Stamp) -> Self {
-        Self { place: Place::View(View::Play), stamp }
+    pub(super) fn new(visit: u32) -> Self {
+        Self { place: Place::View(View::Play), visit, is_drawer_entry: false }
     }
 
-    pub fn place(&self) -> Place {
-        self.place
+    /// What is kept with each history entry, to tell a step back from a link.
+    pub(super) fn note(self) -> String {
+        format!("{} {}", self.visit, self.is_drawer_entry)
     }
 
-    pub(super) fn stamp(&self) -> Stamp {
-        self.stamp
+    /// Takes over the entry with this note, and says whether it belongs to the same visit.
+    pub(super) fn arrive(&mut self, note: Option<&str>, new_visit: u32) -> bool {
+        let (visit, is_drawer_entry) = note.and_then(|it| it.split_once(' ')).unwrap_or_default();
+        let before = self.visit;
+        self.visit = visit.parse().unwrap_or(new_visit);
+        self.is_drawer_entry = is_drawer_entry == "true";
+        self.visit == before
     }
 
-    pub(super) fn go(&mut self, place: Place) {
-        self.place = place;
-    }
-
-    pub(super) fn note_new_revision(&mut self) {
-        self.stamp.revision = self.stamp.revision.saturating_add(1);
-    }
-
-    /// Whether the game in hand is the one in that entry, or has grown out of it.
-    pub(super) fn supersedes(&self, entry: Stamp) -> bool {
-        entry.visit == self.stamp.visit && entry.revision <= self.stamp.revision
+    /// What the move from `left` to the current place does to the browser's history.
+    ///
+    /// `is_step` asks for an entry even though the place is the same.
+    pub(super) fn record_move(&mut self, left: Place, is_step: bool) -> AddressChange {
+        let is_same_view = left.view() == self.place.view();
+        let (change, is_drawer_entry) = match (left.drawer(), self.place.drawer()) {
+            _ if !is_same_view => (AddressChange::Push, false),
+            (None, Some(_)) => (AddressChange::Push, true),
+            (None, None) if is_step => (AddressChange::Push, false),
+            (Some(_), None) if self.is_drawer_entry => (AddressChange::Pop, false),
+            _ => (AddressChange::Replace, self.is_drawer_entry),
+        };
+        self.is_drawer_entry = is_drawer_entry;
+        change
     }
 }

@@ -1,7 +1,10 @@
 use super::line::Line;
-use super::puzzle::Puzzle;
+use super::puzzle::{Date, Puzzle};
 use crate::analysis::Aim;
-use crate::solver::{Goal, Problem};
+use crate::solver::{Goal, Jump, Problem};
+
+/// How many jumps the player adds to a game from elsewhere before it counts as settled in.
+const SETTLING_JUMPS: usize = 3;
 
 /// A problem, and the player's own line in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,26 +12,28 @@ pub struct Game {
     pub line: Line,
     pub goal: Goal,
     pub puzzle: Option<Puzzle>,
-    pub help: Help,
-}
-
-/// The most help that a game has had. Undo is not help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Help {
-    None,
-    /// A hint, the counts, or a look at a solution.
-    Advice,
-    /// Jumps that the player didn't make: from Solve, a link or Paste.
-    GivenJumps,
+    /// How many jumps it came with, if it came from a link, a puzzle, Paste or Solve.
+    pub given: Option<usize>,
+    /// The day of its latest jump.
+    pub date: Option<Date>,
 }
 
 impl Game {
     pub fn new(Problem { start, goal }: Problem) -> Self {
-        Self { line: Line::new(start, &[]), goal, puzzle: None, help: Help::None }
+        Self { line: Line::new(start, &[]), goal, puzzle: None, given: None, date: None }
     }
 
     pub fn of(puzzle: Puzzle) -> Self {
-        Self { puzzle: Some(puzzle), ..Self::new(puzzle.problem()) }
+        Self { puzzle: Some(puzzle), given: Some(0), ..Self::new(puzzle.problem()) }
+    }
+
+    /// This game's problem and puzzle, with a line that the player didn't make.
+    pub(super) fn given(&self, line: Line) -> Self {
+        Self { given: Some(line.jumps().len()), line, date: None, ..*self }
+    }
+
+    pub(super) fn restarted(&self) -> Self {
+        Self { puzzle: self.puzzle, ..Self::new(self.problem()) }
     }
 
     pub fn problem(&self) -> Problem {
@@ -39,13 +44,33 @@ impl Game {
         self.puzzle.map_or(Aim::Goal, Puzzle::aim)
     }
 
-    pub fn is_won(&self) -> bool {
-        self.aim().is_met(self.problem(), self.line.played())
+    /// Whether `jumps` do what this game asks.
+    pub fn is_won_by(&self, jumps: &[Jump]) -> bool {
+        self.aim().is_met(self.problem(), jumps)
     }
 
-    /// The same problem, with no jumps and no help.
-    pub(super) fn restarted(&self) -> Self {
-        Self { puzzle: self.puzzle, ..Self::new(self.problem()) }
+    pub fn is_won(&self) -> bool {
+        self.is_won_by(self.line.played())
+    }
+
+    pub fn has_given_jumps(&self) -> bool {
+        self.given > Some(0)
+    }
+
+    /// Whether it came from elsewhere, and the player has added little to it so far.
+    pub(super) fn is_new_arrival(&self) -> bool {
+        self.given.is_some_and(|given| self.line.jumps().len() <= given + SETTLING_JUMPS)
+    }
+
+    /// Whether it is `other`, or has grown out of it.
+    pub fn continues(&self, other: &Self) -> bool {
+        (self.problem(), self.puzzle) == (other.problem(), other.puzzle)
+            && self.line.jumps().starts_with(other.line.jumps())
+    }
+
+    /// Whether it has the same problem and jumps, wherever the two were left.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.continues(other) && other.continues(self)
     }
 
     /// Whether it holds more than a tap or two would bring back.
@@ -53,7 +78,15 @@ impl Game {
         let start = self.line.start();
         let gaps = start.triangle().holes().len() - start.peg_count();
         let made_by_hand = self.puzzle.is_none() && gaps > 1 && start.peg_count() > 0;
-        let helped_puzzle = self.puzzle.is_some() && self.help > Help::None;
-        !self.line.jumps().is_empty() || made_by_hand || helped_puzzle
+        !self.line.jumps().is_empty() || made_by_hand
+    }
+
+    /// Plays a legal `jump`. Given jumps that it replaces no longer count.
+    pub(super) fn play(&mut self, jump: Jump, today: Date) {
+        if self.line.upcoming() != Some(jump) {
+            self.given = self.given.map(|given| given.min(self.line.cursor()));
+        }
+        self.line.play(jump);
+        self.date = Some(today);
     }
 }

@@ -1,41 +1,37 @@
+use std::rc::Rc;
+
 use fastrand::Rng;
 
-use super::analysis::Analysis;
-use super::board::{Awaited, Board, Watch};
-use super::browsing::Browsing;
-use super::effect::{Delivery, Effect};
-use super::exercise::Exercise;
-use super::hand::Hand;
+use super::board::{Awaited, Board, Practice};
+use super::effect::Effect;
 use super::history::History;
+use super::lesson::Task;
 use super::line::Line;
-use super::link::{self, Link, Shown};
+use super::link::{self, Link, LinkedLine};
 use super::message::{Alert, Message, Notice};
 use super::navigation::{Drawer, Navigation, View};
-use super::own_game::{Game, Help};
-use super::progress::Progress;
-use super::puzzle::{Date, Puzzle};
-use super::settings::Settings;
+use super::own_game::Game;
+use super::puzzle::Date;
 use super::setup::Setup;
-use crate::analysis::{Advice, Aim, Location, Rescue, Which, is_quick};
-use crate::solver::{Position, Problem};
+use super::storage::Storage;
+use super::work::Work;
+use crate::analysis::{Advice, Aim, Filter, Listing, Map, Pick, Picked, Rescue, is_quick};
+use crate::solver::Problem;
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct State {
-    pub history: History,
     pub board: Board,
-    pub hand: Hand,
-    pub navigation: Navigation,
-    pub browsing: Browsing,
+    pub history: History,
+    pub storage: Storage,
+    pub work: Work,
     pub setup: Setup,
-    pub exercise: Exercise,
-    pub analysis: Analysis,
+    pub filter: Filter,
     pub message: Option<Message>,
-    pub settings: Settings,
-    pub progress: Progress,
     pub today: Date,
-    /// Where the file that is being written is to go.
-    pub(super) delivery: Delivery,
+    /// The index from which the list needs rows.
+    pub(super) first_row: u64,
+    pub(super) navigation: Navigation,
     pub(super) rng: Rng,
     /// What the action being reduced asks of the browser, so far.
     pub(super) effects: Vec<Effect>,
@@ -44,37 +40,23 @@ pub struct State {
 /// Questions that span the parts.
 impl State {
     pub fn game(&self) -> &Game {
-        self.history.game()
+        self.board.game()
     }
 
     pub fn problem(&self) -> Problem {
         self.game().problem()
     }
 
+    pub fn line(&self) -> &Line {
+        self.board.line()
+    }
+
     pub fn view(&self) -> View {
-        self.navigation.place().view()
+        self.navigation.place.view()
     }
 
     pub fn drawer(&self) -> Option<Drawer> {
-        self.navigation.place().drawer()
-    }
-
-    /// The line that Undo, Redo and playback move along.
-    pub fn line(&self) -> &Line {
-        match (self.view(), self.board.watch()) {
-            (View::Learn, _) => self.exercise.line(),
-            (_, Some(watch)) => &watch.line,
-            (_, None) => &self.game().line,
-        }
-    }
-
-    /// The position in which the player can jump. Set up has none.
-    pub fn position_in_play(&self) -> Option<Position> {
-        match self.view() {
-            View::Setup => None,
-            View::Puzzles => Some(Puzzle::Daily(self.today).problem().start),
-            View::Play | View::Solutions | View::Learn => Some(self.line().position()),
-        }
+        self.navigation.place.drawer()
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -91,72 +73,109 @@ impl State {
         }
     }
 
-    /// Whether Solutions would spoil a puzzle that has had no help.
+    /// Whether a tap chooses a hole, and doesn't move a peg.
+    pub fn is_choosing(&self) -> bool {
+        self.view() == View::Setup
+            || self.board.exercise().is_some_and(|exercise| exercise.step.task() == Task::Guess)
+    }
+
+    /// The game that Undo leads to. Puzzles keeps to its own puzzle.
+    pub fn earlier_game(&self) -> Option<&Game> {
+        let earlier = self.history.earlier().next()?;
+        (self.view() != View::Puzzles || earlier.puzzle == self.game().puzzle).then_some(earlier)
+    }
+
+    /// The unfinished game of the player's that a link, a puzzle, Paste or Solve has just displaced.
+    pub fn set_aside(&self) -> Option<&Game> {
+        let is_own = |game: &&Game| {
+            game.is_worth_keeping() && !(game.has_given_jumps() && game.is_new_arrival())
+        };
+        let mut own = self.history.earlier().filter(is_own);
+        let of_this_problem = own.clone().find(|game| game.restarted() == self.game().restarted());
+        let is_offered = self.game().is_new_arrival() && self.view() != View::Puzzles;
+        [of_this_problem, own.next()]
+            .into_iter()
+            .flatten()
+            .find(|it| is_offered && !it.line.is_over())
+    }
+
+    /// Whether the game is an unsolved puzzle that has had no help, so that nothing may spoil it.
     pub fn hides_answers(&self) -> bool {
-        let game = self.game();
-        game.puzzle.is_some() && game.help == Help::None && !game.is_won()
+        self.game().puzzle.is_some_and(|puzzle| self.storage.is_unspoilt(puzzle))
+    }
+
+    /// Whether the problem's solutions may be shown. Under another aim they would mislead.
+    pub fn offers_solutions(&self) -> bool {
+        self.game().aim() == Aim::Goal && !self.hides_answers()
+    }
+
+    /// Whether each jump is to be labelled with the solutions behind it.
+    pub fn shows_counts(&self) -> bool {
+        self.storage.shows_counts() && self.offers_solutions()
+    }
+
+    /// Whether the problem may be counted without asking.
+    pub fn may_count(&self) -> bool {
+        is_quick(self.problem().start) || self.work.allowed_counts.contains(&self.problem())
     }
 
     /// About the player's own game, as it stands.
     pub fn advice(&self) -> Option<&Advice> {
-        self.analysis.advice.answer().map(AsRef::as_ref)
+        self.work.slots.advice.answer().map(AsRef::as_ref)
     }
 
-    /// The last chance of the player's game, if it is known to be lost.
+    /// The last chance of the player's game, if it has missed one and that may be told.
     pub fn rescue(&self) -> Option<&Rescue> {
-        self.advice()?.rescue()
-    }
-
-    /// Where the line on the board stands in the list, once that is known.
-    pub fn location(&self) -> Option<Location> {
-        **self.analysis.location.answer()?
+        self.advice().filter(|_| !self.hides_answers())?.rescue.as_ref()
     }
 
     /// How many solutions the problem has, once that is known.
     pub fn total(&self) -> Option<u64> {
-        let from_the_start = self.advice().filter(|_| self.game().aim() == Aim::Goal);
-        let lost = matches!(from_the_start, Some(Advice::Lost { rescue: None, .. }));
-        if lost || !self.problem().obeys_colour_rule() {
-            return Some(0);
-        }
-        **self.analysis.count.answer()?
+        if self.problem().obeys_colour_rule() { **self.work.slots.count.answer()? } else { Some(0) }
     }
 
-    /// The number of the solution on the board, if it is one and that is known.
-    pub fn solution_number(&self) -> Option<u64> {
-        self.board
-            .watch()
-            .and_then(|watch| watch.number)
-            .or(self.location().map(|found| found.number))
+    /// The list under the current filter. Its rows may be those that were needed a moment ago.
+    pub fn listing(&self) -> Option<&Rc<Listing>> {
+        let (request, listing) = self.work.slots.list.latest()?;
+        (request.problem == self.problem() && request.filter == self.filter).then_some(listing)
+    }
+
+    /// The line on the board as a solution, once it is known to be one.
+    pub fn solution(&self) -> Option<&Picked> {
+        let (request, listing) = self.work.slots.list.latest()?;
+        let is_shown = |it: &&Picked| it.row.jumps == self.line().jumps();
+        listing.picked.as_ref().filter(is_shown).filter(|_| request.problem == self.problem())
+    }
+
+    pub fn map(&self) -> Option<&Rc<Map>> {
+        Option::as_ref(self.work.slots.map.answer()?)
     }
 
     /// The fragment, without its `#`, that opens this state.
     pub fn link(&self) -> String {
-        let learning = self.view() == View::Learn;
         link::write(&Link {
             game: Some(self.game().clone()),
-            shown: self.shown(),
-            filter: self.browsing.filter().clone(),
-            place: self.navigation.place(),
-            lesson: learning.then(|| (self.exercise.lesson(), self.exercise.index())),
+            watched: self.linked_line(),
+            filter: self.filter.clone(),
+            place: self.navigation.place,
+            step: self.board.exercise().map(|exercise| exercise.step),
         })
     }
 
-    fn shown(&self) -> Shown {
-        if let Some(Awaited::Solution { which: Which::Number(number), step, manner }) =
+    fn linked_line(&self) -> Option<(LinkedLine, Option<Practice>)> {
+        if let Some(&Awaited::Solution { pick: Pick::Number(number), step, practice }) =
             self.board.awaited()
         {
-            return Shown::Solution { number, step, manner };
+            return Some((LinkedLine::Solution { number, step }, practice));
         }
-        let Some(&Watch { ref line, manner, .. }) = self.board.watch() else {
-            return Shown::OwnGame;
-        };
+        let line = self.board.watched()?;
         // Opening a number on side 7 takes a count, so outside Solutions the line is written out.
-        let numbered = self.view() == View::Solutions || is_quick(line.start());
-        match self.solution_number().filter(|_| numbered) {
-            Some(number) => Shown::Solution { number, step: line.cursor(), manner },
-            None => Shown::Line(line.clone(), manner),
-        }
+        let is_numbered = self.view() == View::Solutions || is_quick(line.start());
+        let linked = match self.solution().filter(|_| is_numbered) {
+            Some(it) => LinkedLine::Solution { number: it.row.number, step: line.cursor() },
+            None => LinkedLine::Jumps(line.clone()),
+        };
+        Some((linked, self.board.practice()))
     }
 
     pub(super) fn say(&mut self, message: impl Into<Message>) {

@@ -1,10 +1,12 @@
 //! Counts as people read and type them.
 
 /// `6,816`
-pub fn grouped(count: u64) -> String {
+pub fn grouped(count: impl Into<u128>) -> String {
+    let count = count.into();
+    let last = (count % 1_000) as u32;
     match count / 1_000 {
-        0 => count.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), count % 1_000),
+        0 => last.to_string(),
+        thousands => format!("{},{last:03}", grouped(thousands)),
     }
 }
 
@@ -63,7 +65,7 @@ mod tests {
     #[test]
     fn counts_are_grouped_and_shortened() {
         for (count, long, short) in [
-            (0, "0", "0"),
+            (0_u64, "0", "0"),
             (999, "999", "999"),
             (6_816, "6,816", "6,816"),
             (51_452, "51,452", "51k"),

@@ -1,6 +1,6 @@
 //! What the page has to keep doing while nobody touches it.
 
-use crate::game::{Manner, State, View};
+use crate::game::{Origin, Shown, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Activity {
@@ -8,21 +8,17 @@ pub struct Activity {
     pub tick_millis: Option<u32>,
     /// A line is being followed, perhaps with both hands on a wooden board.
     pub keeps_awake: bool,
-    /// Whether there is a line for Undo and Redo, and whether the arrow keys step along it too.
-    pub undoes: bool,
+    /// The arrow keys step along the line.
     pub arrows_step: bool,
 }
 
 pub fn activity(state: &State) -> Activity {
-    let manner = state.board.manner();
-    let playing = manner == Some(Manner::Playing) || state.exercise.is_playing();
-    let following = manner.is_some_and(|manner| manner != Manner::Preview);
-    let undoes = state.view() != View::Puzzles;
-    let watching = manner.is_some() && state.board.practice().is_none();
+    let shown = state.board.shown();
+    let is_followed = matches!(shown, Shown::Practice(..))
+        || matches!(shown, Shown::Watched(_, origin) if *origin != Origin::Preview);
     Activity {
-        tick_millis: playing.then_some(state.settings.pace().millis()),
-        keeps_awake: following && state.line().upcoming().is_some(),
-        undoes,
-        arrows_step: undoes && (watching || state.view() == View::Learn),
+        tick_millis: state.board.is_playing().then_some(state.storage.pace().millis()),
+        keeps_awake: is_followed && state.line().upcoming().is_some(),
+        arrows_step: matches!(shown, Shown::Watched(..) | Shown::Lesson(_)),
     }
 }

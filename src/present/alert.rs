@@ -1,66 +1,92 @@
 //! What has gone wrong.
 
-use super::words;
-use crate::analysis::LIST_LIMIT;
-use crate::game::{Alert, Errand, LinkError, State};
-use crate::import::MAX_FILE_BYTES;
+use super::button::Button;
+use super::{report, words};
+use crate::analysis::{Filter, LIST_LIMIT};
+use crate::game::{Action, Alert, BackupError, Browse, LinkError, State, View};
 use crate::notation::{excerpt, grouped, in_words};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trouble {
+pub struct Warning {
     pub text: String,
-    /// The worker failed, and may do better another time.
-    pub can_retry: bool,
+    /// It mends the cause, or puts the warning away.
+    pub button: Button,
 }
 
-pub fn trouble(state: &State) -> Option<Trouble> {
+pub fn warning(state: &State) -> Option<Warning> {
     if let Some(alert) = state.alert() {
-        return Some(Trouble { text: alert_text(alert), can_retry: false });
+        let button = Button::with_icon("close", "Dismiss", Action::Dismiss).class("bare");
+        return Some(Warning { text: alert_text(state, alert), button });
     }
-    let text = "The solver stopped or couldn’t be loaded. Check your connection.";
-    state.analysis.has_failed().then(|| Trouble { text: text.to_owned(), can_retry: true })
+    // Nobody asked for the small map of a lost game.
+    let is_unasked = state.view() != View::Solutions && state.work.slots.map.has_failed();
+    if state.work.has_failed() && !is_unasked {
+        let text = "The solver stopped or couldn’t be loaded. Check your connection.".to_owned();
+        return Some(Warning { text, button: Button::new("Try again", Action::Dismiss) });
+    }
+    let without = Filter { opening: state.filter.opening.clone(), ..Filter::default() };
+    Some(Warning {
+        text: unfit_filter(state)?,
+        button: Button::new("Clear", Browse::Filter(without)),
+    })
 }
 
-fn alert_text(alert: &Alert) -> String {
+/// A link may ask for a family that doesn't exist, or for filters on a list too long for them.
+fn unfit_filter(state: &State) -> Option<String> {
+    let families = state.work.slots.breakdown.answer()?.families.len();
+    if state.total()? > LIST_LIMIT {
+        let limit = grouped(LIST_LIMIT);
+        return (state.filter.needs_catalogue()).then(|| {
+            format!("Moves and families can only filter a list of up to {limit} solutions.")
+        });
+    }
+    let number = state.filter.family.filter(|&number| number > families)?;
+    Some(format!("There is no family {number}: this board has {families}."))
+}
+
+fn alert_text(state: &State, alert: &Alert) -> String {
     match alert {
         Alert::Link(error) => link_text(error),
-        Alert::Paste(error) => super::report::read_error(error),
+        Alert::Paste(error) => report::read_error(error),
         Alert::NotANumber(text) if text.trim().is_empty() => {
             "Type a solution’s number first.".to_owned()
         }
         Alert::NotANumber(text) => {
             format!("“{}” is not a solution’s number.", excerpt(text.trim()))
         }
-        Alert::NoSuchSolution { number, total } => format!(
-            "There is no solution {}: this problem has {}.",
-            grouped(*number),
-            in_words(*total, "solution")
-        ),
-        Alert::NoSuchFamily { number, total } => {
-            format!("There is no family {number}: this problem has {total}.")
+        Alert::NoSuchSolution(number) => {
+            let total = in_words(state.total().unwrap_or(0), "solution");
+            format!("There is no solution {}: this board has {total}.", grouped(*number))
         }
-        Alert::TooManyToGroup => format!(
-            "Moves and families can only filter a list of up to {} solutions.",
-            grouped(LIST_LIMIT)
-        ),
-        Alert::FileTooLarge => {
-            format!("That is over the limit of {} MB.", MAX_FILE_BYTES / 1_000_000)
+        Alert::FileTooLarge(limit) => {
+            format!("That is over the limit of {} MB.", limit / 1_000_000)
         }
-        Alert::Refused(errand) => match errand {
-            Errand::Copy => "The browser didn’t allow copying. The address bar holds the link.",
-            Errand::Share => "The browser didn’t allow sharing. Try again, or copy it instead.",
-            Errand::Download => "The browser didn’t allow the download.",
-            Errand::ReadFile => "The browser couldn’t read that file.",
+        Alert::FileUnreadable => words::UNREADABLE.to_owned(),
+        Alert::Backup(error) => {
+            let cause = match error {
+                BackupError::NotOurs => "That isn’t a file from Save my progress.",
+                BackupError::NewerVersion => {
+                    "That file is from a newer version. Reload and try again."
+                }
+                BackupError::CutShort => "That file is cut short.",
+                BackupError::Damaged => "That file has been changed, and can’t be read.",
+            };
+            format!("{cause} Nothing here has changed.")
         }
-        .to_owned(),
+        Alert::NotSaved => {
+            "This result isn’t saved yet: the browser’s storage is full or blocked. \
+                            Keep this page open, and it will be saved once there is room."
+                .to_owned()
+        }
+        Alert::NotShared(text) => format!("The browser wouldn’t share or copy this:\n{text}"),
+        Alert::DownloadRefused => "The browser didn’t allow the download.".to_owned(),
     }
 }
 
 fn link_text(error: &LinkError) -> String {
     let cause = match error {
         LinkError::BadJump { key, jump } => {
-            let jump = super::report::bad_jump(jump);
-            return format!("{jump} The link’s “{key}” is kept up to there.");
+            return format!("{} The link’s “{key}” is kept up to there.", report::bad_jump(jump));
         }
         LinkError::TooLong { limit } => {
             format!("it is over the limit of {} characters", grouped(*limit as u64))
@@ -80,11 +106,9 @@ fn link_text(error: &LinkError) -> String {
         }
         LinkError::UnknownPuzzle(name) => format!("there is no puzzle “{}”", excerpt(name)),
         LinkError::StartAndPegs => "it has both “start” and “pegs”".to_owned(),
-        LinkError::BadPegs(triangle) => format!(
-            "“pegs” needs a 0 or 1 for each of the {} holes of side {}",
-            triangle.holes().len(),
-            triangle.side()
-        ),
+        LinkError::BadPegs(triangle) => {
+            format!("“pegs” needs a 0 or 1 for each of the {}", words::board(*triangle))
+        }
     };
     format!("This link can’t be read: {cause}.")
 }

@@ -1,141 +1,122 @@
-//! The buttons under the status.
+//! The buttons under the status. Each keeps its place from one toolbar to the next.
 
-use super::alert::{Trouble, trouble};
-use super::offers::{Offer, offers, waiting};
-use super::sharing::{Sharing, daily_result};
-use crate::game::{Action, Manner, Pace, Puzzle, State, Tool, View};
-use crate::lessons::Task;
-use crate::solver::Goal;
+use super::alert::{Warning, warning};
+use super::button::Button;
+use super::offers::{offers, waiting};
+use super::{learn, setup};
+use crate::game::{Action, Pace, Play, Shown, State, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Controls {
-    pub trouble: Option<Trouble>,
+    pub warning: Option<Warning>,
     /// The progress of long work, in percent.
     pub waiting: Option<u8>,
-    pub offers: Vec<Offer>,
-    pub daily_result: Option<Sharing>,
-    pub toolbar: Toolbar,
+    pub offers: Vec<Button>,
+    pub track: Option<Track>,
+    /// What a tap on the board sets, in Set up.
+    pub tools: Vec<Button>,
+    pub toolbar: Vec<Button>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Toolbar {
-    None,
-    Game(GameBar),
-    Watch(WatchBar),
-    /// The playback controls on one row, to leave room for the list.
-    Browse(WatchBar),
-    Practice(PracticeBar),
-    Today(Puzzle),
-    Lesson(LessonBar),
-    Setup(SetupBar),
-}
-
+/// The slider along a watched line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GameBar {
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub can_restart: bool,
-    pub can_hint: bool,
-    pub can_solve: bool,
-    /// Solve is the primary button, unless an offer is or it would spoil a puzzle.
-    pub solve_leads: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WatchBar {
+pub struct Track {
     pub step: usize,
     pub length: usize,
-    pub playing: bool,
-    pub pace: Pace,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PracticeBar {
-    pub has_begun: bool,
-    pub is_done: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct LessonBar {
-    pub previous: Option<Action>,
-    pub next: Option<Action>,
-    pub has_begun: bool,
-    pub is_done: bool,
-    pub playing: bool,
-    /// Whether there is a line to watch, and whether watching it is the page's task.
-    pub can_watch: bool,
-    pub watch_leads: bool,
-    pub is_test: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SetupBar {
-    pub tool: Tool,
-    pub shows_counts: bool,
-    pub finishes_anywhere: bool,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    /// A line that is followed by hand has none.
+    pub pace: Option<Pace>,
 }
 
 pub fn controls(state: &State) -> Controls {
-    let offers = offers(state);
-    Controls {
-        // Set up shows it by the Paste field.
-        trouble: trouble(state).filter(|_| state.view() != View::Setup),
-        waiting: waiting(state),
-        daily_result: daily_result(state),
-        toolbar: toolbar(state, offers.iter().any(|offer| offer.primary)),
-        offers,
-    }
-}
-
-fn toolbar(state: &State, offer_leads: bool) -> Toolbar {
-    let (history, line) = (&state.history, state.line());
-    let watch = WatchBar {
-        step: line.cursor(),
-        length: line.jumps().len(),
-        playing: state.board.manner() == Some(Manner::Playing),
-        pace: state.settings.pace(),
+    let (offers, line) = (offers(state), state.line());
+    let is_compact = state.view() == View::Solutions || state.drawer().is_some();
+    let mut toolbar = match state.board.shown() {
+        _ if state.view() == View::Setup => setup::toolbar(state),
+        Shown::Game if state.view() == View::Solutions => Vec::new(),
+        Shown::Game => game(state),
+        Shown::Watched(..) => watching(state, is_compact),
+        Shown::Practice(..) => practice(state),
+        Shown::Lesson(exercise) => learn::toolbar(state, exercise),
     };
-    match (state.view(), state.board.manner()) {
-        (View::Puzzles, _) => Toolbar::Today(Puzzle::Daily(state.today)),
-        (View::Learn, _) => Toolbar::Lesson(lesson_bar(state)),
-        (View::Setup, _) => Toolbar::Setup(SetupBar {
-            tool: state.setup.tool(),
-            shows_counts: state.setup.shows_counts(),
-            finishes_anywhere: state.problem().goal == Goal::Anywhere,
-            can_undo: history.can_undo(),
-            can_redo: history.can_redo(),
-        }),
-        (_, Some(Manner::Practising(_))) => Toolbar::Practice(PracticeBar {
-            has_begun: line.cursor() > 0,
-            is_done: line.upcoming().is_none(),
-        }),
-        (View::Solutions, None) => Toolbar::None,
-        (View::Play, Some(_)) if state.drawer().is_none() => Toolbar::Watch(watch),
-        (_, Some(_)) => Toolbar::Browse(watch),
-        (View::Play, None) => Toolbar::Game(GameBar {
-            can_undo: history.can_undo(),
-            can_redo: history.can_redo(),
-            can_restart: line.cursor() > 0,
-            can_hint: !line.is_over(),
-            can_solve: line.start().jumps().next().is_some(),
-            solve_leads: !offer_leads && state.game().puzzle.is_none(),
-        }),
+    if offers.iter().any(|offer| offer.is_primary) {
+        toolbar.iter_mut().for_each(|button| button.is_primary = false);
+    }
+    let has_track = matches!(state.board.shown(), Shown::Watched(..)) && !is_compact;
+    let pace = (!state.storage.follows_along()).then(|| state.storage.pace());
+    Controls {
+        // Set up shows it beside the field that it is about.
+        warning: warning(state).filter(|_| state.view() != View::Setup),
+        waiting: waiting(state),
+        offers,
+        track: has_track.then_some(Track { step: line.cursor(), length: line.jumps().len(), pace }),
+        tools: setup::tools(state),
+        toolbar,
     }
 }
 
-fn lesson_bar(state: &State) -> LessonBar {
-    let (exercise, task) = (&state.exercise, state.exercise.page().task);
-    let open = |(lesson, index)| Action::Learn(lesson, index);
-    LessonBar {
-        previous: exercise.previous_page().map(open),
-        next: exercise.next_page().map(open),
-        has_begun: exercise.has_begun(),
-        is_done: exercise.is_done(),
-        playing: exercise.is_playing(),
-        can_watch: matches!(task, Task::Follow { .. } | Task::Watch { .. }),
-        watch_leads: matches!(task, Task::Watch { .. }) && !exercise.is_done(),
-        is_test: task == Task::Win,
+pub(super) fn undo(state: &State) -> Button {
+    let has_earlier = state.board.shows_game() && state.earlier_game().is_some();
+    Button::with_icon("undo", "Undo", Action::Undo)
+        .enabled_if(state.line().cursor() > 0 || has_earlier)
+}
+
+pub(super) fn redo(state: &State) -> Button {
+    let has_more = state.line().upcoming().is_some() || state.history.later().is_some();
+    Button::with_icon("redo", "Redo", Action::Redo).enabled_if(state.board.shows_game() && has_more)
+}
+
+pub(super) fn restart() -> Button {
+    Button::with_icon("restart", "Restart", Action::Restart)
+}
+
+pub(super) fn watch_or_pause(state: &State) -> Button {
+    match state.line().upcoming() {
+        _ if state.board.is_playing() => Button::with_icon("pause", "Pause", Play::Pause),
+        Some(_) => Button::with_icon("play", "Watch", Play::Watch),
+        None => Button::with_icon("play", "Replay", Play::Watch),
     }
+}
+
+fn solve() -> Button {
+    Button::with_icon("solve", "Solve", Play::Solve)
+}
+
+fn game(state: &State) -> Vec<Button> {
+    let line = state.line();
+    let can_solve = line.start().jumps().next().is_some();
+    vec![
+        undo(state),
+        redo(state).class("redo"),
+        restart().enabled_if(line.cursor() > 0),
+        Button::with_icon("hint", "Hint", Play::Hint).enabled_if(!line.is_over()),
+        // It would spoil a puzzle.
+        solve().enabled_if(can_solve).primary_if(can_solve && state.game().puzzle.is_none()),
+    ]
+}
+
+fn watching(state: &State, is_compact: bool) -> Vec<Button> {
+    let (has_begun, has_more) = (state.line().cursor() > 0, state.line().upcoming().is_some());
+    let back = Button::with_icon("back", "Step back", Action::Undo).enabled_if(has_begun);
+    let forward = Button::with_icon("forward", "Step forward", Action::Redo).enabled_if(has_more);
+    let watch = watch_or_pause(state);
+    if is_compact {
+        return vec![back, watch.primary(), forward];
+    }
+    if state.storage.follows_along() {
+        return vec![watch, back, forward.class("big").primary_if(has_more)];
+    }
+    let practise = Button::with_icon("hand", "Practise", Play::Practise);
+    vec![back, forward, restart().enabled_if(has_begun), practise, watch.primary()]
+}
+
+fn practice(state: &State) -> Vec<Button> {
+    let is_done = state.line().upcoming().is_none();
+    let peek = Button::with_icon("peek", "Peek", Play::Hint).enabled_if(!is_done);
+    vec![
+        undo(state),
+        redo(state),
+        restart().primary_if(is_done),
+        peek.primary_if(!is_done),
+        solve(),
+    ]
 }

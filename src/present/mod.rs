@@ -1,30 +1,36 @@
 //! The state as sentences, scenes and each view's data. Nothing here changes the state.
 
-pub mod about;
-pub mod controls;
-pub mod families;
-pub mod filters;
+pub mod check;
+pub mod explore;
+pub mod learn;
+pub mod past;
 pub mod puzzles;
 pub mod report;
+pub mod setup;
 pub mod solutions;
-pub mod stage;
-pub mod words;
 
 mod activity;
 mod alert;
+mod button;
+mod calendar;
+mod controls;
+mod map;
 mod offers;
-mod past;
 mod pasted;
 mod scene;
 mod sharing;
+mod stage;
 mod status;
+mod words;
 
 pub use activity::activity;
-pub use alert::{Trouble, trouble};
-pub use controls::controls;
-pub use offers::{Offer, offers};
-pub use past::{EarlierGame, earlier_games, losing_step};
-pub use scene::{Scene, scene};
-pub use sharing::{Card, Sharing, card, daily_result};
-pub use stage::stage;
+pub use alert::{Warning, warning};
+pub use button::{Button, Group, Picture};
+pub use calendar::Calendar;
+pub use controls::{Controls, Track, controls};
+pub use map::MapView;
+pub use offers::offers;
+pub use scene::{COLOUR_NAMES, Overlay, Scene, scene};
+pub use sharing::{Card, card};
+pub use stage::{Stage, stage};
 pub use status::{Status, status};

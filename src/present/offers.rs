@@ -1,136 +1,171 @@
 //! The few buttons that this moment needs.
 
-use super::status::is_impossible;
+use super::button::Button;
+use super::status::{is_impossible, needs_count};
+use super::{report, sharing};
 use crate::analysis::{Aim, is_possible, is_quick};
-use crate::game::{Action, Awaited, Browse, Challenge, Edit, Grade, Notice, Play, Playback};
-use crate::game::{Puzzle, State, View};
+use crate::game::{Action, Browse, Challenge, Edit, Exercise, Grade, Lesson, Line, Notice, Place};
+use crate::game::{Play, Puzzle, Shown, State, Tool, View};
 use crate::import::Pasted;
-use crate::lessons;
+use crate::notation::grouped;
 use crate::solver::{Goal, Problem, Triangle};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
-    pub label: String,
-    pub action: Action,
-    /// The likeliest next step. At most one offer is.
-    pub primary: bool,
-}
-
-fn offer(label: impl Into<String>, action: impl Into<Action>) -> Offer {
-    Offer { label: label.into(), action: action.into(), primary: false }
-}
-
-fn primary(label: impl Into<String>, action: impl Into<Action>) -> Offer {
-    Offer { primary: true, ..offer(label, action) }
-}
-
-pub fn offers(state: &State) -> Vec<Offer> {
-    if !matches!(state.view(), View::Play | View::Solutions) || waiting(state).is_some() {
-        return Vec::new();
-    }
+pub fn offers(state: &State) -> Vec<Button> {
     if let Some(Notice::Pasted(pasted)) = state.notice() {
-        return after_paste(state, pasted);
+        return after_paste(state, pasted).into_iter().flatten().collect();
     }
-    if state.view() == View::Solutions && state.hides_answers() {
-        return vec![offer("Show the answers", Browse::Reveal)];
-    }
-    if lacks_count(state) {
-        let primary = state.board.watch().is_none();
-        return vec![Offer { primary, ..offer("Count the solutions", Browse::Count) }];
-    }
-    let offers = match state.board.watch() {
-        Some(watch) if state.board.practice().is_some() => {
-            [None, (watch.line.cursor() == 0).then(|| offer("Watch it first", Playback::Play))]
+    let offers = match (state.view(), state.board.shown()) {
+        _ if waiting(state).is_some() => [None, None],
+        (View::Learn, _) => [None, None],
+        (View::Setup, _) => [why_not(state), None],
+        _ if needs_count(state) => {
+            [None, Some(Button::new("Count the solutions", Browse::Count).primary())]
         }
-        Some(watch) => {
-            let is_best_line = state.advice().is_some_and(|it| it.line() == watch.line.jumps());
-            let rescue = state.rescue().filter(|_| is_best_line);
-            let label = |step| format!("Show a win from jump {}", step + 1);
-            [None, rescue.map(|rescue| offer(label(rescue.step), Playback::Rescue))]
-        }
-        None if state.problem().start.jumps().next().is_none() => [None, None],
-        None if is_impossible(state) => when_impossible(state.problem()),
-        None if state.view() != View::Play => [None, None],
-        None if state.game().line.is_over() => after_the_game(state),
-        None => [None, rewind(state).filter(|_| state.board.hint().is_some())],
+        (View::Solutions, _) => in_solutions(state),
+        (_, Shown::Watched(line, _)) => while_watching(state, line),
+        (_, Shown::Game) => in_game(state),
+        (_, Shown::Practice(..) | Shown::Lesson(_)) => [None, None],
     };
     offers.into_iter().flatten().collect()
 }
 
 /// How far the long work has got that the player is waiting for, in percent.
 pub fn waiting(state: &State) -> Option<u8> {
-    let analysis = &state.analysis;
-    let slow = !is_quick(state.problem().start);
-    let shown = matches!(state.view(), View::Play | View::Solutions);
-    analysis.count.percent().or(analysis.shortest.percent()).filter(|_| slow && shown)
+    let slots = &state.work.slots;
+    let is_slow = !is_quick(state.problem().start);
+    let is_shown = matches!(state.view(), View::Play | View::Solutions);
+    let lookup = slots.list.percent().filter(|&percent| percent > 0);
+    slots.count.percent().or(lookup).filter(|_| is_slow && is_shown)
 }
 
-/// Whether My game has somewhere to go.
-pub fn has_way_back(state: &State) -> bool {
-    match state.view() {
-        View::Play => state.history.has_set_aside() || state.board.watch().is_some(),
-        View::Solutions | View::Setup => state.history.has_set_aside(),
-        View::Puzzles | View::Learn => false,
+/// Whether the game that was set aside is of the problem on the board, which has no jumps yet.
+pub(super) fn offers_to_go_on(state: &State) -> bool {
+    let is_unplayed = state.board.shows_game() && state.line().jumps().is_empty();
+    is_unplayed && state.set_aside().is_some_and(|game| game.problem() == state.problem())
+}
+
+fn in_solutions(state: &State) -> [Option<Button>; 2] {
+    if state.game().puzzle.is_none() {
+        return if is_impossible(state) { when_impossible(state) } else { [None, None] };
     }
-}
-
-fn lacks_count(state: &State) -> bool {
-    let own_game = state.board.watch().is_none();
-    let wants_badges =
-        own_game && state.settings.shows_counts() && !is_quick(state.game().line.position());
-    let wanted = state.view() == View::Solutions
-        || matches!(state.board.awaited(), Some(Awaited::Solution { .. }))
-        || wants_badges;
-    wanted && state.total().is_none() && !state.analysis.may_count(state.problem())
-}
-
-fn after_paste(state: &State, pasted: &Pasted) -> Vec<Offer> {
-    let other = pasted.other.as_ref().map(|(difference, reading)| {
-        let label = super::report::other_reading(difference, reading);
-        offer(label, Edit::OtherReading(reading.clone()))
-    });
-    let line = &state.game().line;
-    let watch = line.upcoming().map(|_| primary("Watch it", Playback::Show(line.clone())));
-    other.into_iter().chain(watch).collect()
-}
-
-fn when_impossible(problem: Problem) -> [Option<Offer>; 2] {
-    let why = offer("Why not?", Action::Learn(&lessons::COLOURS, 0));
-    let anywhere =
-        problem.goal != Goal::Anywhere && is_possible(Problem { goal: Goal::Anywhere, ..problem });
+    let total = Problem::CLASSIC.solve().map_or(0, |solutions| solutions.count());
+    let classic =
+        Button::new(format!("See the classic {}", grouped(total)), Edit::Problem(Problem::CLASSIC));
+    let can_reveal = state.hides_answers() && state.game().aim() == Aim::Goal;
     [
-        (!problem.obeys_colour_rule()).then_some(why),
-        anywhere.then(|| primary("Finish anywhere", Edit::Goal(Goal::Anywhere))),
+        can_reveal.then(|| Button::new("Show the answers", Play::Reveal)),
+        Some(classic.primary_if(!state.offers_solutions())),
     ]
 }
 
-fn after_the_game(state: &State) -> [Option<Offer>; 2] {
-    let game = state.game();
-    let table_win = game.aim() == Aim::Goal && game.line.position().peg_count() == 1;
-    if game.is_won() || table_win {
-        return [rewind(state).map(|it| Offer { primary: false, ..it }), Some(next_puzzle(state))];
+fn after_paste(state: &State, pasted: &Pasted) -> [Option<Button>; 2] {
+    let other = pasted.other.as_ref().map(|(difference, reading)| {
+        Button::new(report::other_reading(difference, reading), Edit::OtherReading(reading.clone()))
+    });
+    let line = state.line();
+    [
+        other,
+        line.upcoming().map(|_| Button::new("Watch it", Play::Show(line.clone(), None)).primary()),
+    ]
+}
+
+fn while_watching(state: &State, line: &Line) -> [Option<Button>; 2] {
+    let (follows, is_done) = (state.storage.follows_along(), line.upcoming().is_none());
+    let is_best = state.advice().is_some_and(|advice| advice.best == line.jumps());
+    let better = match state.rescue() {
+        _ if !is_best || line.end().peg_count() == 1 => None,
+        Some(rescue) if !follows => {
+            Some(Button::new(format!("Win from jump {}", rescue.step + 1), Play::Rescue))
+        }
+        _ => start_again(state).map(|button| button.primary_if(is_done)),
+    };
+    let next = match (follows, is_done) {
+        (false, _) => Some(Button::with_icon("steps", "Follow along", Play::FollowAlong)),
+        (true, true) if better.is_none() => {
+            Some(Button::new("Practise from memory", Play::Practise).primary())
+        }
+        (true, _) => None,
+    };
+    [next, better]
+}
+
+fn in_game(state: &State) -> [Option<Button>; 2] {
+    let (game, line) = (state.game(), state.line());
+    if line.is_over() && line.cursor() > 0 {
+        return after_the_game(state);
     }
-    let start = game.line.start();
-    let at_the_table = game.puzzle.is_none()
-        && start.triangle() == Triangle::CLASSIC
-        && start.sole_vacancy().is_some();
-    let learn = at_the_table.then(|| offer("Learn to win", Action::Learn(&lessons::WIN, 0)));
-    let again = || state.advice().map(|_| primary("Play again", Action::Restart));
-    [learn, rewind(state).or_else(again)]
+    if is_impossible(state) {
+        return when_impossible(state);
+    }
+    if state.board.hint().is_some() {
+        return [None, rewind(state)];
+    }
+    if offers_to_go_on(state) {
+        return [None, Some(Button::new("Go on with my game", Play::MyGame).primary())];
+    }
+    let copy = Button::with_icon("copy", "Copy my board", Edit::Tool(Tool::Copy)).class("copy");
+    [(game.puzzle.is_none() && line.jumps().is_empty()).then_some(copy), None]
 }
 
-fn rewind(state: &State) -> Option<Offer> {
+/// For a wooden board that can't be won as it stands.
+fn start_again(state: &State) -> Option<Button> {
+    let is_classic = state.line().start().triangle() == Triangle::CLASSIC;
+    (is_classic && state.game().puzzle.is_none())
+        .then(|| Button::new("Start again and win", Edit::Tool(Tool::WinFrom)))
+}
+
+fn why_not(state: &State) -> Option<Button> {
+    let is_settled = !state.setup.tool.marks_pegs() || state.view() != View::Setup;
+    let can_play = state.problem().start.jumps().next().is_some();
+    let step = Exercise::argument_against(state.problem()).filter(|_| is_settled && can_play)?;
+    Some(Button::new("Why not?", Action::Learn(step)))
+}
+
+fn when_impossible(state: &State) -> [Option<Button>; 2] {
+    let anywhere = Problem { goal: Goal::Anywhere, ..state.problem() };
+    let way_out = if anywhere != state.problem() && is_possible(anywhere) {
+        Some(Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)))
+    } else {
+        start_again(state)
+    };
+    [why_not(state), way_out.map(Button::primary)]
+}
+
+fn after_the_game(state: &State) -> [Option<Button>; 2] {
+    let game = state.game();
+    if game.is_won() || (game.aim() == Aim::Goal && game.line.position().peg_count() == 1) {
+        let see = state.solution().filter(|_| game.puzzle.is_none()).map(|solution| {
+            let label = format!("See solution {}", grouped(solution.row.number));
+            Button::new(label, Action::Go(Place::View(View::Solutions)))
+        });
+        let rewind = || rewind(state).map(|button| button.primary_if(false));
+        return [sharing::daily_result(state).or(see).or_else(rewind), Some(next_puzzle(state))];
+    }
+    let again = Button::new("Try again", Action::Restart).primary();
+    if state.hides_answers() {
+        return [Some(Button::new("Where did I lose?", Play::Reveal)), Some(again)];
+    }
+    let is_full_board = game.line.start().sole_vacancy().is_some();
+    let learn = Button::new("Learn to win", Action::Learn(state.storage.step_in(Lesson::Win)));
+    let other =
+        start_again(state).map(|start_again| if is_full_board { learn } else { start_again });
+    [other, rewind(state).or(state.advice().map(|_| again))]
+}
+
+fn rewind(state: &State) -> Option<Button> {
     let rescue = state.rescue()?;
-    Some(primary(format!("Rewind to jump {}", rescue.step + 1), Play::Rewind))
+    Some(Button::new(format!("Rewind to jump {}", rescue.step + 1), Play::Rewind).primary())
 }
 
-fn next_puzzle(state: &State) -> Offer {
-    let mut challenges = Challenge::all().iter().map(|&challenge| Puzzle::Challenge(challenge));
+fn next_puzzle(state: &State) -> Button {
+    let is_unsolved = |&puzzle: &Puzzle| state.storage.solved(puzzle).is_none();
+    let today = Puzzle::Daily(state.today);
     let action = match state.game().puzzle {
+        _ if is_unsolved(&today) => Play::Puzzle(today),
         Some(Puzzle::Graded(grade, _)) => Play::NextPuzzle(grade),
-        Some(Puzzle::Challenge(_)) => (challenges.find(|&it| state.progress.solved(it).is_none()))
+        Some(Puzzle::Challenge(_)) => (Challenge::all().map(Puzzle::Challenge).find(is_unsolved))
             .map_or(Play::NextPuzzle(Grade::Hard), Play::Puzzle),
         Some(Puzzle::Daily(_)) | None => Play::NextPuzzle(Grade::Medium),
     };
-    primary("Next puzzle", action)
+    Button::new("Next puzzle", action).primary()
 }

@@ -1,36 +1,38 @@
-//! What leaves the app: as text, as a link, or on paper.
+//! What leaves the app: by the share sheet, or on paper.
 
-use super::{puzzles, words};
-use crate::analysis::Advice;
-use crate::game::{Line, Puzzle, State, View, write_puzzle};
+use super::button::Button;
+use super::words;
+use crate::game::{Action, Line, Puzzle, Solved, State, write_puzzle};
 use crate::notation::{Notation, grouped};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sharing {
-    pub text: String,
-    /// A fragment, without its `#`.
-    pub link: String,
-}
-
-/// The line on the board, or the bare position if there is none.
-pub fn sharing(state: &State) -> Sharing {
+/// The line on the board, or the bare position if there is none, with its link.
+pub(super) fn share(state: &State) -> Button {
     let line = state.line();
-    let jumps = if state.board.watch().is_some() { line.jumps() } else { line.played() };
-    Sharing { text: state.settings.notation().game(line.start(), jumps), link: state.link() }
+    let jumps = if state.board.shows_game() { line.played() } else { line.jumps() };
+    let text = state.storage.notation().game(line.start(), jumps);
+    Button::with_icon("share", "Share", Action::Share { text, link: state.link() })
 }
 
 /// A solved daily puzzle, with no spoiler.
-pub fn daily_result(state: &State) -> Option<Sharing> {
-    let just_won = state.board.watch().is_none() && state.game().is_won();
-    let day = match (state.view(), state.game().puzzle) {
-        (View::Puzzles, _) => state.today,
-        (View::Play, Some(Puzzle::Daily(day))) if just_won => day,
-        _ => return None,
+pub(super) fn daily_result(state: &State) -> Option<Button> {
+    let Some(puzzle @ Puzzle::Daily(day)) = state.game().puzzle else {
+        return None;
     };
-    let puzzle = Puzzle::Daily(day);
-    let how = puzzles::solved(state.progress.solved(puzzle)?);
-    let text = format!("Peg Triangle, {}: {how}. Can you leave one peg?", puzzles::date(day));
-    Some(Sharing { text, link: write_puzzle(puzzle) })
+    let help = match state.storage.solved(puzzle)? {
+        Solved::Alone => "without help",
+        Solved::WithHelp => "with help",
+    };
+    let tries = match state.storage.tries(puzzle) {
+        None => String::new(),
+        Some(1) => " in 1 try,".to_owned(),
+        Some(tries) => format!(" in {tries} tries,"),
+    };
+    let text = format!("Peg Triangle, {}: solved{tries} {help}.", words::date(day));
+    Some(Button::with_icon(
+        "share",
+        "Share result",
+        Action::Share { text, link: write_puzzle(puzzle) },
+    ))
 }
 
 /// The printed page.
@@ -39,25 +41,28 @@ pub struct Card {
     pub title: String,
     pub caption: String,
     pub line: Line,
+    /// What stands under each position of the line.
+    pub steps: Vec<String>,
     pub notation: Notation,
 }
 
 /// The line on the board. With no jumps there it is a solution, unless that would spoil a puzzle.
 pub fn card(state: &State) -> Card {
-    let notation = state.settings.notation();
-    let own_problem = state.view() != View::Learn;
-    let line = match state.advice() {
-        Some(Advice::Winnable { plan })
-            if own_problem && state.line().jumps().is_empty() && state.game().puzzle.is_none() =>
-        {
-            Line::new(state.problem().start, plan)
-        }
-        _ => state.line().clone(),
+    let notation = state.storage.notation();
+    let is_blank = state.board.shows_game() && state.line().jumps().is_empty();
+    let line = match state.advice().filter(|_| is_blank && state.game().puzzle.is_none()) {
+        Some(advice) => Line::new(state.problem().start, &advice.best),
+        None => state.line().clone().at(0),
     };
-    let title = match state.solution_number().filter(|_| own_problem) {
-        Some(number) => format!("Peg Triangle: solution {}", grouped(number)),
+    let title = match state.solution() {
+        Some(solution) => format!("Peg Triangle: solution {}", grouped(solution.row.number)),
         None => "Peg Triangle".to_owned(),
     };
-    let start = words::start(line.start(), notation);
-    Card { title, caption: format!("{start}. Dark dots are pegs."), line, notation }
+    let steps = line.jumps().iter().enumerate().map(|(step, &jump)| {
+        let part = words::part_of(&line, step).map(|part| format!(", {part}")).unwrap_or_default();
+        format!("{}.  {}{part}", step + 1, notation.jump(jump))
+    });
+    let steps = steps.chain(["End".to_owned()]).collect();
+    let caption = format!("{}. Dark dots are pegs.", words::start(line.start(), notation));
+    Card { title, caption, line, steps, notation }
 }

@@ -1,142 +1,158 @@
-//! The Solutions view: its list, its tools and its drawers.
+//! The Solutions view: the words over the map, the list, and the tools.
 
 use std::rc::Rc;
 
-use super::about::{About, about};
-use super::filters::{Filters, filters};
-use super::report::{self, Verdict};
-use super::sharing::{Sharing, sharing};
-use crate::analysis::{Filter, Groups, LIST_LIMIT, Page};
-use crate::game::{Drawer, State};
+use super::button::Button;
+use super::map::{MapView, map_view};
+use super::{sharing, words};
+use crate::analysis::{Filter, LIST_LIMIT, Listing, MAP_LIMIT, Pick};
+use crate::game::{Action, Browse, Drawer, Place, State};
 use crate::notation::{Notation, grouped, in_figures};
-use crate::solver::{Position, Problem};
+use crate::solver::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Panel {
+pub struct Solutions {
+    /// A few sentences about them all, or how many pass the filter.
+    pub summary: String,
+    /// The filters in force. Each button removes one.
+    pub chips: Vec<Button>,
+    pub map: Option<MapView>,
+    /// `None` until the problem has been counted, and if it has no solutions to show.
     pub list: Option<List>,
-    pub tools: Tools,
-    pub drawer: Option<Contents>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tools {
-    /// Whether the problem is known to have solutions.
-    pub listed: bool,
-    pub impossible: bool,
-    pub can_download: bool,
-    pub shown: Option<u64>,
-    pub sharing: Sharing,
-}
-
-/// What the open drawer holds.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Contents {
-    Filter(Filters),
-    Families(Load<Families>),
-    About(Load<About>),
-    Check(Load<Verdict>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Load<T> {
-    /// In percent.
-    Working(u8),
-    Ready(T),
-    /// Why there is nothing to show.
-    Absent(String),
-    /// What is wrong with the player's file.
-    Refused(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Families {
-    pub start: Position,
-    pub groups: Rc<Groups>,
-}
-
-pub fn panel(state: &State) -> Panel {
-    let list = list(state);
-    let tools = Tools {
-        listed: list.is_some(),
-        impossible: state.total() == Some(0),
-        can_download: can_download(state),
-        shown: state.solution_number(),
-        sharing: sharing(state),
-    };
-    Panel { list, tools, drawer: state.drawer().and_then(|drawer| contents(state, drawer)) }
-}
-
-fn contents(state: &State, drawer: Drawer) -> Option<Contents> {
-    let analysis = &state.analysis;
-    let unfinished = "That didn’t finish.";
-    Some(match drawer {
-        Drawer::Filter => Contents::Filter(filters(state)),
-        Drawer::Families => {
-            let families = (analysis.groups.answer().cloned())
-                .map(|groups| Families { start: state.problem().start, groups });
-            let reason = match state.total() {
-                None => "Count the solutions first.",
-                Some(0) => "With no solutions, there is nothing to sort.",
-                Some(1..=LIST_LIMIT) => unfinished,
-                Some(_) => &format!("Families need a list of at most {}.", grouped(LIST_LIMIT)),
-            };
-            Contents::Families(load(families, analysis.groups.percent(), reason))
-        }
-        Drawer::About => Contents::About(load(about(state), analysis.about.percent(), unfinished)),
-        Drawer::Check => Contents::Check(match verdict(state).transpose() {
-            Ok(verdict) => load(verdict, analysis.check.percent(), "No file has been checked."),
-            Err(refusal) => Load::Refused(refusal),
-        }),
-        Drawer::Jumps | Drawer::Earlier => return None,
-    })
-}
-
-fn load<T>(ready: Option<T>, percent: Option<u8>, reason: &str) -> Load<T> {
-    let waiting = percent.map(Load::Working);
-    ready.map(Load::Ready).or(waiting).unwrap_or_else(|| Load::Absent(reason.to_owned()))
+    /// The map would be too large.
+    pub is_list_only: bool,
+    pub explore: Option<Button>,
+    pub tools: Vec<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct List {
     pub problem: Problem,
-    pub filter: Filter,
     pub notation: Notation,
     /// How many solutions there are before any filter.
     pub total: u64,
-    /// `None` while other rows are on their way.
-    pub page: Option<Rc<Page>>,
+    pub listing: Rc<Listing>,
+    /// Each row's moves, which are shown only when they are the filter.
+    pub moves: Option<String>,
     /// The index of the solution on the board.
     pub selected: Option<u64>,
     /// The number of the solution on the board, and how many of its jumps are played.
     pub shown: Option<(u64, usize)>,
 }
 
-/// `None` until the problem has been counted, and if it has no solutions.
-fn list(state: &State) -> Option<List> {
-    Some(List {
+pub fn solutions(state: &State) -> Solutions {
+    let total = state.total().filter(|&total| total > 0 && state.offers_solutions());
+    let is_list_only = state.work.slots.map.answer().is_some_and(|map| map.is_none());
+    let explore =
+        Button::with_icon("filter", "Explore", Action::Go(Place::Drawer(Drawer::Explore)));
+    Solutions {
+        summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
+        chips: chips(state),
+        map: map_view(state),
+        list: total.map(|total| list(state, total)),
+        is_list_only,
+        explore: state.offers_solutions().then_some(explore),
+        tools: tools(state, total),
+    }
+}
+
+pub(super) fn shortest(state: &State) -> Button {
+    let is_empty = state.listing().is_some_and(|listing| listing.matching == 0);
+    Button::with_icon("shortest", "Shortest", Browse::Pick(Pick::Shortest)).enabled_if(!is_empty)
+}
+
+fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
+    let matching = state.listing().map(|listing| listing.matching);
+    let download = Button::with_icon("download", "Download", Browse::Download)
+        .enabled_if(matching.is_some_and(|matching| (1..=LIST_LIMIT).contains(&matching)))
+        .note((matching > Some(LIST_LIMIT)).then(|| format!("up to {}", grouped(LIST_LIMIT))))
+        .class("once");
+    let report = Button::with_icon("list", "Last report", Action::Go(Place::Drawer(Drawer::Check)));
+    let tools = [
+        // On a phone it is found in Explore.
+        (state.offers_solutions() && state.total() != Some(0))
+            .then(|| shortest(state).class("wide-only")),
+        total.map(|_| download),
+        Some(sharing::share(state)),
+        state.work.slots.check.answer().map(|_| report),
+    ];
+    tools.into_iter().flatten().collect()
+}
+
+fn list(state: &State, total: u64) -> List {
+    let solution = state.solution();
+    List {
         problem: state.problem(),
-        filter: state.browsing.filter().clone(),
-        notation: state.settings.notation(),
-        total: state.total().filter(|&total| total > 0 && !state.hides_answers())?,
-        page: state.analysis.rows.answer().cloned(),
-        selected: state.location().and_then(|location| location.index),
-        shown: state.solution_number().map(|number| (number, state.line().cursor())),
-    })
+        notation: state.storage.notation(),
+        total,
+        listing: state.listing().cloned().unwrap_or_default(),
+        moves: state.filter.moves.map(|moves| in_figures(moves as u64, "move")),
+        selected: solution.and_then(|solution| solution.index),
+        shown: solution.map(|solution| (solution.row.number, state.line().cursor())),
+    }
 }
 
-/// `6,816 solutions` or `422 match, out of 6,816 solutions`
-pub fn heading(total: u64, matching: u64) -> String {
+fn chips(state: &State) -> Vec<Button> {
+    let filter = &state.filter;
+    let opening = (!filter.opening.is_empty()).then(|| {
+        let name = format!("Opens {}", state.storage.notation().jumps(&filter.opening, ' '));
+        (name, Filter { opening: Vec::new(), ..filter.clone() })
+    });
+    let moves = (filter.moves)
+        .map(|moves| (in_figures(moves as u64, "move"), Filter { moves: None, ..filter.clone() }));
+    let family = (filter.family)
+        .map(|number| (format!("Family {number}"), Filter { family: None, ..filter.clone() }));
+    let chip = |(name, without): (String, Filter)| {
+        Button::with_icon("close", &name, Browse::Filter(without))
+            .note("remove this filter".to_owned())
+            .class("chip")
+    };
+    [opening, moves, family].into_iter().flatten().map(chip).collect()
+}
+
+fn summary(state: &State, total: u64, is_list_only: bool) -> String {
     let all = in_figures(total, "solution");
-    if matching == total { all } else { format!("{} match, out of {all}", grouped(matching)) }
+    if state.filter != Filter::default() {
+        return match state.listing().map(|listing| listing.matching) {
+            None => "Looking…".to_owned(),
+            Some(0) => "No solution matches.".to_owned(),
+            Some(1) => format!("1 of {all} matches."),
+            Some(matching) => format!("{} of {all} match.", grouped(matching)),
+        };
+    }
+    let families = state.work.slots.breakdown.answer().map_or(0, |it| it.families.len() as u64);
+    let map = match is_list_only {
+        true => format!(
+            "They pass through over {} positions: too many for a map.",
+            grouped(MAP_LIMIT as u64)
+        ),
+        false => "Every thread is one solution.".to_owned(),
+    };
+    let all = match families {
+        _ if total == 1 => {
+            "There is just one solution, from the top of the map to its foot.".to_owned()
+        }
+        1 => format!("All {all} are the same jumps, in different orders. {map}"),
+        2.. if families < total => {
+            format!(
+                "The {all} are only {} sets of jumps, in different orders. {map}",
+                grouped(families)
+            )
+        }
+        _ => format!("There are {all}. {map}"),
+    };
+    words::sentences([Some(all), odds(state)])
 }
 
-/// Whether the listed solutions are few enough for one file.
-fn can_download(state: &State) -> bool {
-    let matching = state.analysis.rows.answer().map(|page| page.matching).or(state.total());
-    matching.is_some_and(|matching| (1..=LIST_LIMIT).contains(&matching))
-}
-
-/// The verdict, or why there is none. `None` until the check has run.
-pub fn verdict(state: &State) -> Option<Result<Verdict, String>> {
-    Some((**state.analysis.check.answer()?).as_ref().map(report::verdict).map_err(report::refusal))
+fn odds(state: &State) -> Option<String> {
+    let chance = state.work.slots.statistics.answer()?.random_win;
+    let often = if chance > 0.2 {
+        format!("in about {} games of 100", (100.0 * chance).round() as u64)
+    } else {
+        // The chance is only good to six digits.
+        let games = (1.0 / chance).round() as u64;
+        let unit = 10_u64.pow(games.max(1_000).ilog10() - 3);
+        format!("about once in {} games", grouped(games.saturating_add(unit / 2) / unit * unit))
+    };
+    Some(format!("Random play finds one {often}."))
 }

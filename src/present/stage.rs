@@ -1,73 +1,90 @@
 //! The board, and the words and figures around it.
 
-use super::offers::has_way_back;
-use super::puzzles;
-use super::scene::{Scene, scene};
-use super::sharing::{Sharing, sharing};
+use super::button::Button;
+use super::map::{MapView, lost_game};
+use super::offers::offers_to_go_on;
+use super::scene::{COLOUR_NAMES, Scene, scene};
 use super::status::{Status, status};
-use crate::game::{State, View};
-use crate::lessons::Overlay;
-use crate::solver::Problem;
+use super::{learn, puzzles, sharing, words};
+use crate::analysis::{Aim, proofs};
+use crate::game::{Action, Drawer, Edit, Place, Play, Setting, State, Step, View};
+use crate::solver::{Problem, moves_in};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
-    pub heading: Heading,
+    pub heading: String,
+    /// The heading names the problem, and opens Set up.
+    pub opens_setup: bool,
     pub scene: Scene,
-    pub corner: Option<Corner>,
     pub status: Status,
-    /// Only Play has a menu beside the board.
-    pub menu: Option<PlayMenu>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Heading {
-    /// The problem in one line, which opens Set up.
-    Problem(String),
-    Plain(String),
-}
-
-/// What stands in the empty corner beside the apex.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Corner {
-    WayBack,
-    PegsLeft(usize),
-    /// The pegs on each colour of the colour rule.
-    Thirds([usize; 3]),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PlayMenu {
-    pub shows_counts: bool,
-    pub is_classic: bool,
-    pub sharing: Sharing,
+    // These stand in the empty corners beside the apex.
+    pub way_back: Option<Button>,
+    /// Each is a name, a figure, and what follows it.
+    pub figures: Vec<(&'static str, String, &'static str)>,
+    pub lost_map: Option<MapView>,
+    pub menu: Vec<Button>,
 }
 
 pub fn stage(state: &State) -> Stage {
-    let scene = scene(state);
-    let position = scene.position;
-    let heading = match state.view() {
-        View::Play | View::Solutions | View::Setup => {
-            Heading::Problem(puzzles::summary(state, state.game()))
-        }
-        View::Puzzles => Heading::Plain(puzzles::date(state.today)),
-        View::Learn => {
-            let (lesson, page) = (state.exercise.lesson(), state.exercise.index() + 1);
-            Heading::Plain(format!("{}: step {page} of {}", lesson.title, lesson.pages.len()))
-        }
+    let is_wooden = state.view() == View::Setup && state.setup.tool.is_for_wooden_board();
+    let heading = match (state.board.exercise(), state.view()) {
+        (Some(exercise), _) => learn::heading(exercise.step),
+        _ if is_wooden => "Your wooden board".to_owned(),
+        _ => puzzles::summary(state, state.game()),
     };
-    let corner = if has_way_back(state) {
-        Some(Corner::WayBack)
-    } else if scene.overlay == Overlay::Thirds {
-        let pegs_on = |colour| position.pegs().filter(|peg| peg.colour() == colour).count();
-        Some(Corner::Thirds([0, 1, 2].map(pegs_on)))
-    } else {
-        let playing = state.view() == View::Play && state.drawer().is_none();
-        playing.then_some(Corner::PegsLeft(position.peg_count()))
+    let (way_back, lost_map) = (way_back(state), lost_game(state));
+    let has_room = way_back.is_none() && lost_map.is_none() && state.drawer().is_none();
+    Stage {
+        heading,
+        opens_setup: !is_wooden && !matches!(state.view(), View::Puzzles | View::Learn),
+        scene: scene(state),
+        status: status(state),
+        way_back,
+        figures: if has_room { figures(state) } else { Vec::new() },
+        lost_map,
+        menu: if state.view() == View::Play { menu(state) } else { Vec::new() },
+    }
+}
+
+fn way_back(state: &State) -> Option<Button> {
+    let is_watching = state.board.watched().is_some() && state.view() != View::Solutions;
+    let has_set_aside =
+        state.set_aside().is_some() && state.view() == View::Play && !offers_to_go_on(state);
+    (is_watching || has_set_aside)
+        .then(|| Button::with_icon("return", "My game", Play::MyGame).class("tool"))
+}
+
+fn figures(state: &State) -> Vec<(&'static str, String, &'static str)> {
+    let (line, position) = (state.line(), state.line().position());
+    let figure = |count: usize, one, many| {
+        vec![("", count.to_string(), if count == 1 { one } else { many })]
     };
-    let menu = (state.view() == View::Play).then(|| PlayMenu {
-        shows_counts: state.settings.shows_counts(),
-        is_classic: state.problem() == Problem::CLASSIC,
-        sharing: sharing(state),
-    });
-    Stage { heading, scene, corner, status: status(state), menu }
+    match state.board.exercise().map(|exercise| exercise.step) {
+        Some(Step::Colours) => (COLOUR_NAMES.into_iter().zip(proofs::colour_counts(position)))
+            .map(|(name, count)| {
+                (name, count.to_string(), if count % 2 == 0 { "even" } else { "odd" })
+            })
+            .collect(),
+        Some(Step::Score) => vec![("", words::signed(proofs::score(position)), "score")],
+        Some(Step::FewestMoves) => figure(moves_in(line.played()), "move", "moves"),
+        _ if state.is_choosing() || state.view() == View::Solutions => Vec::new(),
+        _ => figure(position.peg_count(), "peg left", "pegs left"),
+    }
+}
+
+fn menu(state: &State) -> Vec<Button> {
+    let open =
+        |icon, label, drawer| Button::with_icon(icon, label, Action::Go(Place::Drawer(drawer)));
+    let counts = Action::Set(Setting::ShowCounts(!state.shows_counts()));
+    let counts =
+        Button::with_icon("counts", "Show ways to win", counts).pressed_if(state.shows_counts());
+    let classic = Button::with_icon("flag", "Classic game", Edit::Problem(Problem::CLASSIC));
+    let buttons = [
+        (state.game().aim() == Aim::Goal).then_some(counts),
+        Some(open("list", "Review the jumps", Drawer::Jumps)),
+        Some(open("earlier", "Earlier games", Drawer::Earlier)),
+        (state.problem() != Problem::CLASSIC || state.game().puzzle.is_some()).then_some(classic),
+        Some(sharing::share(state)),
+    ];
+    buttons.into_iter().flatten().collect()
 }

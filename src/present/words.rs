@@ -1,6 +1,10 @@
 //! Phrases that many sentences share.
 
+use std::cmp::Ordering;
+
 use crate::analysis::Aim;
+use crate::analysis::taught::{Part, Win};
+use crate::game::{Date, Line};
 use crate::notation::{Notation, in_words};
 use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 
@@ -8,6 +12,79 @@ use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 pub fn spoken(jump: Jump, notation: Notation) -> String {
     let [from, over, to] = [jump.from(), jump.over(), jump.to()].map(|hole| notation.hole(hole));
     format!("{from} over {over} to {to}")
+}
+
+/// `Third row, left end: jump up and right.` It suits a board that has no numbers.
+pub fn directions(jump: Jump, triangle: Triangle) -> String {
+    const ORDINALS: [&str; 5] = ["second", "third", "fourth", "fifth", "sixth"];
+    let ordinal = |index: u8| ORDINALS[usize::from(index) - 1];
+    let (from, to) = (jump.from(), jump.to());
+    let (left, right) = (from.place(), from.row() - from.place());
+    let place = match (left, right) {
+        (0, _) => "left end".to_owned(),
+        (_, 0) => "right end".to_owned(),
+        _ if left == right => "middle".to_owned(),
+        _ if left < right => format!("{} from left", ordinal(left)),
+        _ => format!("{} from right", ordinal(right)),
+    };
+    let peg = match from.row() {
+        0 => "top peg".to_owned(),
+        row if row + 1 == triangle.side() => format!("bottom row, {place}"),
+        row => format!("{} row, {place}", ordinal(row)),
+    };
+    let upright = match to.row().cmp(&from.row()) {
+        Ordering::Less => "up and ",
+        Ordering::Equal => "",
+        Ordering::Greater => "down and ",
+    };
+    let is_leftward = 2 * to.place() + from.row() < 2 * from.place() + to.row();
+    format!("{}: jump {upright}{}.", capitalised(&peg), if is_leftward { "left" } else { "right" })
+}
+
+/// `the bend`
+pub fn part(part: Part) -> &'static str {
+    match part {
+        Part::Bend => "the bend",
+        Part::Pinches | Part::InnerPinches => "the pinches",
+        Part::Sweep => "the sweep",
+        Part::Climb => "the climb",
+        Part::Spiral => "the spiral",
+        Part::Shuttle => "the shuttle",
+    }
+}
+
+/// The name of the part that holds the jump after `step` others, if `line` is the taught win.
+pub fn part_of(line: &Line, step: usize) -> Option<&'static str> {
+    Some(part(Win::beginning(line.start(), line.jumps())?.part_at(step)?.0))
+}
+
+/// `21 holes`
+pub fn board(triangle: Triangle) -> String {
+    format!("{} holes", triangle.holes().len())
+}
+
+/// `December 2026`
+pub fn month(date: Date) -> String {
+    const MONTHS: [&str; 12] = [
+        "January",
+        "February",
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December",
+    ];
+    format!("{} {}", MONTHS[date.month() as usize - 1], date.year())
+}
+
+/// `26 December 2026`
+pub fn date(date: Date) -> String {
+    format!("{} {}", date.day(), month(date))
 }
 
 /// `two pegs`
@@ -23,7 +100,7 @@ pub fn goal(goal: Goal, notation: Notation) -> String {
     }
 }
 
-/// `Hole 1 empty` or `Side 6, 12 pegs`
+/// `Hole 1 empty` or `21 holes, 12 pegs`
 pub fn start(start: Position, notation: Notation) -> String {
     let pegs = match start.sole_vacancy() {
         Some(hole) => format!("hole {} empty", notation.hole(hole)),
@@ -31,7 +108,7 @@ pub fn start(start: Position, notation: Notation) -> String {
     };
     match start.triangle() {
         Triangle::CLASSIC => capitalised(&pegs),
-        other => format!("Side {}, {pegs}", other.side()),
+        other => format!("{}, {pegs}", board(other)),
     }
 }
 
@@ -49,7 +126,8 @@ pub fn instruction(problem: Problem, aim: Aim, notation: Notation) -> String {
     }
 }
 
-pub const WHAT_A_MOVE_IS: &str = "A move is a run of jumps by one peg.";
+pub const WHAT_A_MOVE_IS: &str = "Jumps in a row by one peg count as one move.";
+pub const UNREADABLE: &str = "The browser couldn’t read that file. Choose it again.";
 
 /// `4, 6 and 13`
 pub fn list(items: &[String], conjunction: &str) -> String {
@@ -72,4 +150,9 @@ pub fn capitalised(text: &str) -> String {
 /// The sentences that there are, one after another.
 pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// With a true minus sign.
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
 }

@@ -20,11 +20,15 @@ pub fn moves_in(jumps: &[Jump]) -> usize {
     jumps.len() - continued.count()
 }
 
-/// The lowest-numbered of the solutions with the fewest moves.
-pub fn shortest(problem: Problem, onprogress: &mut dyn FnMut(u8)) -> Option<Vec<Jump>> {
-    let table = ValueTable::<Links>::new(problem, onprogress);
-    let mut position = problem.start;
-    let mut line: Vec<Jump> = Vec::new();
+/// The lowest-numbered of the solutions with the fewest moves, of those that begin with `opening`.
+pub fn shortest(
+    problem: Problem,
+    opening: &[Jump],
+    onprogress: &mut dyn FnMut(u8),
+) -> Option<Vec<Jump>> {
+    let mut position = problem.start.replay(opening).ok()?;
+    let table = ValueTable::<Links>::new(Problem { start: position, ..problem }, onprogress);
+    let mut line = opening.to_vec();
     while position.peg_count() > 1 {
         let landed = line.last().map(|jump| jump.to);
         let winning = table.onward(position).into_iter().filter(|&(_, value)| value != 0);

@@ -104,7 +104,7 @@ impl Solutions {
     /// A move is one or more jumps in a row by the same peg. The counts are no help here: each call
     /// works through the whole game again, which on side 7 takes seconds.
     pub fn shortest(&self) -> Option<Vec<Jump>> {
-        moves::shortest(self.problem(), &mut |_| {})
+        moves::shortest(self.problem(), &[], &mut |_| {})
     }
 
     /// About how much memory the counts take, for a caller that keeps several.

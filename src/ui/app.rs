@@ -5,19 +5,19 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::calendar::Calendar;
 use super::card::PrintCard;
 use super::controls::Controls;
+use super::file::use_file_drop;
 use super::header::Header;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
-use super::learn::Lessons;
-use super::play::{EarlierGames, Jumps};
-use super::puzzles::PuzzleList;
-use super::services::use_store;
 use super::setup::SetupPanel;
-use super::solutions::SolutionsPanel;
+use super::solutions::{Report, SolutionsPanel};
 use super::stage::Stage;
-use crate::game::{Action, Drawer, State, View};
+use super::store::use_store;
+use super::widgets::{DrawerFrame, groups, text, waiting};
+use crate::game::{Action, Drawer, Notice, State, View};
 use crate::present;
 
 #[component]
@@ -43,71 +43,100 @@ impl PartialEq for ScreenProps {
 
 #[component]
 fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
-    let (view, pace) = (state.view(), state.settings.pace());
-    let activity = present::activity(state);
-    let main = use_node_ref();
+    let (view, activity) = (state.view(), present::activity(state));
     // Held here, so that it survives a look at another view.
     let typed = use_mut_ref(String::new);
 
     use_ticker(activity.tick_millis, state.line().cursor());
     use_wake_lock(activity.keeps_awake);
-    use_shortcuts(activity.undoes, activity.arrows_step);
+    use_shortcuts(activity.arrows_step, state.drawer().map(|_| view));
     use_double_tap_guard();
-    use_focus_rescue(&main);
-    use_effect_with((view, state.exercise.lesson().id), |_| {
+    use_focus_rescue();
+    use_file_drop();
+    // What was chosen far down a panel shows on the board, or in the status under it.
+    let lesson = state.board.exercise().map(|exercise| exercise.step.lesson());
+    let is_restored = matches!(state.notice(), Some(Notice::Restored { .. }));
+    use_effect_with((view, lesson, state.game().puzzle, is_restored), |_| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     });
 
-    let layout = match (view, state.drawer()) {
-        (View::Play, None) => "full",
-        (View::Play | View::Solutions, _) => "compact",
-        (View::Puzzles | View::Learn | View::Setup, _) => "split",
-    };
+    let (layout, panel) = panel(state, &typed);
     html! {
         <>
             <Header {view} />
-            <main
-                ref={main}
-                class={layout}
-                tabindex="-1"
-                style={format!("--beat:{}ms", pace.millis())}
-            >
+            <main class={layout} tabindex="-1" style={format!("--beat:{}ms", state.storage.pace().millis())}>
                 <Stage stage={present::stage(state)} />
                 <Controls controls={present::controls(state)} />
-                {panel(state, &typed)}
+                {panel}
             </main>
             <PrintCard card={present::card(state)} />
         </>
     }
 }
 
-/// What stands beside the board, or under it.
-fn panel(state: &State, typed: &Rc<RefCell<String>>) -> Html {
-    let notation = state.settings.notation();
-    match (state.view(), state.drawer()) {
-        (View::Play, Some(Drawer::Jumps)) => {
-            let losing_step = present::losing_step(state).filter(|_| state.board.watch().is_none());
-            html! { <Jumps line={state.line().clone()} {losing_step} {notation} /> }
-        }
-        (View::Play, Some(_)) => html! { <EarlierGames games={present::earlier_games(state)} /> },
-        (View::Play, None) => Html::default(),
-        (View::Puzzles, _) => html! {
-            <PuzzleList
-                grades={present::puzzles::grades(state)}
-                challenges={present::puzzles::challenges(state)}
-            />
-        },
-        (View::Solutions, _) => {
-            html! { <SolutionsPanel panel={present::solutions::panel(state)} /> }
-        }
-        (View::Learn, _) => html! { <Lessons current={state.exercise.lesson()} /> },
-        (View::Setup, _) => html! {
-            <SetupPanel
-                problem={state.problem()}
-                {notation}
-                trouble={present::trouble(state)}
-                typed={typed.clone()}
-            />
-        },
+/// The class of the page's layout, and what stands beside the board or under it.
+fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
+    match state.view() {
+        View::Play if state.drawer().is_some() => ("compact", drawer(state)),
+        View::Play => ("full", Html::default()),
+        View::Setup if state.setup.tool.is_for_wooden_board() => ("full", Html::default()),
+        View::Setup => (
+            "split",
+            html! {
+                <SetupPanel
+                    choices={present::setup::groups(state)}
+                    warning={present::warning(state)}
+                    typed={typed.clone()}
+                />
+            },
+        ),
+        View::Puzzles => (
+            "split puzzles",
+            html! {
+                <section key="puzzles" class="panel">
+                    <Calendar calendar={present::Calendar::of(state)} />
+                    {groups(present::puzzles::groups(state))}
+                </section>
+            },
+        ),
+        View::Solutions => (
+            "compact browse",
+            html! {
+                <SolutionsPanel solutions={present::solutions::solutions(state)} drawer={drawer(state)} />
+            },
+        ),
+        View::Learn => (
+            "split learn",
+            html! {
+                <section key="learn" class="panel">
+                    {groups(vec![present::learn::lessons(state)])}
+                    <p class="keys note">{text(present::learn::KEYS)}</p>
+                </section>
+            },
+        ),
     }
+}
+
+fn drawer(state: &State) -> Html {
+    let (title, body) = match state.drawer() {
+        None => return Html::default(),
+        Some(Drawer::Jumps) => ("Jumps", groups(present::past::jumps(state))),
+        Some(Drawer::Earlier) => {
+            ("Earlier games", groups(vec![present::past::earlier_games(state)]))
+        }
+        Some(Drawer::Explore) => (
+            "Explore",
+            html! {
+                <>
+                    {groups(present::explore::groups(state))}
+                    {waiting(present::explore::waiting(state))}
+                </>
+            },
+        ),
+        Some(Drawer::Check) => {
+            ("Your solutions", html! { <Report check={present::check::check(state)} /> })
+        }
+    };
+    // The key gives each drawer a frame of its own, scrolled to the top.
+    html! { <DrawerFrame key={title} {title} view={state.view()}>{body}</DrawerFrame> }
 }

@@ -1,59 +1,72 @@
-//! Everything under the status: an alert, what is on offer, and the view's own buttons.
+//! Everything under the status: a warning, what is on offer, and the toolbar.
 
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::learn::LessonToolbar;
-use super::play::{BrowseToolbar, GameToolbar, PracticeToolbar, WatchToolbar};
-use super::setup::SetupToolbar;
-use super::share::ShareResult;
-use super::widgets::{ActionButton, Alert, Waiting};
-use crate::game::{Action, Play};
-use crate::present::controls::{self, Toolbar};
+use super::hooks::use_send;
+use super::widgets::{Alert, buttons, icon, waiting};
+use crate::game::{Action, Pace, Setting};
+use crate::present::{self, Track};
+
+/// In the order of [`Pace::ALL`].
+const PACES: [&str; 5] = ["5 seconds a jump", "Slow", "Normal", "Fast", "Fastest"];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub controls: controls::Controls,
+    pub controls: present::Controls,
 }
 
 #[component]
 pub fn Controls(Props { controls }: &Props) -> Html {
-    let toolbar = match controls.toolbar.clone() {
-        Toolbar::None | Toolbar::Today(_) => Html::default(),
-        Toolbar::Game(bar) => html! { <GameToolbar {bar} /> },
-        Toolbar::Watch(bar) => html! { <WatchToolbar {bar} /> },
-        Toolbar::Browse(bar) => html! { <BrowseToolbar {bar} /> },
-        Toolbar::Practice(bar) => html! { <PracticeToolbar {bar} /> },
-        Toolbar::Lesson(bar) => html! { <LessonToolbar {bar} /> },
-        Toolbar::Setup(bar) => html! { <SetupToolbar {bar} /> },
-    };
+    let send = use_send();
+    // An offer is no successor to the one before it, so the key keeps it from inheriting the focus.
+    let offered: String = controls.offers.iter().map(|offer| &*offer.label).collect();
     html! {
         <div class="controls">
-            <Alert trouble={controls.trouble.clone()} />
-            <div class="offers">
-                if let Some(percent) = controls.waiting {
-                    <Waiting {percent} />
-                }
-                if let Some(sharing) = controls.daily_result.clone() {
-                    <ShareResult {sharing} />
-                }
-                for offer in &controls.offers {
-                    <ActionButton
-                        key={offer.label.clone()}
-                        label={offer.label.clone()}
-                        action={offer.action.clone()}
-                        primary={offer.primary}
-                    />
-                }
-                if let Toolbar::Today(puzzle) = controls.toolbar {
-                    <ActionButton
-                        icon="play"
-                        label="Today’s puzzle"
-                        action={Action::Play(Play::Puzzle(puzzle))}
-                        primary=true
-                    />
-                }
-            </div>
-            {toolbar}
+            if let Some(warning) = controls.warning.clone() {
+                <Alert {warning} />
+            }
+            if controls.waiting.is_some() || !controls.offers.is_empty() {
+                <div key={offered} class="offers">{waiting(controls.waiting)}{buttons(&controls.offers)}</div>
+            }
+            {for controls.track.map(|it| track(it, &send))}
+            if !controls.tools.is_empty() {
+                <div class="segmented" role="group" aria-label="What a tap sets">{buttons(&controls.tools)}</div>
+            }
+            <div key={controls.toolbar.len()} class="toolbar">{buttons(&controls.toolbar)}</div>
+        </div>
+    }
+}
+
+fn track(Track { step, length, pace }: Track, send: &Callback<Action>) -> Html {
+    let oninput = send.reform(|event: InputEvent| {
+        Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+    });
+    let onchange = send.reform(|event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        Action::Set(Setting::Pace(Pace::ALL.get(index as usize).copied().unwrap_or_default()))
+    });
+    html! {
+        <div class="track">
+            <input
+                type="range"
+                aria-label="Jump"
+                aria-valuetext={format!("{step} of {length}")}
+                max={length.to_string()}
+                value={step.to_string()}
+                {oninput}
+            />
+            if let Some(chosen) = pace {
+                // The browser's own menu, laid invisibly over a button's face.
+                <div class="button bare">
+                    {icon("pace")}
+                    <select aria-label="Pace" {onchange}>
+                        for (pace, name) in Pace::ALL.into_iter().zip(PACES) {
+                            <option selected={pace == chosen}>{name}</option>
+                        }
+                    </select>
+                </div>
+            }
         </div>
     }
 }

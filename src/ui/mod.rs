@@ -2,18 +2,18 @@
 
 mod app;
 mod board;
+mod calendar;
 mod card;
 mod controls;
+mod file;
 mod header;
 mod hooks;
-mod learn;
-mod play;
-mod puzzles;
-mod services;
+mod host;
+mod map;
 mod setup;
-mod share;
 mod solutions;
 mod stage;
+mod store;
 mod widgets;
 
 pub use app::App;

@@ -1,80 +1,100 @@
-//! Nothing that a player made is lost.
+//! Nothing that a player made is lost: by Restart, a link, Back or another tab.
 
 use peg_triangle::game::*;
-use peg_triangle::notation::Notation;
-use peg_triangle::present::{self, stage::Corner};
-use peg_triangle::solver::Goal;
+use peg_triangle::solver::{Goal, Problem};
 
 use crate::tab::*;
 
-fn shows_way_back(tab: &Tab) -> bool {
-    present::stage(tab).corner == Some(Corner::WayBack)
-}
+const SIX: &str = "4-1 6-4 1-6 7-2 10-3 12-5";
 
 #[test]
 fn undo_after_restart_survives_a_reload() {
     let mut tab = open("");
-    tab.play(FIVE).act(Action::Restart).says("Undo brings back").reload();
+    tab.play(FIVE).press("Restart").says("Undo brings back").reload();
     assert_eq!(tab.played(), "");
-    assert_eq!(tab.act(Action::Undo).says("game before").played(), FIVE);
-    assert_eq!(tab.act(Action::Redo).played(), "");
+    assert_eq!(tab.press("Undo").says("game before").played(), FIVE);
+    assert_eq!(tab.press("Redo").played(), "");
 }
 
 #[test]
 fn two_restarts_keep_both_games() {
     let mut tab = open("");
-    tab.play(FIVE).act(Action::Restart).play("6-1").act(Action::Restart);
-    assert_eq!(tab.browser.games(), ["6-1", FIVE]);
-    assert_eq!(tab.act(Action::Undo).act(Action::Undo).act(Action::Undo).played(), FIVE);
+    tab.play(FIVE).press("Restart").play("6-1").press("Restart");
+    assert_eq!(tab.browser().games(), ["6-1", FIVE]);
+    assert_eq!(tab.press("Undo").press("Undo").press("Undo").played(), FIVE);
 }
 
 #[test]
-fn two_take_overs_keep_the_first_game() {
+fn after_two_take_overs_my_game_is_still_mine() {
     let mut tab = open("");
     tab.play("6-1");
     for _ in 0..2 {
-        tab.act(Playback::Solve).ticks(2);
-        let next = tab.line().upcoming().unwrap();
-        assert!(shows_way_back(tab.act(Action::Jump(next))));
+        let next = tab.press("Solve").ticks(2).line().upcoming().unwrap();
+        assert!(tab.jump(next).has("My game"));
     }
-    assert_eq!((tab.line().cursor(), tab.browser.games().len()), (7, 3));
-    assert_eq!(tab.browser.games()[2], "6-1");
-    assert_eq!(tab.act(Play::MyGame).line().cursor(), 4);
+    assert_eq!((tab.line().cursor(), tab.browser().games().len()), (7, 2));
+    assert_eq!(tab.press("My game").played(), "6-1");
+    assert!(!tab.has("My game"));
 }
 
 #[test]
-fn a_bookmark_or_a_friends_link_sets_the_game_aside() {
-    for link in ["start=1&goal=1", "solution=4211"] {
-        let browser = Browser::default();
-        browser.open("").play(FIVE);
-        let mut tab = browser.open(link);
-        assert!(shows_way_back(&tab));
-        assert!(shows_way_back(tab.play("6-1")));
-        assert_eq!(browser.games(), ["6-1", FIVE]);
-        assert_eq!(tab.act(Play::MyGame).played(), FIVE);
-    }
+fn back_from_a_link_is_my_game_ready_to_play_on() {
+    let mut tab = open("");
+    tab.play("4-1 6-4 1-6").follow("start=4&goal=any&jumps=1-4").back(1);
+    assert_eq!((&*tab.played(), tab.has("My game")), ("4-1 6-4 1-6", false));
+    assert_eq!(tab.win().storage.best(Problem::CLASSIC), Some(Best::Goal));
+}
+
+#[test]
+fn a_bookmark_offers_to_go_on_with_a_game_of_its_problem() {
+    let browser = Browser::default();
+    browser.open("").play(FIVE).follow("start=4").play("1-4");
+    let mut tab = browser.open("start=1&goal=1");
+    assert_eq!((&*tab.played(), tab.offers()), ("", vec!["Go on with my game".to_owned()]));
+    assert_eq!(tab.press("Go on").played(), FIVE);
+}
+
+#[test]
+fn a_friends_link_sets_the_game_aside() {
+    let browser = Browser::default();
+    browser.open("").play(FIVE);
+    let mut tab = browser.open("solution=4211");
+    tab.play("6-1");
+    assert_eq!(browser.games(), ["6-1", FIVE]);
+    assert_eq!(tab.press("My game").played(), FIVE);
 }
 
 #[test]
 fn a_link_that_is_only_looked_at_is_not_what_resumes() {
     let browser = Browser::default();
     browser.open("").play(FIVE);
-    browser.open("start=4&jumps=1-4").act(Play::Hint).act(Playback::Solve).ticks(20);
+    browser.open("start=4&jumps=1-4").press("Hint").press("Solve").ticks(20);
+    browser.open("view=puzzles");
     assert_eq!(browser.open("").played(), FIVE);
 }
 
 #[test]
-fn a_new_first_jump_keeps_the_game_that_was_undone() {
-    let mut tab = open("");
-    tab.play(FIVE).act(Action::Seek(0)).play("6-1");
-    assert_eq!(tab.browser.games(), ["6-1", FIVE]);
+fn my_own_jumps_never_come_back_as_given() {
+    let detours: [fn(&mut Tab); 3] = [
+        |tab| {
+            tab.browser().open("").play("7-2");
+            tab.reload();
+        },
+        |tab| _ = tab.follow("").play("7-2").back(1),
+        |tab| _ = tab.follow("start=4").play("1-4").follow("jumps=4-1,6-4"),
+    ];
+    for detour in detours {
+        let mut tab = open("");
+        detour(tab.play("4-1 6-4 1-6"));
+        assert_eq!(tab.win().storage.best(Problem::CLASSIC), Some(Best::Goal));
+    }
 }
 
 #[test]
 fn a_branch_keeps_all_but_a_jump_or_two() {
     let mut tab = open("");
-    tab.play(FIVE).act(Action::Seek(1)).play("13-4").act(Action::Undo).play("9-2");
-    assert_eq!(tab.browser.games(), ["4-1 9-2", FIVE]);
+    tab.play(FIVE).act(Action::Seek(1)).play("13-4").press("Undo").play("9-2");
+    assert_eq!(tab.browser().games(), ["4-1 9-2", FIVE]);
 }
 
 #[test]
@@ -82,34 +102,21 @@ fn my_game_leads_past_a_branch_to_the_game_that_was_set_aside() {
     let mut tab = open("");
     tab.play("6-1").follow(&format!("jumps={}", FIRST.replace(' ', ",")));
     tab.act(Action::Seek(1)).play("13-4");
-    assert_eq!(tab.act(Play::MyGame).played(), "6-1");
+    assert_eq!(tab.press("My game").played(), "6-1");
 }
 
 #[test]
-fn trying_several_goals_keeps_one_copy_of_the_game() {
-    let mut tab = open("");
-    tab.play("4-1").go(View::Setup).act(Edit::Tool(Tool::Goal));
-    for number in [7, 10, 13] {
-        tab.act(Touch::Tap(hole(number)));
+fn a_tab_never_drops_the_jumps_that_another_made() {
+    for (more, undone) in [("", 2), ("14-12", 2)] {
+        let browser = Browser::default();
+        browser.open("").play(SIX);
+        let mut other = browser.open("");
+        other.play(more);
+        (0..undone).for_each(|_| _ = other.press("Undo"));
+        let jump = other.line().position().jumps().find(|&it| Some(it) != other.line().upcoming());
+        other.jump(jump.unwrap());
+        assert!(browser.games().iter().any(|game| game.starts_with(SIX)), "{:?}", browser.games());
     }
-    assert_eq!(tab.browser.games(), ["4-1", "4-1"]);
-}
-
-#[test]
-fn two_tabs_keep_each_others_games_and_settings() {
-    let browser = Browser::default();
-    let (mut one, mut two) = (browser.open(""), browser.open(""));
-    one.play(FIVE);
-    two.act(Action::Set(Setting::ShowCounts(true)));
-    two.act(Action::Set(Setting::Notation(Notation::Bell)));
-    one.play("12-5");
-    let resumed = browser.open("");
-    assert_eq!(resumed.line().cursor(), 6);
-    assert!(resumed.settings.shows_counts() && resumed.settings.notation() == Notation::Bell);
-
-    assert_eq!(one.hear().settings, resumed.settings);
-    assert_eq!(present::earlier_games(two.hear())[0].detail, "After six jumps");
-    assert_eq!(two.played(), "");
 }
 
 #[test]
@@ -124,153 +131,90 @@ fn two_tabs_that_play_on_from_one_game_both_keep_theirs() {
 }
 
 #[test]
+fn trying_several_goals_keeps_one_copy_of_the_game() {
+    let mut tab = open("");
+    tab.play("4-1").go(View::Setup).press("Goal").tap(&[7, 10, 13]);
+    assert_eq!(tab.browser().games(), ["4-1"]);
+}
+
+#[test]
 fn fill_keeps_a_copied_board_and_its_drafts_do_not_crowd_the_history() {
     let mut tab = open("");
-    tab.play("4-1").go(View::Setup).act(Edit::Tool(Tool::Pegs));
-    for number in [7, 8, 9] {
-        tab.act(Touch::Tap(hole(number)));
-    }
-    let copied = tab.line().position();
-    tab.act(Edit::Fill);
-    let stored: Vec<_> = tab.browser.stored_games().iter().map(|it| it.line.end()).collect();
-    assert_eq!((stored.len(), stored[0]), (2, copied));
-    assert_eq!(tab.act(Action::Undo).line().position(), copied);
+    let copied =
+        tab.play("4-1").go(View::Setup).press("Edit pegs").tap(&[7, 8, 9]).line().position();
+    let stored = tab.press("Fill").browser().stored_games();
+    assert_eq!((stored.len(), stored[0].line.end()), (2, copied));
+    assert_eq!(tab.press("Undo").line().position(), copied);
 }
 
 #[test]
 fn undo_takes_back_a_change_of_goal_before_any_jump() {
     let mut tab = open("");
-    tab.play("4-1 6-4").act(Edit::Goal(Goal::Anywhere)).act(Action::Undo);
+    tab.play("4-1 6-4").act(Edit::Goal(Goal::Anywhere)).press("Undo");
     assert_eq!((tab.problem().goal, &*tab.played()), (Goal::Hole(hole(1)), "4-1 6-4"));
-    assert_eq!(tab.act(Action::Undo).played(), "4-1");
+    assert_eq!(tab.press("Undo").played(), "4-1");
 }
 
 #[test]
 fn back_returns_to_a_practice_or_a_paused_solve() {
     let mut tab = open("");
-    tab.act(Playback::Solve).act(Playback::Practise).play("6-1 4-1 6-4 1-6 7-2");
-    let link = tab.link();
-    tab.go(View::Solutions).travel(-1);
-    assert_eq!((tab.address(), tab.board.practice().unwrap().slips), (&*link, 1));
-    assert_eq!(tab.played(), "4-1 6-4 1-6 7-2");
+    let link = tab.press("Solve").press("Practise").play("6-1 4-1 6-4 7-2").link();
+    tab.go(View::Learn).back(1);
+    assert_eq!((tab.window.address(), tab.board.practice().unwrap().slips), (&*link, 1));
+    assert_eq!(tab.played(), "4-1 6-4 7-2");
 
     let mut tab = open("jumps=6-1");
-    let link = tab.act(Playback::Solve).ticks(3).act(Playback::Pause).link();
-    tab.go(View::Solutions).act(Browse::Random).travel(-1);
-    assert_eq!((tab.address(), tab.line().cursor(), tab.view()), (&*link, 4, View::Play));
+    let link = tab.press("Solve").ticks(3).press("Pause").link();
+    tab.go(View::Solutions).act(Browse::GoTo("9".into())).back(1);
+    assert_eq!((tab.window.address(), tab.line().cursor(), tab.view()), (&*link, 4, View::Play));
 }
 
 #[test]
 fn back_changes_the_view_and_keeps_the_game() {
     let mut tab = open("");
-    tab.play("4-1").go(View::Setup).go(View::Play).play("6-4").travel(-2);
-    assert_eq!(tab.address(), "start=1&goal=1&jumps=4-1,6-4");
+    tab.play("4-1").go(View::Setup).go(View::Puzzles).go(View::Play).play("6-4").back(1);
+    assert_eq!(tab.game().puzzle, Some(Puzzle::Daily(tab.today)));
+    assert_eq!(tab.back(2).window.address(), "start=1&goal=1&jumps=4-1,6-4");
+}
+
+#[test]
+fn a_drawer_that_is_opened_and_closed_leaves_no_dead_steps() {
+    let mut tab = open("");
+    tab.go(View::Solutions);
+    for _ in 0..3 {
+        tab.press("Explore").go(View::Solutions);
+    }
+    tab.press("Explore").reload().go(View::Solutions);
+    assert_eq!(tab.back(1).view(), View::Play);
+    assert_eq!(open("drawer=about").go(View::Solutions).window.entry, 0);
 }
 
 #[test]
 fn going_far_back_and_then_forward_overwrites_no_newer_entry() {
     let mut tab = open("start=4");
     tab.follow("jumps=4-1").go(View::Solutions).go(View::Play).play("6-4 1-6");
-    let newest = tab.address().to_owned();
-    assert_eq!(tab.travel(-3).address(), "start=4&goal=4");
-    assert_eq!(tab.travel(1).travel(1).travel(1).address(), newest);
-}
-
-#[test]
-fn a_jump_is_in_the_address_at_once_even_after_scrubbing() {
-    let mut tab = open("");
-    tab.act(Playback::Solve);
-    for step in (0..200).map(|it| it % 13).chain([2]) {
-        tab.act(Action::Seek(step));
-    }
-    assert_eq!(tab.play("1-6").reload().played(), "4-1 6-4 1-6");
+    let newest = tab.window.address().to_owned();
+    assert_eq!(tab.back(3).window.address(), "start=4&goal=4");
+    assert_eq!(tab.back(-1).back(-1).back(-1).window.address(), newest);
 }
 
 #[test]
 fn a_reload_while_watching_keeps_undone_jumps() {
     let mut tab = open("");
-    tab.play("4-1 6-4").act(Action::Undo).act(Playback::Solve).wait().reload();
-    assert_eq!(tab.act(Play::MyGame).act(Action::Redo).played(), "4-1 6-4");
+    tab.play("4-1 6-4").press("Undo").press("Solve").reload();
+    assert_eq!(tab.press("My game").press("Redo").played(), "4-1 6-4");
 }
 
 #[test]
-fn the_oldest_games_go_only_past_the_capacity() {
-    let mut tab = open("");
-    tab.play(FIVE);
-    for _ in 0..CAPACITY {
-        tab.act(Action::Restart).play("6-1");
+fn earlier_games_are_told_apart_listed_once_and_reopen_where_they_were_left() {
+    let mut tab = open("drawer=earlier");
+    assert!(tab.groups()[0].note.as_ref().unwrap().starts_with("No earlier games"));
+    for game in [FIRST, STRANDS_8, FIRST] {
+        tab.play(game).press("Restart");
     }
-    assert_eq!(tab.browser.games().last().unwrap(), FIVE);
-    let oldest = present::earlier_games(&tab).last().unwrap().key;
-    assert_eq!(tab.act(Play::Reopen(oldest)).played(), FIVE);
-    tab.act(Action::Restart);
-    assert_eq!(tab.browser.games().len(), CAPACITY);
-    assert!(tab.browser.games().contains(&FIVE.to_owned()), "it was in use a moment ago");
-}
-
-/// As version 1 stores it. Every later release must open it whole.
-const VERSION_1: &str =
-    "version=1&notation=bell&counts=1&speed=0.5&side=6&start=4&goal=any&jumps=1-4,6-1&step=1";
-
-#[test]
-fn a_version_1_record_opens_whole_and_is_left_as_it_was() {
-    let browser = Browser::default();
-    browser.set("peg-triangle", VERSION_1);
-    for mut tab in [browser.open(""), browser.open("")] {
-        let settings = (tab.settings.notation(), tab.settings.shows_counts(), tab.settings.pace());
-        assert_eq!(settings, (Notation::Bell, true, Pace::Slow));
-        assert_eq!(tab.link(), "side=6&start=4&goal=any&jumps=1-4,6-1&step=1");
-        assert_eq!(tab.reload().browser.games(), ["1-4 6-1"]);
-    }
-    assert_eq!(browser.items()["peg-triangle"], VERSION_1);
-}
-
-#[test]
-fn a_tab_that_still_runs_version_1_adds_its_game_and_damages_nothing() {
-    let browser = Browser::default();
-    browser.set("peg-triangle", VERSION_1);
-    browser.open("start=1").play(FIVE).act(Action::Set(Setting::Notation(Notation::FromZero)));
-    browser
-        .set("peg-triangle", "version=1&notation=bell&counts=1&speed=2&start=1&goal=1&jumps=6-1");
-    let tab = browser.open("");
-    assert_eq!((tab.settings.notation(), tab.settings.pace()), (Notation::FromZero, Pace::Fast));
-    assert_eq!(browser.games(), ["6-1", FIVE, "1-4 6-1"]);
-}
-
-/// As version 2 stores them. Every later release must open them whole.
-const VERSION_2: [(&str, &str); 6] = [
-    ("peg-triangle.2.game.1.7", "start=1&goal=1&jumps=4-1,6-4&step=1&help=advice"),
-    ("peg-triangle.2.last", "start=4&goal=4&puzzle=4-to-4&help=none"),
-    ("peg-triangle.2.notation", "from0"),
-    ("peg-triangle.2.score.2026-12-26", "1"),
-    ("peg-triangle.2.score.start=1&goal=1", "2"),
-    ("peg-triangle.2.speed", "0.15"),
-];
-
-#[test]
-fn version_2_items_open_whole() {
-    let browser = Browser::default();
-    VERSION_2.iter().for_each(|(key, value)| browser.set(key, value));
-    let mut tab = browser.open("");
-    assert_eq!((tab.settings.notation(), tab.settings.pace()), (Notation::FromZero, Pace::Table));
-    assert_eq!(tab.link(), "start=4&goal=4&puzzle=4-to-4");
-    assert_eq!(tab.progress.solved(Puzzle::Daily(tab.today)), Some(Solved::WithHelp));
-    tab.act(Action::Undo);
-    assert_eq!((&*tab.played(), tab.game().help), ("4-1", Help::Advice));
-    assert_eq!(tab.progress.best(tab.problem()), Some(Best::PegsLeft(2)));
-}
-
-#[test]
-fn corrupt_and_newer_items_are_passed_over_and_left_alone() {
-    let browser = Browser::default();
-    let items = [
-        ("peg-triangle", "version=7&start=4"),
-        ("peg-triangle.2.game.1.1", "side=99"),
-        ("peg-triangle.2.game.x", "{\"%ff"),
-        ("peg-triangle.2.speed", "fast"),
-        ("peg-triangle.3.last", "start=4"),
-    ];
-    items.iter().for_each(|(key, value)| browser.set(key, value));
-    assert_eq!(browser.open("").play("4-1").link(), "start=1&goal=1&jumps=4-1");
-    assert!(items.iter().all(|(key, value)| browser.items()[*key] == *value));
+    tab.play("6-1 4-6 1-4").press("Undo").press("Restart");
+    let classic = "Hole 1 empty, last peg in hole 1. 26 December 2026";
+    let results = ["After three jumps", "Won: solution 1", "Ended with eight pegs"];
+    assert_eq!(labels(&tab.groups()[0].buttons), results.map(|it| format!("{it}: {classic}")));
+    assert_eq!(tab.press("After three").played(), "6-1 4-6");
 }

@@ -1,12 +1,13 @@
-//! Every lesson's lines are replayed, and its figures checked against the solver.
+//! Every lesson is played through, and its figures checked against the solver.
 
 use std::collections::HashMap;
 
+use peg_triangle::analysis::proofs;
 use peg_triangle::game::*;
-use peg_triangle::lessons::{self, Lesson, Task};
-use peg_triangle::present::{self, stage::Corner};
-use peg_triangle::solver::study::{Statistics, Symmetry, finishes, moves_in};
-use peg_triangle::solver::{Jump, Position, Problem, Triangle};
+use peg_triangle::notation::grouped;
+use peg_triangle::present::{self, scene};
+use peg_triangle::solver::study::{Statistics, finishes};
+use peg_triangle::solver::{Goal, Jump, Position, Problem, Triangle, moves_in};
 
 use crate::tab::*;
 
@@ -14,85 +15,102 @@ fn from_hole(empty: u8) -> Problem {
     Problem::new(5, empty).unwrap()
 }
 
-fn line_of(lesson: &Lesson, page: usize) -> (Position, Vec<Jump>) {
-    match lesson.pages[page].task {
-        Task::Follow { empty, line, .. } | Task::Watch { empty, line } => {
-            (from_hole(empty).start, jumps(line))
-        }
-        other => panic!("{other:?} has no line"),
-    }
+fn at(step: Step) -> Tab {
+    let mut tab = open("");
+    tab.act(Action::Learn(step));
+    tab
 }
 
-#[track_caller]
-fn states(lesson: &Lesson, page: usize, words: &str) {
-    let page = &lesson.pages[page];
-    assert!(page.text.contains(words) || page.outcome.contains(words), "{words} in {page:?}");
+/// What a step says before and after its line is watched.
+fn words(step: Step) -> String {
+    let mut tab = at(step);
+    tab.status() + &tab.press("Watch").ticks(13).status()
+}
+
+fn figures(tab: &Tab) -> String {
+    let figures = present::stage(tab).figures.into_iter();
+    figures
+        .map(|(name, figure, unit)| format!("{name} {figure} {unit}"))
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 #[test]
-fn every_line_is_legal_and_following_it_finishes_the_page() {
+fn following_the_arrows_finishes_each_scripted_step_and_leaves_my_game_alone() {
     let mut tab = open("jumps=6-1");
-    for lesson in lessons::ALL {
-        for (index, page) in lesson.pages.iter().enumerate() {
-            if matches!(page.task, Task::Explore { .. } | Task::Win) {
-                continue;
-            }
-            let (start, line) = line_of(lesson, index);
-            start.replay(&line).unwrap();
-            tab.act(Action::Learn(lesson, index)).says(page.text);
-            while let Some(jump) = present::scene(&tab).arrow {
-                tab.act(Action::Jump(jump));
-            }
-            tab.says(page.outcome).act(Action::Restart).says(page.text);
-            tab.act(Playback::Play).ticks(13).says(page.outcome);
+    for step in
+        Step::all().filter(|it| matches!(it.task(), Task::Follow { .. } | Task::Watch { .. }))
+    {
+        let before = tab.act(Action::Learn(step)).status();
+        while let Some(jump) = scene(&tab).arrow {
+            assert!(!present::status(&tab).text.is_empty(), "{step:?}");
+            tab.jump(jump);
         }
+        let after = tab.status();
+        assert!(after != before && tab.board.exercise().unwrap().is_done(), "{step:?}");
+        assert_eq!(tab.press("Restart").status(), before);
+        assert_eq!(tab.press("Watch").ticks(13).status(), after);
     }
     assert_eq!(tab.go(View::Play).played(), "6-1");
 }
 
 #[test]
-fn following_lesson_2_wins_from_all_15_starts() {
-    let triangle = Triangle::CLASSIC;
-    let turned = |by: Symmetry, line: &[Jump]| -> Vec<Jump> {
-        line.iter().map(|&jump| by.jump(triangle, jump)).collect()
-    };
-    let (_, corner_win) = line_of(&lessons::WIN, 0);
-    let (corner, edge, middle, inner) = (0, 4, 5, 6);
-    let mut sharing_the_ending = 0;
-    for start in (1..=15).map(|empty| from_hole(empty).start) {
-        let opening = [corner, edge, middle, inner].into_iter().find_map(|page| {
-            let (taught, line) = line_of(&lessons::WIN, page);
-            let by = Symmetry::all().find(|by| by.position(taught) == start)?;
-            Some(turned(by, if page == inner { &line } else { &line[..2] }))
-        });
-        let reached = start.replay(&opening.unwrap()).unwrap();
-        if reached.peg_count() > 1 {
-            let mut ends = Symmetry::all().map(|by| reached.replay(&turned(by, &corner_win[2..])));
-            assert!(ends.any(|end| end.is_ok_and(|end| end.peg_count() == 1)), "{start}");
-            sharing_the_ending += 1;
-        }
-    }
-    states(&lessons::WIN, middle, &format!("{sharing_the_ending} of the 15"));
+fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
+    let mut tab = open("view=learn");
+    assert_eq!(scene(&tab).goal, Goal::Hole(hole(1)), "the rules show the flag");
+    tab.press("Next")
+        .press("Next")
+        .press("Watch")
+        .ticks(2)
+        .says("Lesson finished. Next: Win from any hole.");
+    tab.press("Next").press("Next").press("Records").press("Win from any hole");
+    let later = tab.browser().open("view=learn");
+    assert_eq!(later.board.exercise().unwrap().step, Step::Ending);
+    let lessons = labels(&later.groups()[0].buttons);
+    assert_eq!(
+        lessons[..3],
+        ["The rules: finished", "Win from any hole: step 2 of 6", "A rule of thumb"]
+    );
 }
 
 #[test]
-fn the_test_accepts_any_winning_jump_and_no_other() {
-    let mut tab = open("lesson=win&page=9");
-    let mut starts = Vec::new();
-    for _ in 0..10 {
-        starts.push(tab.act(Action::Restart).line().start());
-        let solutions = Problem { start: tab.line().start(), ..from_hole(1) }.solve().unwrap();
+fn the_shape_that_is_named_is_lit() {
+    let lit = |tab: &Tab| {
+        let mut holes: Vec<u8> =
+            scene(tab).shape.iter().flat_map(|it| [it.0.number(), it.1.number()]).collect();
+        holes.sort();
+        holes.dedup();
+        holes
+    };
+    assert_eq!(lit(at(Step::Bend).says("The bend")), [2, 5, 6]);
+    assert_eq!(lit(at(Step::BesideCorner).press("Watch").ticks(2).says("bottom left")), [7, 8, 13]);
+    assert_eq!(
+        lit(at(Step::MiddleOfEdge).press("Watch").ticks(2).says("bottom right")),
+        [6, 9, 14]
+    );
+    assert_eq!(lit(at(Step::Ending).press("Watch").ticks(8).says("The climb")), [1, 3, 4, 6, 10]);
+}
+
+#[test]
+fn your_turn_accepts_any_winning_jump_hints_and_never_repeats_its_hole() {
+    let mut tab = at(Step::YourTurn);
+    for _ in 0..20 {
+        let last = tab.line().start();
+        let start = tab.press("New hole").line().start();
+        assert_ne!(start, last);
+        let solutions = Problem { start, goal: Goal::Anywhere }.solve().unwrap();
         while !tab.line().is_over() {
-            assert_eq!(present::scene(&tab).arrow, None);
+            assert_eq!(scene(&tab).arrow, None);
             let choices = solutions.choices(tab.line().position()).unwrap();
             for &(jump, _) in choices.iter().filter(|choice| choice.1 == 0) {
-                tab.act(Action::Jump(jump)).says("would lose");
+                tab.jump(jump).says("would lose");
             }
-            tab.act(Action::Jump(choices.iter().rfind(|choice| choice.1 > 0).unwrap().0));
+            let hinted = scene(tab.press("Hint")).arrow.unwrap();
+            assert!(choices.iter().any(|&(jump, count)| jump == hinted && count > 0));
+            tab.jump(choices.iter().rfind(|choice| choice.1 > 0).unwrap().0);
         }
-        assert!(present::scene(tab.says("You did it")).celebrating);
+        assert!(scene(tab.says("You did it")).is_celebrating);
     }
-    assert!(starts.iter().any(|&start| start != starts[0]));
 }
 
 fn odds(position: Position, keeps_rule: bool, known: &mut HashMap<Position, f64>) -> f64 {
@@ -100,7 +118,7 @@ fn odds(position: Position, keeps_rule: bool, known: &mut HashMap<Position, f64>
         return odds;
     }
     let mut jumps: Vec<Jump> = position.jumps().collect();
-    let good = |jump: &Jump| !lessons::is_corner(jump.to()) && !lessons::is_inner(jump.from());
+    let good = |jump: &Jump| !proofs::is_corner(jump.to()) && !proofs::is_inner(jump.from());
     if keeps_rule && jumps.iter().any(good) {
         jumps.retain(good);
     }
@@ -110,54 +128,100 @@ fn odds(position: Position, keeps_rule: bool, known: &mut HashMap<Position, f64>
 }
 
 #[test]
-fn the_rule_of_thumb_has_the_odds_that_it_claims() {
-    for (index, page) in lessons::THUMB.pages.iter().enumerate() {
-        let Task::Explore { empty } = page.task else { panic!("{page:?}") };
-        let one_in = |rule| 1.0 / odds(from_hole(empty).start, rule, &mut HashMap::new());
-        states(&lessons::THUMB, index, &format!("1 game in {:.0}.", one_in(false)));
-        states(&lessons::THUMB, index, &format!("win 1 in {:.0}", one_in(true)));
+fn the_rule_of_thumb_has_the_odds_that_it_claims_and_excuses_a_forced_jump() {
+    for step in Lesson::Thumb.steps() {
+        let mut tab = at(step);
+        let (start, mut said) = (tab.line().start(), tab.status());
+        while let Some(jump) = tab.line().position().jumps().next() {
+            said += &tab.jump(jump).status();
+        }
+        let one_in = |rule| 1.0 / odds(start, rule, &mut HashMap::new());
+        assert!(said.contains(&format!("1 game in {:.0}.", one_in(false))));
+        assert!(said.contains(&format!("win 1 in {:.0}", one_in(true))));
     }
-    open("lesson=thumb").play("4-1").says("into a corner").play("6-4").says("kept the rule");
+    let mut tab = at(Step::ThumbFromCorner);
+    tab.play("4-1")
+        .says("that one is fine")
+        .play("6-4")
+        .says("kept the rule")
+        .play("15-6")
+        .says("kept");
+    tab.play("4-11").press("Restart").play("4-1 9-2").says("left the middle");
 }
 
 #[test]
-fn the_three_counts_switch_together_and_every_finish_is_an_a() {
-    let mut tab = open("lesson=colours");
-    let mut counts = Vec::new();
-    for _ in 0..5 {
-        let Some(Corner::Thirds(thirds)) = present::stage(&tab).corner else { panic!() };
-        counts.push(thirds.map(|count| count % 2));
-        tab.act(Action::Redo);
+fn the_experiment_takes_a_guess_shows_the_truth_and_argues_about_that_problem() {
+    let mut tab = at(Step::Guess);
+    tab.says("starts empty").tap(&[1]).says("Now guess");
+    assert!(scene(&tab).ringed.is_empty());
+    assert_eq!(
+        scene(tab.tap(&[13]).says("Yes").tap(&[5]).says("No,")).ringed,
+        [1, 7, 10, 13].map(hole)
+    );
+
+    assert_eq!(figures(tab.press("Next")), "A 4 even,B 5 odd,C 5 odd");
+    assert_eq!(
+        figures(tab.play("4-1").says("must stand on A").says("no promise")),
+        "A 5 odd,B 4 even,C 4 even"
+    );
+    assert_eq!(
+        figures(
+            tab.press("Next").play("6-1").says("at most 0, but a last jump to the flag needs 1")
+        ),
+        " 0 score"
+    );
+}
+
+#[test]
+fn no_jump_raises_the_score_and_the_two_arguments_settle_every_full_board() {
+    let mut checked = 0;
+    for position in (0..1 << 15).map(|bits| format!("{bits:015b}").parse::<Position>().unwrap()) {
+        for jump in position.jumps() {
+            assert!(proofs::score(position.play(jump).unwrap()) <= proofs::score(position));
+            checked += 1;
+        }
     }
-    assert_eq!(counts, [[0, 1, 1], [1, 0, 0], [0, 1, 1], [1, 0, 0], [0, 1, 1]]);
-    let is_an_a = |hole: &peg_triangle::solver::Hole| (hole.row() + hole.place()).is_multiple_of(3);
-    assert!(finishes(from_hole(1).start).iter().all(is_an_a));
-    assert_eq!(Triangle::CLASSIC.holes().filter(|hole| !is_an_a(hole)).count(), 10);
+    assert_eq!(checked, 147_456);
+    for (empty, goal) in
+        (1..=15).flat_map(|it| Triangle::CLASSIC.holes().map(move |goal| (it, goal)))
+    {
+        let problem = Problem { goal: Goal::Hole(goal), ..from_hole(empty) };
+        assert_eq!(
+            Exercise::argument_against(problem).is_some(),
+            problem.solve().unwrap().count() == 0
+        );
+    }
 }
 
 #[test]
 fn the_records_are_the_solvers() {
-    let (records, all) = (&lessons::RECORDS, || (1..=15).map(from_hole));
+    let all = || (1..=15).map(from_hole);
     let fewest = all().map(|it| moves_in(&it.solve().unwrap().shortest().unwrap())).min().unwrap();
-    assert_eq!(moves_in(&line_of(records, 0).1), fewest);
-    states(records, 0, &format!("these {fewest}"));
+    assert!(words(Step::FewestMoves).contains(&format!("these {fewest}")));
+    assert_eq!(figures(at(Step::FewestMoves).press("Watch").ticks(13)), format!(" {fewest} moves"));
 
     let endings = |empty| Statistics::of(from_hole(empty), &mut |_| {}).endings;
-    let exact = |games: Option<u128>| games.unwrap() as u64;
     let (inner, corner) = (endings(5), endings(1));
-    let (most, games) = (inner.last().unwrap(), inner.iter().map(|it| exact(it.games)).sum());
-    let (start, line) = line_of(records, 1);
-    assert_eq!(start.replay(&line).unwrap().jumps().count(), 0);
-    assert_eq!((14 - line.len(), exact(most.games), games), (most.pegs, 2, 137_846_u64));
-    states(records, 1, &format!("Only 2 of this start’s 137,846 games leave {} pegs", most.pegs));
-    states(records, 1, &format!("the most is {}", corner.last().unwrap().pegs));
+    let (most, games) =
+        (inner.last().unwrap(), inner.iter().filter_map(|it| it.games).sum::<u128>());
+    assert!(words(Step::MostStranded).contains(&format!(
+        "Only {} of this start’s {} games leave {} pegs. From a corner the most is {}.",
+        most.games.unwrap(),
+        grouped(games),
+        most.pegs,
+        corner.last().unwrap().pegs
+    )));
+    let stuck = at(Step::MostStranded).line().clone().at_end();
+    assert!(stuck.is_over() && stuck.position().peg_count() == most.pegs);
 
     let counts: Vec<u64> = all().map(|it| it.solve().unwrap().count()).collect();
-    for (page, record) in [(2, counts.iter().max()), (3, counts.iter().min())] {
-        let (start, line) = line_of(records, page);
-        assert_eq!(start.replay(&line).unwrap().peg_count(), 1);
-        assert_eq!(Problem { start, ..from_hole(1) }.solve().unwrap().count(), *record.unwrap());
-        states(records, page, &peg_triangle::notation::grouped(*record.unwrap()));
+    for (step, record) in
+        [(Step::EasiestStart, counts.iter().max()), (Step::HardestStart, counts.iter().min())]
+    {
+        let line = at(step).line().clone();
+        let count = Problem { start: line.start(), goal: Goal::Anywhere }.solve().unwrap().count();
+        assert_eq!((line.end().peg_count(), Some(&count)), (1, record));
+        assert!(words(step).contains(&grouped(count)));
     }
     assert_eq!(finishes(from_hole(5).start), [hole(13)]);
 }

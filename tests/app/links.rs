@@ -46,7 +46,7 @@ fn links_open_and_are_written_back_in_full() {
         ("jumps=4-1,9-2&step=1&own=4-1", "start=1&goal=1&jumps=4-1,9-2&step=1&own=4-1"),
     ] {
         let tab = open(link);
-        assert_eq!((&*tab.link(), &*tab.trouble()), (written, ""), "{link}");
+        assert_eq!((&*tab.link(), &*tab.warning()), (written, ""), "{link}");
     }
 }
 
@@ -73,8 +73,8 @@ fn a_bad_link_names_the_cause_and_leaves_a_playable_board() {
         ("solution=0", "“solution” must be a number from 1 up"),
         ("solution=abc1", "“solution” must be"),
         ("solution=99999999999999999999", "“solution” must be"),
-        ("solution=6817", "no solution 6,817: this problem has 6,816"),
-        ("view=solutions&family=9", "no family 9: this problem has 8"),
+        ("solution=6817", "no solution 6,817: this board has 6,816"),
+        ("view=solutions&family=9", "no family 9: this board has 8"),
         ("puzzle=2026-02-30", "no puzzle “2026-02-30”"),
         ("lesson=win&page=99", "“page” must be a number from 1 to 9"),
         ("side=6&view=solutions&moves=10", "only filter a list of up to 200,000"),
@@ -83,7 +83,7 @@ fn a_bad_link_names_the_cause_and_leaves_a_playable_board() {
         (&format!("jumps={}", "4-1,".repeat(100_000)), "over the limit"),
     ] {
         let mut tab = open(link);
-        assert!(tab.trouble().contains(cause), "{}", tab.trouble());
+        assert!(tab.warning().contains(cause), "{}", tab.warning());
         assert_eq!(tab.play("4-1").played(), "4-1");
     }
 }
@@ -91,11 +91,11 @@ fn a_bad_link_names_the_cause_and_leaves_a_playable_board() {
 #[test]
 fn an_illegal_jump_keeps_those_before_it() {
     for (jumps, cause) in
-        [("7-9", "starts from an empty hole"), ("1-2", "not a straight jump"), ("é", "é, ")]
+        [("7-9", "starts from an empty hole"), ("1-2", "not a straight jump"), ("é", "“é”")]
     {
         let tab = open(&format!("jumps=4-1,6-4,1-6,7-2,{jumps},10-3&step=6"));
         assert_eq!(tab.played(), "4-1 6-4 1-6 7-2");
-        assert!(tab.trouble().starts_with("Jump 5") && tab.trouble().contains(cause));
+        assert!(tab.warning().starts_with("Jump 5") && tab.warning().contains(cause));
     }
 }
 
@@ -103,15 +103,37 @@ fn an_illegal_jump_keeps_those_before_it() {
 fn a_link_to_a_lesson_or_to_puzzles_leaves_the_game_alone() {
     let mut tab = open("");
     tab.play("4-1").follow("lesson=win&page=2");
-    assert_eq!(tab.address(), "start=1&goal=1&jumps=4-1&lesson=win&page=2");
+    assert_eq!(tab.window.address(), "start=1&goal=1&jumps=4-1&lesson=win&page=2");
     assert_eq!(tab.follow("view=puzzles").go(View::Play).played(), "4-1");
 }
 
 #[test]
 fn back_closes_a_drawer_and_keeps_what_was_chosen_in_it() {
     let mut tab = open("view=solutions");
-    tab.open_drawer(Drawer::Filter);
-    let filter = peg_triangle::analysis::Filter { moves: Some(12), ..Default::default() };
-    tab.act(Browse::Filter(filter.clone())).travel(-1);
-    assert_eq!((tab.drawer(), tab.view(), tab.browsing.filter()), (None, View::Solutions, &filter));
+    tab.press("Explore").press("12 moves").back(1);
+    assert_eq!((tab.drawer(), tab.view(), tab.filter.moves), (None, View::Solutions, Some(12)));
+}
+
+#[test]
+fn released_drawers_and_lesson_pages_open_where_their_content_is() {
+    for name in ["filter", "families", "about"] {
+        assert_eq!(open(&format!("drawer={name}")).drawer(), Some(Drawer::Explore));
+    }
+    let step = |link: String| open(&link).board.exercise().unwrap().step;
+    for (lesson, pages) in Lesson::ALL.into_iter().zip([3, 9, 2, 3, 4]) {
+        for page in 1..=pages {
+            assert_eq!(step(format!("lesson={}&page={page}", lesson.name())).lesson(), lesson);
+        }
+    }
+    let steps = [4, 8, 9].map(|page| step(format!("lesson=win&page={page}")));
+    assert_eq!(steps, [Step::Ending, Step::InnerHole, Step::YourTurn]);
+}
+
+#[test]
+fn a_link_never_mixes_two_problems_on_the_board() {
+    for link in ["view=puzzles&own=4-1", "view=puzzles&own=4-1&jumps=6-1", "lesson=win&own=4-1"] {
+        let mut tab = open("side=6");
+        tab.follow(link).go(View::Play);
+        assert_eq!(tab.line().start(), tab.problem().start, "{link}");
+    }
 }

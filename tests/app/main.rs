@@ -2,13 +2,19 @@
 
 #![cfg(all(feature = "app", not(target_arch = "wasm32")))]
 
+mod check;
+mod daily;
 mod history;
+mod host;
 mod lessons;
 mod links;
+mod map;
 mod play;
 mod properties;
 mod puzzles;
 mod setup;
 mod solutions;
+mod storage;
 mod tab;
+mod table;
 mod work;

@@ -1,12 +1,15 @@
 //! Playing, hints, the end of a game, Solve and Practise.
 
+use peg_triangle::analysis::Chance;
 use peg_triangle::game::*;
-use peg_triangle::present::scene;
+use peg_triangle::present::{self, scene};
+use peg_triangle::solver::{Goal, Problem};
 
 use crate::tab::*;
 
 const ENDS_IN_13: &str = "4-1 6-4 7-2 1-4 15-6 3-10 13-6 6-15 15-13 12-14 4-13 14-12 11-13";
-const STRANDS_8: &str = "4-1 13-4 10-8 7-9 6-13 1-6";
+/// One peg can't be left after its last jump, but could before.
+const LOST: &str = "jumps=4-1,13-4,10-8,7-9,6-13";
 
 fn arrow(tab: &Tab) -> String {
     written(scene(tab).arrow.as_slice())
@@ -24,163 +27,167 @@ fn taps_lift_and_land_a_peg_and_each_misstep_is_explained() {
         (1, None, "Pick a peg first"),
         (6, Some(6), "Jump a peg"),
         (6, None, "Jump a peg"),
-        (5, None, "Peg 5 can’t jump"),
+        (5, None, "That peg can’t jump"),
         (4, Some(4), "Jump a peg"),
         (1, None, "4 over 2 to 1"),
         (6, Some(6), "4 over 2 to 1"),
         (2, Some(6), "can’t reach hole 2"),
     ] {
-        assert_eq!(scene(tab.act(Touch::Tap(hole(number))).says(words)).lifted, lifted.map(hole));
+        assert_eq!(scene(tab.tap(&[number]).says(words)).lifted, lifted.map(hole));
     }
-    assert_eq!(scene(tab.act(Action::Undo).act(Action::Redo)).lifted, None);
+    assert_eq!(scene(tab.press("Undo").press("Redo")).lifted, None);
 }
 
 #[test]
-fn a_drop_jumps_only_if_it_is_legal_and_a_lift_pauses_playback() {
+fn a_drag_is_refused_as_a_tap_is_and_pauses_playback() {
     let drop = |from, to| Touch::Drop { from: hole(from), to: hole(to) };
     let mut tab = open("");
-    assert_eq!(tab.act(drop(2, 1)).act(drop(4, 2)).says("can’t reach").played(), "");
+    tab.act(Touch::Lift(hole(2)))
+        .says("That peg can’t jump")
+        .act(drop(2, 1))
+        .says("That peg can’t jump");
+    assert_eq!(tab.act(drop(4, 2)).says("can’t reach").played(), "");
     assert_eq!(tab.act(drop(4, 1)).played(), "4-1");
-    assert_eq!(tab.act(Playback::Solve).act(Touch::Lift(hole(6))).ticks(3).played(), "4-1");
+    assert_eq!(tab.press("Solve").act(Touch::Lift(hole(6))).ticks(3).played(), "4-1");
 }
 
 #[test]
-fn an_unaided_win_is_celebrated_numbered_and_leads_to_a_puzzle() {
+fn a_win_is_celebrated_and_leads_to_its_solution_or_todays_puzzle() {
     let mut tab = open("");
-    tab.play(FIRST).says("Solved! One peg, in hole 1, unaided. That was solution 1 of 6,816.");
-    assert!(scene(&tab).celebrating);
-    assert_eq!(tab.offers(), ["Next puzzle"]);
-    assert!(matches!(tab.take("Next puzzle").game().puzzle, Some(Puzzle::Graded(..))));
+    tab.play(TAUGHT).says("Solved! One peg, in hole 1. That was solution 252 of 6,816.");
+    assert!(scene(&tab).is_celebrating);
+    tab.press("See solution 252").says("Solution 252 of 6,816").go(View::Play);
+    assert_eq!(tab.press("Next puzzle").game().puzzle, Some(Puzzle::Daily(date(2026, 12, 26))));
+    assert!(matches!(tab.win().press("Next puzzle").game().puzzle, Some(Puzzle::Graded(..))));
 }
 
 #[test]
-fn any_single_peg_is_celebrated() {
+fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
     let mut tab = open("");
-    tab.play(ENDS_IN_13).says("wins at the table").says("lost the finish in hole 1");
-    assert!(scene(&tab).celebrating);
-    tab.act(Edit::Goal(peg_triangle::solver::Goal::Anywhere)).says("Solved!");
-    assert_eq!(tab.progress.best(tab.problem()), Some(Best::Goal));
+    for jump in jumps(ENDS_IN_13) {
+        tab.press("Hint").says("You can still win").jump(jump);
+        let review = labels(&present::past::jumps(&tab)[0].buttons).concat();
+        assert!(!(tab.status() + &review).contains("lost"), "{jump}");
+    }
+    assert!(scene(tab.says("One peg: you win!").says("higher honour")).is_celebrating);
+    tab.act(Edit::Goal(Goal::Anywhere)).says("Solved!");
+    assert_eq!(tab.storage.best(tab.problem()), Some(Best::Goal));
 }
 
 #[test]
 fn a_loss_gives_a_rank_the_jump_that_lost_and_the_best_so_far() {
     let mut tab = open("");
-    tab.play(STRANDS_8)
-        .says("eight pegs stranded. Jump 3, 10-8, lost the game. Best so far: eight");
-    assert!(!scene(&tab).celebrating);
-    assert_eq!(tab.take("Rewind").says("10-8, is the one").played(), "4-1 13-4");
-    assert_eq!(written(scene(&tab).mistake.as_slice()), "10-8");
-    tab.act(Action::Restart).play(ENDS_IN_13).act(Action::Restart);
-    tab.play(STRANDS_8).says("Best so far: one peg.");
+    tab.play(STRANDS_8).says("eight pegs stuck. It was lost at jump 5. Your best so far is eight");
+    assert!(!scene(&tab).is_celebrating);
+    assert_eq!(
+        tab.press("Rewind").says("6 over 9 to 13, is the one").played(),
+        "4-1 13-4 10-8 7-9"
+    );
+    assert_eq!(scene(&tab).mistake, Some((hole(6), hole(13))));
+    tab.press("Restart").play(ENDS_IN_13).press("Restart").play(STRANDS_8).says("won here before");
 }
 
 #[test]
-fn help_that_was_used_is_never_called_unaided() {
-    let helps: [&[Action]; 4] = [
-        &[Play::Hint.into()],
-        &[Action::Set(Setting::ShowCounts(true)), Action::Set(Setting::ShowCounts(false))],
-        &[Playback::Solve.into(), Play::MyGame.into()],
-        &[Action::Go(Place::View(View::Solutions)), Action::Go(Place::View(View::Play))],
-    ];
-    for help in helps {
-        let mut tab = open("");
-        tab.play("4-1");
-        help.iter().for_each(|action| _ = tab.act(action.clone()));
-        tab.reload().play(&FIRST[4..]).says("with help");
-    }
-    open("").play("4-1 9-2").act(Play::Rewind).play(&FIRST[4..]).says("unaided");
+fn play_never_judges_help() {
+    let mut tab = open("");
+    tab.press("Hint")
+        .press("Solve")
+        .press("My game")
+        .go(View::Solutions)
+        .go(View::Play)
+        .play(FIRST);
+    assert!(!tab.status().contains("help") && scene(&tab).is_celebrating);
+    assert_eq!(tab.storage.best(tab.problem()), Some(Best::Goal));
 }
 
 #[test]
 fn a_win_that_solve_set_up_is_not_celebrated_or_recorded() {
     let mut tab = open("");
-    tab.act(Playback::Solve).ticks(12).play("4-1").says("with help");
-    assert!(!scene(&tab).celebrating);
-    assert_eq!(tab.progress.best(tab.problem()), None);
+    assert!(!scene(tab.press("Solve").ticks(12).play("6-1").says("Solved!")).is_celebrating);
+    assert_eq!(tab.reload().storage.best(Problem::CLASSIC), None);
 }
 
 #[test]
 fn hint_gives_a_little_more_at_each_press() {
     let mut tab = open("");
-    tab.play("6-1").act(Action::Undo).act(Play::Hint).says("can still be reached");
-    assert_eq!(scene(tab.act(Play::Hint).says("peg in hole 4")).ringed, [hole(4)]);
-    assert_eq!(tab.act(Play::Hint).status(), "Try 4 over 2 to 1.");
+    tab.play("6-1").press("Undo").press("Hint").says("can still win");
+    assert_eq!(scene(tab.press("Hint").says("peg in hole 4")).ringed, [hole(4)]);
+    assert_eq!(tab.press("Hint").status(), "Try 4 over 2 to 1, for the bend.");
     assert_eq!(arrow(&tab), "4-1");
     assert_eq!(arrow(tab.play("4-1")), "");
 }
 
 #[test]
 fn hint_in_a_lost_game_offers_the_rewind() {
-    let mut tab = open("jumps=4-1,9-2");
+    let mut tab = open(LOST);
     assert!(tab.offers().is_empty(), "no spoiler until it is asked for");
-    tab.act(Play::Hint).says("Jump 2, 9-2, lost the game. The best still possible is");
-    assert_eq!(tab.take("Rewind to jump 2").played(), "4-1");
+    tab.press("Hint").says("It was lost at jump 5. The best from here is");
+    assert_eq!(tab.press("Rewind to jump 5").line().cursor(), 4);
 }
 
 #[test]
-fn show_counts_gives_the_solutions_behind_each_jump() {
+fn the_ways_to_win_are_shown_by_peg_and_then_by_landing_hole() {
     let mut tab = open("jumps=4-1");
-    let counts = scene(tab.act(Action::Set(Setting::ShowCounts(true)))).jump_counts;
-    assert_eq!(counts.iter().map(|it| it.1).collect::<Vec<_>>(), [1_848, 0, 0, 1_560]);
+    let badge = |(number, count)| (hole(number), Chance::Solutions(count));
+    let by_peg = [(6, 1_848), (9, 0), (11, 0), (13, 1_560)];
+    assert_eq!(scene(tab.press("Show ways to win")).badges, by_peg.map(badge));
+    assert_eq!(scene(tab.tap(&[13])).badges, [badge((4, 1_560))]);
 }
 
 #[test]
 fn solve_plays_at_once_and_leaves_the_players_game_as_it_was() {
     let mut tab = open("jumps=4-1");
-    assert_eq!(tab.act(Playback::Solve).ticks(20).says("Solution 1 of 6,816").played(), FIRST);
-    assert!(!scene(&tab).celebrating);
-    assert_eq!(tab.act(Play::MyGame).played(), "4-1");
+    assert_eq!(tab.press("Solve").ticks(20).says("Solution 252 of 6,816").played(), TAUGHT);
+    assert!(!scene(&tab).is_celebrating);
+    assert_eq!(tab.press("My game").played(), "4-1");
 }
 
 #[test]
 fn the_next_jump_is_an_arrow_when_a_line_is_paused_or_slow() {
     let mut tab = open("");
-    assert_eq!(arrow(tab.act(Playback::Solve).ticks(1)), "");
-    assert_eq!(arrow(tab.act(Playback::Pause)), "6-4");
-    assert_eq!(arrow(tab.act(Action::Set(Setting::Pace(Pace::Table))).act(Playback::Play)), "6-4");
+    assert_eq!(arrow(tab.press("Solve").ticks(1)), "");
+    assert_eq!(arrow(tab.press("Pause")), "6-4");
+    assert_eq!(arrow(tab.act(Action::Set(Setting::Pace(Pace::Slowest))).press("Watch")), "6-4");
 }
 
 #[test]
 fn restart_in_playback_goes_to_the_lines_start_paused() {
     let mut tab = open("jumps=6-1");
-    tab.act(Playback::Solve).ticks(4).act(Action::Restart).ticks(1);
+    tab.press("Solve").ticks(4).press("Restart").ticks(1);
     assert_eq!((tab.line().cursor(), tab.line().jumps().len()), (0, 13));
     assert_eq!(written(tab.game().line.played()), "6-1");
 }
 
 #[test]
 fn solve_in_a_lost_game_does_its_best_and_offers_a_win() {
-    let mut tab = open("jumps=4-1,9-2");
-    tab.act(Playback::Solve).says("misses the goal").act(Playback::Practise);
-    assert!(!tab.status().contains("olution"));
-    tab.take("Watch it first").take("Show a win from jump 2");
-    assert_eq!(tab.ticks(12).played(), FIRST);
-    open("")
-        .play(STRANDS_8)
-        .act(Playback::Solve)
-        .says("Solution")
-        .says("leaves your game at jump 3");
+    let mut tab = open(LOST);
+    tab.press("Solve").says("The best from here is").press("Win from jump 5");
+    assert_eq!(tab.says("parts from your game").ticks(12).line().position().peg_count(), 1);
+    open("").play(STRANDS_8).press("Solve").says("parts from your game here, at jump 5");
 }
 
 #[test]
-fn practice_counts_slips_and_peeks() {
-    let mut tab = open("solution=1");
-    tab.act(Playback::Practise).play(FIRST).says("from memory, with no slips");
-    tab.act(Action::Restart).play("6-1").says("Not that jump");
+fn practice_counts_wrong_jumps_and_peeks() {
+    let mut tab = open("solution=1&view=play");
+    tab.press("Practise").play(FIRST).says("from memory! You made no wrong jumps");
+    tab.press("Restart").play("6-1").says("Not that jump");
     for jump in jumps(FIRST) {
-        assert_eq!(arrow(tab.act(Playback::Peek).act(Playback::Peek)), jump.to_string());
-        tab.act(Action::Redo).act(Action::Jump(jump));
+        assert_eq!(arrow(tab.press("Peek").press("Peek")), jump.to_string());
+        tab.act(Action::Redo).jump(jump);
     }
-    tab.says("Done, with 13 peeks and one slip.");
+    tab.says("You took 13 peeks and made one wrong jump.");
 }
 
 #[test]
-fn an_impossible_problem_says_why_and_offers_a_way_out() {
-    let mut tab = open("start=1&goal=2");
-    tab.says("the board’s shape forbids it");
-    assert_eq!(tab.take("Why").exercise.lesson().id, "colours");
-    let mut tab = open("start=5&goal=5");
-    tab.says("every line was tried").take("Finish anywhere").go(View::Solutions).says("of 1,550");
+fn a_look_at_the_line_is_a_peek_and_practice_goes_on_or_says_that_it_ended() {
+    let mut tab = open("");
+    tab.press("Solve").press("Practise").press("Review the jumps").go(View::Play).play("4-1");
+    tab.go(View::Solutions).go(View::Play).play("6-4");
+    assert_eq!(
+        (tab.board.practice(), &*tab.played()),
+        (Some(Practice { slips: 0, peeks: 2 }), "4-1 6-4")
+    );
+    tab.go(View::Learn).says("Practice has ended.");
 }
 
 #[test]
@@ -188,10 +195,16 @@ fn a_board_with_no_game_in_it_says_so() {
     for (pegs, words) in [
         ("000000000000000", "empty"),
         ("111111111111111", "full"),
-        ("100000000000000", "already solved"),
+        ("100000000000000", "already won"),
         ("100000000000001", "No peg can jump"),
     ] {
         let mut tab = open(&format!("pegs={pegs}"));
-        tab.says(words).act(Playback::Solve).says(words).act(Play::Hint).says(words);
+        tab.says(words).act(Play::Solve).says(words).act(Play::Hint).says(words);
     }
+}
+
+#[test]
+fn share_gives_the_jumps_and_their_link() {
+    let shared = open("").play("4-1 6-4").press("Share").window.shared.clone();
+    assert_eq!(shared, [("4-1 6-4".to_owned(), "start=1&goal=1&jumps=4-1,6-4".to_owned())]);
 }

@@ -1,10 +1,9 @@
 //! Two tabs do anything at all, in any order, with a worker that is late and unreliable.
 
 use fastrand::Rng;
-use peg_triangle::analysis::{Filter, Reply, Which};
+use peg_triangle::analysis::{Pick, Reply};
 use peg_triangle::game::*;
-use peg_triangle::present::{self, solutions};
-use peg_triangle::solver::{Goal, Triangle};
+use peg_triangle::present;
 
 use crate::tab::*;
 
@@ -20,61 +19,44 @@ const LINKS: [&str; 9] = [
     "side=99",
 ];
 
+/// Any button on the screen, any touch on the board or the map, or any key.
 fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
     let scene = present::scene(tab);
     let hole = rng.choice(scene.position.triangle().holes()).unwrap();
-    let pegs = tab.problem().start.peg_count();
-    let offered = present::offers(tab).into_iter().map(|offer| offer.action);
-    let earlier = present::earlier_games(tab).into_iter().take(2);
     let views = [View::Play, View::Play, View::Puzzles, View::Solutions, View::Learn, View::Setup];
-    let drawers = [Drawer::Jumps, Drawer::Earlier, Drawer::Filter, Drawer::Families, Drawer::About];
     let mut actions: Vec<Action> = vec![
         Action::Undo,
         Action::Redo,
-        Action::Restart,
         Action::Seek(rng.usize(..14)),
         Action::Cancel,
-        Action::Retry,
         Action::Go(Place::View(rng.choice(views).unwrap())),
         Action::Go(Place::View(rng.choice(views).unwrap())),
-        Action::Go(Place::Drawer(rng.choice(drawers).unwrap())),
-        Action::Set(Setting::ShowCounts(rng.bool())),
         Event::Tick.into(),
-        Play::Hint.into(),
-        Play::MyGame.into(),
-        Play::NextPuzzle(Grade::Easy).into(),
-        Playback::Solve.into(),
-        Playback::Practise.into(),
     ];
-    if scene.choosing {
-        actions.extend([Touch::Tap(hole); 3].map(Action::from));
+    if scene.is_choosing {
+        actions.extend([Touch::Tap(hole); 4].map(Action::from));
     }
     match tab.view() {
-        View::Setup => actions.extend(
-            [
-                Edit::Tool(rng.choice([Tool::Goal, Tool::Pegs]).unwrap()),
-                Edit::Goal(Goal::Anywhere),
-                Edit::Side(Triangle::new(rng.u8(4..=5)).unwrap()),
-                Edit::Fill,
-                Edit::Paste(FIVE.into()),
-            ]
-            .map(Action::from),
-        ),
+        View::Setup => actions
+            .extend([FIVE, &format!("{FIRST}\n{TAUGHT}")].map(|it| Edit::Paste(it.into()).into())),
         View::Solutions => actions.extend(
             [
-                Browse::Random,
-                Browse::Shortest,
-                Browse::Pick(Which::Number(rng.u64(..9_000))),
+                Browse::Pick(Pick::Number(rng.u64(..9_000))),
                 Browse::NeedRows(rng.u64(..9_000)),
-                Browse::Filter(Filter { moves: rng.choice(1..pegs), ..Filter::default() }),
-                Browse::Check(FIRST.into()),
+                Browse::Spot { spot: rng.usize(..400), starts_drag: rng.bool() },
             ]
             .map(Action::from),
         ),
         _ => {}
     }
-    actions.extend(offered.chain(earlier.map(|game| Play::Reopen(game.key).into())));
-    actions.extend(scene.jumps.iter().cycle().take(10).copied().map(Action::Jump));
+    // The larger boards are slow to solve.
+    let buttons = tab
+        .buttons()
+        .into_iter()
+        .filter(|it| !it.label.contains("21 holes") && !it.label.contains("28 holes"));
+    actions.extend(buttons.filter_map(|button| button.action).filter(|_| rng.bool()).take(14));
+    let drops = scene.jumps.iter().map(|jump| Touch::Drop { from: jump.from(), to: jump.to() });
+    actions.extend(drops.cycle().take(10).map(Action::from));
     rng.choice(actions).unwrap()
 }
 
@@ -88,8 +70,8 @@ fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
     let before = tab.game().clone();
     let toggles = matches!(action, Action::Touch(Touch::Tap(_)))
         && tab.view() == View::Setup
-        && tab.setup.tool() == Tool::Pegs;
-    let jumps = matches!(action, Action::Jump(_));
+        && tab.setup.tool.marks_pegs();
+    let jumps = matches!(action, Action::Touch(Touch::Drop { .. }));
     let after = tab.act(action).game().clone();
     let branched_mid_game = jumps
         && !holds(&after, &before)
@@ -115,18 +97,18 @@ fn no_game_is_lost_and_nothing_waits_for_ever() {
             let which = usize::from(rng.u8(..4) == 0);
             let (tab, late) = (&mut tabs[which], &mut late[which]);
             tab.worker_is_prompt = false;
-            let job = rng.choice(0..tab.jobs.len());
+            let job = rng.choice(0..tab.window.jobs.len());
             match (rng.u8(..20), job) {
                 (0, _) => _ = tab.follow(rng.choice(LINKS).unwrap()),
-                (1, _) => _ = tab.travel(rng.choice([-3, -1, -1, 1, 2]).unwrap()),
+                (1, _) => _ = tab.back(rng.choice([3, 1, 1, -1, -2]).unwrap()),
                 (2, _) => {
                     // A page's workers end with it.
                     late.clear();
                     tab.reload();
                 }
-                (3, _) => _ = tab.hear().wait(),
+                (3, _) => _ = tab.sync(),
                 (4, Some(job)) => _ = tab.fail(job),
-                (5..=7, Some(job)) => late.push(tab.run(job)),
+                (5..=7, Some(job)) => late.push(tab.window.work(job)),
                 (8 | 9, _) if !late.is_empty() => {
                     let (ticket, reply) = late.swap_remove(rng.usize(..late.len()));
                     tab.act(Event::Replied(ticket, Reply::Progress(50)));
@@ -135,7 +117,9 @@ fn no_game_is_lost_and_nothing_waits_for_ever() {
                 _ => act(tab, any_action(tab, &mut rng), &mut made),
             }
             // Whatever the state, it can be drawn.
-            let _ = (present::stage(tab), present::controls(tab), solutions::panel(tab));
+            let _ = (tab.buttons(), present::card(tab));
+            assert!(tab.board.watched().is_none_or(|line| line.start() == tab.problem().start));
+            assert_eq!(tab.board.exercise().is_some(), tab.view() == View::Learn, "seed {seed}");
             if step % 10 == 9 {
                 let stored = browser.stored_games();
                 let lost = made.iter().find(|game| !stored.iter().any(|kept| holds(kept, game)));
@@ -147,12 +131,12 @@ fn no_game_is_lost_and_nothing_waits_for_ever() {
             for (ticket, reply) in late {
                 tab.act(Event::Replied(ticket, reply));
             }
-            tab.answer_all().act(Action::Retry).answer_all();
-            let drawn = format!("{} {:?}", tab.status(), solutions::panel(tab).drawer);
+            tab.answer_all().act(Action::Dismiss).answer_all();
+            let drawn = format!("{} {:?}", tab.status(), present::check::check(tab));
             assert!(!drawn.contains('…') && !drawn.contains("Working"), "seed {seed}: {drawn}");
-            assert_eq!((tab.board.awaited(), tab.analysis.has_failed()), (None, false), "{seed}");
+            assert_eq!((tab.board.awaited(), tab.work.has_failed()), (None, false), "{seed}");
             let (link, position) = (tab.link(), tab.game().line.position());
-            tab.wait().reload().answer_all();
+            tab.reload().answer_all();
             assert_eq!(tab.game().line.position(), position, "seed {seed}: {link}");
         }
     }

@@ -42,16 +42,15 @@ fn a_goal_left_over_from_a_paste_does_not_follow_an_edited_board() {
 #[test]
 fn the_figures_describe_the_position_that_is_drawn() {
     let mut tab = open("jumps=4-1,9-2&view=setup");
-    tab.says("easiest start is hole 4, 6 or 13");
-    assert!(scene(&tab).chances.is_empty(), "counts appear on request");
+    assert!(scene(&tab).badges.is_empty(), "counts appear on request");
     let starts = scene(tab.act(Edit::ShowCounts(true)));
-    assert_eq!((starts.position.peg_count(), starts.chances[0]), (14, Chance::Solutions(6_816)));
+    assert_eq!((starts.position.peg_count(), starts.badges[0].1), (14, Chance::Solutions(6_816)));
 
     let goals = scene(tab.act(Edit::Tool(Tool::Goal)));
-    assert_eq!((goals.position.peg_count(), goals.chances[0]), (12, Chance::NONE));
+    assert_eq!((goals.position.peg_count(), goals.badges[0].1), (12, Chance::NONE));
     for hole in goals.ringed {
         tab.act(Touch::Tap(hole));
-        assert!(tab.game().aim().is_met(tab.problem(), tab.advice().unwrap().line()));
+        assert!(tab.game().is_won_by(&tab.advice().unwrap().best));
     }
 }
 
@@ -73,14 +72,20 @@ fn undo_takes_back_each_change() {
 #[test]
 fn a_pasted_game_opens_in_play_and_keeps_the_old_one() {
     let mut tab = paste("start=4&jumps=1-4", &format!("My win\n{FIRST}"));
-    assert_eq!(tab.says("Read 13 jumps").take("Watch it").ticks(13).played(), FIRST);
-    assert_eq!(tab.browser.games(), [FIRST, "1-4"]);
+    assert_eq!(tab.says("Read 13 jumps").press("Watch it").ticks(13).played(), FIRST);
+    assert_eq!(tab.browser().games(), [FIRST, "1-4"]);
 }
 
 #[test]
 fn a_pasted_link_opens() {
     let tab = paste("", "See (https://example.com/#start=4&amp;goal=any&amp;jumps=1-4,6-1).");
     assert_eq!(tab.link(), "start=4&goal=any&jumps=1-4,6-1");
+    for text in [
+        "#1 is at https://a.example/#top or https://b.example/#start=2&jumps=7-2. Neat?",
+        "<a href=\"/#start=2&amp;jumps=7-2\">",
+    ] {
+        assert_eq!(paste("", text).link(), "start=2&goal=2&jumps=7-2", "{text}");
+    }
 }
 
 #[test]
@@ -88,12 +93,60 @@ fn the_other_reading_of_a_picture_is_one_tap_away() {
     let mut tab = paste("", "110110100101100");
     let first = tab.problem().start;
     let label = tab.offers().remove(0);
-    assert_ne!(tab.take(&label).problem().start, first);
+    assert_ne!(tab.press(&label).problem().start, first);
 }
 
 #[test]
 fn a_refused_paste_loses_nothing() {
     let tab = paste("jumps=6-1", &FIRST.replace("10-3", "10-8"));
-    assert!(tab.trouble().starts_with("Jump "), "{}", tab.trouble());
+    assert!(tab.warning().starts_with("Jump "), "{}", tab.warning());
     assert_eq!((tab.view(), &*tab.played()), (View::Setup, "6-1"));
+}
+
+#[test]
+fn pasted_jumps_that_continue_my_game_keep_its_goal() {
+    let mut tab = open("");
+    tab.play("4-1 6-4").go(View::Setup).act(Edit::Paste("1-6 7-2".into()));
+    assert_eq!(tab.link(), "start=1&goal=1&jumps=4-1,6-4,1-6,7-2&step=2");
+}
+
+#[test]
+fn only_our_links_are_taken_for_links() {
+    assert_eq!(paste("", "#lesson=win&page=2").board.exercise().unwrap().step, Step::Ending);
+    for other in [
+        "https://example.com/rules.pdf#page=2&view=fit",
+        "https://example.com/#solution",
+        "https://example.com/#top",
+        "# My game",
+    ] {
+        assert_eq!(
+            written(paste("", &format!("{other}\n{FIRST}")).line().jumps()),
+            FIRST,
+            "{other}"
+        );
+    }
+}
+
+#[test]
+fn an_impossible_goal_offers_the_argument_that_rules_it_out() {
+    for (link, step) in [
+        ("start=1&goal=2", Step::Colours),
+        ("start=1&goal=5", Step::Score),
+        ("start=5&goal=7&view=setup", Step::Score),
+        ("side=7&start=1", Step::Colours),
+    ] {
+        let mut tab = open(link);
+        let problem = tab.problem();
+        for exercise in [
+            tab.press("Why not?").board.exercise().cloned(),
+            tab.reload().board.exercise().cloned(),
+        ] {
+            assert_eq!(exercise.map(|it| (it.step, it.problem())), Some((step, problem)), "{link}");
+        }
+    }
+    let mut tab = open("start=5&goal=5");
+    tab.says("No game from this start")
+        .press("Finish anywhere")
+        .go(View::Solutions)
+        .says("of 1,550");
 }

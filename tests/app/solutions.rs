@@ -1,24 +1,25 @@
-//! Browsing, filtering, downloading and checking.
+//! Browsing, exploring and downloading.
 
-use peg_triangle::analysis::{Filter, Which};
+use fastrand::Rng;
+use peg_triangle::analysis::{Filter, Pick};
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
-use peg_triangle::present::solutions::{self, Contents, Load};
-use peg_triangle::present::{self, about::about, families::family_cards, filters, report};
+use peg_triangle::present::{self, solutions::solutions};
+use peg_triangle::solver::moves_in;
 use sha2::{Digest, Sha256};
 
 use crate::tab::*;
 
 fn matching(tab: &Tab) -> u64 {
-    solutions::panel(tab).list.unwrap().page.unwrap().matching
+    tab.listing().unwrap().matching
 }
 
-fn download(tab: &mut Tab) -> String {
-    tab.act(Browse::Export(Delivery::Download)).files.pop().unwrap().1
+pub fn download(tab: &mut Tab) -> String {
+    tab.press("Download").window.files.pop().unwrap().1
 }
 
-fn verdict(tab: &Tab) -> report::Verdict {
-    solutions::verdict(tab).unwrap().unwrap()
+fn facts(tab: &Tab, heading: &str) -> Vec<String> {
+    labels(&tab.groups().iter().find(|group| group.heading.starts_with(heading)).unwrap().buttons)
 }
 
 #[test]
@@ -30,71 +31,125 @@ fn it_opens_with_a_solution_and_a_glance_leaves_play_as_it_was() {
 }
 
 #[test]
-fn next_and_previous_keep_to_the_filter_and_wrap() {
-    let mut tab = open("view=solutions&opening=6-1");
-    assert_eq!((matching(&tab), tab.solution_number()), (3_408, Some(3_409)));
-    assert_eq!(tab.act(Browse::Pick(Which::Before(3_409))).solution_number(), Some(6_816));
-    assert_eq!(tab.act(Browse::Pick(Which::After(6_816))).solution_number(), Some(3_409));
-    tab.act(Browse::GoTo("7".into())).says("The filter hides it");
+fn its_sentences_are_worked_out_for_the_problem() {
+    for (link, words) in [
+        ("start=1", "The 6,816 solutions are only 8 sets of jumps, in different orders."),
+        ("start=1", "Random play finds one about once in 3,929 games."),
+        ("start=4&goal=any", "85,258 solutions are only 146 sets"),
+        ("pegs=110000000000000", "just one solution"),
+        ("opening=4-1", "3,408 of 6,816 solutions match."),
+        ("moves=9", "No solution matches."),
+        (&format!("opening={}", FIRST.replace(' ', ",")), "1 of 6,816 solutions matches."),
+    ] {
+        let summary = solutions(&open(&format!("{link}&view=solutions"))).summary;
+        assert!(summary.contains(words), "{summary}");
+    }
 }
 
 #[test]
-fn go_to_names_what_is_wrong() {
+fn go_to_names_what_is_wrong_and_says_when_the_filter_hides_a_solution() {
     for (typed, words) in [("", "Type a"), ("six", "“six” is not"), ("0", "no solution 0")] {
         let mut tab = open("solution=9");
-        assert!(tab.act(Browse::GoTo(typed.into())).trouble().contains(words));
-        assert_eq!(tab.solution_number(), Some(9));
+        assert!(tab.act(Browse::GoTo(typed.into())).warning().contains(words));
+        assert_eq!(tab.number(), Some(9));
     }
+    let mut tab = open("view=solutions&opening=6-1");
+    assert_eq!((matching(&tab), tab.number()), (3_408, Some(3_409)));
+    tab.act(Browse::GoTo("7".into())).says("The filter hides it");
 }
 
 #[test]
 fn filters_are_named_and_each_can_be_removed() {
     let mut tab = open("view=solutions&opening=4-1&moves=10");
-    let chips = filters::chips(tab.browsing.filter(), Notation::FromOne);
-    assert_eq!([&*chips[0].0, &*chips[1].0], ["Opens 4-1", "10 moves"]);
-    assert_eq!(matching(&tab), 681);
-    assert_eq!(matching(tab.act(Browse::Filter(chips[0].1.clone()))), 1_362);
-    let none = Filter { moves: Some(9), ..Filter::default() };
-    assert_eq!(matching(tab.act(Browse::Filter(none))), 0);
+    assert_eq!(
+        (matching(&tab), solutions(&tab).list.unwrap().moves.unwrap()),
+        (681, "10 moves".into())
+    );
+    assert_eq!(matching(tab.press("Opens 4-1")), 1_362);
+    assert_eq!(solutions(tab.press("10 moves")).list.unwrap().moves, None);
 }
 
 #[test]
-fn every_family_is_set_apart_from_every_other() {
+fn families_stand_in_mirror_pairs_and_the_other_facts_count_within_one() {
     let mut tab = open("drawer=families");
-    let cards = family_cards(&tab.analysis.groups.answer().unwrap().families, usize::MAX);
-    let mut marks: Vec<_> = cards.into_iter().map(|card| card.distinctive).collect();
-    marks.iter_mut().for_each(|jumps| jumps.sort());
-    marks.sort();
-    marks.dedup();
-    assert_eq!(marks.len(), 8);
-    let mut sizes: Vec<u64> = (1..=8).map(|it| matching(tab.act(Browse::Family(it)))).collect();
-    sizes.sort();
-    assert_eq!(sizes, [360, 360, 360, 360, 720, 720, 1_968, 1_968]);
+    let numbers: Vec<_> = facts(&tab, "Families").iter().map(|it| it[7..8].to_owned()).collect();
+    assert_eq!(numbers, ["1", "7", "2", "3", "4", "6", "5", "8"]);
+    assert_eq!(matching(tab.press("Family 1")), 360);
+    assert_eq!(facts(&tab, "First jump"), ["4 over 2 to 1: 360", "6 over 3 to 1: 0"]);
+    assert_eq!(
+        facts(&tab, "Moves"),
+        ["10 moves: 126", "11 moves: 164", "12 moves: 70", "Shortest"]
+    );
+    assert!(!tab.has("6 over 3"));
+    assert_eq!(matching(tab.press("Family 1")), 6_816);
+}
+
+#[test]
+fn the_parts_of_any_filter_add_up_and_each_leads_to_what_it_promises() {
+    let mut rng = Rng::with_seed(5);
+    for link in ["start=1", "start=2&goal=any"] {
+        let mut tab = open(&format!("{link}&drawer=filter"));
+        let all = tab.problem().solve().unwrap();
+        for _ in 0..12 {
+            let mut opening = all.get(rng.u64(1..=all.count())).unwrap();
+            opening.truncate(rng.usize(..5));
+            let (moves, family) =
+                (rng.bool().then(|| rng.usize(10..13)), rng.bool().then(|| rng.usize(1..9)));
+            let filter = Filter { opening, moves, family };
+            let mut length = |filter: Filter| matching(tab.act(Browse::Filter(filter)));
+            let any_moves = length(Filter { moves: None, ..filter.clone() });
+            let any_family = length(Filter { family: None, ..filter.clone() });
+            let listed = length(filter);
+            let parts = tab.work.slots.breakdown.answer().unwrap().clone();
+            assert_eq!(parts.next_jumps.iter().map(|it| it.1).sum::<u64>(), listed);
+            assert_eq!(parts.by_moves.iter().map(|it| it.1).sum::<u64>(), any_moves);
+            assert_eq!(parts.families.iter().map(|it| it.count).sum::<u64>(), any_family);
+
+            let facts = tab.groups().into_iter().take(3).flat_map(|group| group.buttons);
+            let open = facts.filter(|it| {
+                it.action.is_some() && it.note.is_some() && it.is_pressed != Some(true)
+            });
+            if let Some(fact) = rng.choice(open.collect::<Vec<_>>()) {
+                let length = matching(tab.act(fact.action.unwrap()));
+                assert_eq!(fact.note.unwrap().replace(',', ""), length.to_string());
+            }
+        }
+    }
+}
+
+#[test]
+fn shortest_is_the_shortest_of_those_listed_and_says_so() {
+    open("view=solutions")
+        .press("Shortest")
+        .says("It takes 10 moves, and none of the 6,816 listed");
+    let mut tab = open("view=solutions&moves=12&opening=6-1");
+    tab.press("Shortest").says("12 moves, and none of the 1,181 listed takes fewer");
+    assert!(tab.solution().unwrap().index.is_some());
+
+    let mut tab = open("side=6&view=solutions&opening=6-1");
+    tab.act(Browse::Pick(Pick::Shortest)).ticks(1);
+    assert_eq!((&*tab.played(), moves_in(tab.line().jumps())), ("6-1", 10));
 }
 
 #[test]
 fn an_impossible_problem_has_one_explanation_and_no_list() {
     let mut tab = open("side=7&start=1&view=solutions");
-    tab.says("shape forbids");
-    assert_eq!(tab.offers(), ["Why not?"]);
-    assert!(solutions::panel(&tab).list.is_none());
+    assert_eq!(tab.says("No game from this start").offers(), ["Why not?"]);
+    assert_eq!(solutions(&tab).list, None);
 }
 
 #[test]
-fn shortest_plays_a_line_of_the_fewest_moves() {
-    open("view=solutions").act(Browse::Shortest).ticks(13).says("in 10 moves");
-}
-
-#[test]
-fn about_rounds_its_odds_explains_itself_and_has_examples() {
+fn every_game_is_counted_by_its_ending_and_has_an_example() {
     let mut tab = open("drawer=about");
-    let about = about(&tab).unwrap();
-    assert!(about.facts[0].starts_with("3,016 positions can be reached, and 370"));
-    assert_eq!(about.facts[1], "Random jumps win about 1 game in 3,900.");
-    assert!(about.note.unwrap().contains("Only the 6,816 that end in hole 1"));
-    assert_eq!(about.endings[0].games, "29,760");
-    let most = about.endings.last().unwrap().example.clone();
-    assert!(tab.act(Playback::Show(most)).ticks(6).says("leaves eight pegs").line().is_over());
+    assert!(
+        tab.groups()[3]
+            .note
+            .as_ref()
+            .unwrap()
+            .contains("3,016 positions, and solutions pass through 370")
+    );
+    assert_eq!(facts(&tab, "Every game")[0], "1 peg left: 29,760");
+    assert!(tab.press("8 pegs left").ticks(6).says("leaves eight pegs").line().is_over());
 }
 
 #[test]
@@ -111,42 +166,7 @@ fn download_is_the_published_list_and_follows_the_filter() {
 }
 
 #[test]
-fn with_no_line_on_the_board_print_gives_a_solution_but_spoils_no_puzzle() {
-    assert_eq!(written(present::card(&open("")).line.jumps()), FIRST);
-    assert!(present::card(&open("puzzle=2026-12-26")).line.jumps().is_empty());
-}
-
-#[test]
-fn a_checked_file_lists_what_is_missing_repeated_and_wrong() {
-    let mut tab = open("view=solutions");
-    let all = download(&mut tab);
-    let lines: Vec<&str> = all.lines().collect();
-    let bad = FIRST.replace("10-3", "10-8");
-    let file = [&lines[6..], &lines[10..13], &[&bad, "4-1 6-4 1-6"]].concat().join("\r\n");
-    let report = verdict(tab.act(Browse::Check(file.into())));
-    assert_eq!(report.headline, "6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong");
-
-    let [missing, _, wrong] = &report.sections[..] else { panic!("{:?}", report.sections) };
-    assert_eq!(missing.findings[5].shows, report::Shows::Solution(6));
-    assert!(wrong.findings[0].text.starts_with("Line 6,814. Jump 5"));
-    assert_eq!(tab.act(Browse::ExportMissing).files[0].1, lines[..6].join("\n") + "\n");
-}
-
-#[test]
-fn a_file_that_fits_another_problem_offers_it() {
-    let file = download(&mut open("goal=any&view=solutions"));
-    let mut tab = open("view=setup");
-    let other = verdict(tab.act(Edit::Paste(file.into()))).others[0].1;
-    let report = verdict(tab.act(Browse::CheckAgainst(other)));
-    assert_eq!(report.headline, "29,760 of 29,760 found, with no mistakes");
-}
-
-#[test]
-fn a_few_pasted_solutions_are_checked_and_what_is_not_text_is_refused() {
-    let all = download(&mut open("view=solutions"));
-    let three = all.lines().take(3).collect::<Vec<_>>().join("\n");
-    let mut tab = open("view=setup");
-    assert!(verdict(tab.act(Edit::Paste(three.into()))).headline.starts_with("3 of 6,816"));
-    let drawer = solutions::panel(tab.act(Browse::Check("\0\u{fffd}\0".into()))).drawer;
-    assert!(matches!(drawer, Some(Contents::Check(Load::Refused(why))) if why.contains("text")));
+fn with_no_line_on_the_board_print_gives_the_taught_win() {
+    assert_eq!(written(present::card(&open("")).line.jumps()), TAUGHT);
+    assert_eq!(written(present::card(&open("solution=1&step=4")).line.jumps()), FIRST);
 }

@@ -1,16 +1,17 @@
-//! A browser tab in miniature. It performs the reducer's effects as `ui::services` does.
+//! A tab of the stand-in browser, with a player at it.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::ops::Deref;
-use std::rc::Rc;
 
-use peg_triangle::analysis::{Job, Reply, Tables};
+use peg_triangle::analysis::Reply;
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
-use peg_triangle::present;
+use peg_triangle::present::{self, Button, Group};
 use peg_triangle::solver::{Hole, Jump, Triangle};
 
+pub use crate::host::{Browser, Window};
+
+pub const TAUGHT: &str = "4-1 6-4 7-2 1-4 15-6 3-10 12-5 14-12 11-13 13-6 10-3 4-6 6-1";
+pub const STRANDS_8: &str = "4-1 13-4 10-8 7-9 6-13 1-6";
 pub const FIRST: &str = "4-1 6-4 1-6 7-2 10-3 12-5 14-12 11-13 13-6 3-10 15-6 6-4 4-1";
 pub const FIVE: &str = "4-1 6-4 1-6 7-2 10-3";
 
@@ -26,75 +27,23 @@ pub fn written(jumps: &[Jump]) -> String {
     Notation::FromOne.jumps(jumps, ' ')
 }
 
-/// What the tabs of one browser share.
-#[derive(Clone, Default)]
-pub struct Browser(Rc<RefCell<Shared>>);
-
-#[derive(Default)]
-struct Shared {
-    items: BTreeMap<String, String>,
-    /// Every write, with the tab that made it.
-    writes: Vec<(u64, String, Option<String>)>,
-    pages_opened: u64,
+pub fn date(year: u32, month: u32, day: u32) -> Date {
+    Date::new(year, month, day).unwrap()
 }
 
-impl Browser {
-    pub fn open(&self, link: &str) -> Tab {
-        let (state, _) = start(&Visit::default());
-        let mut tab = Tab {
-            state,
-            browser: self.clone(),
-            page: 0,
-            heard: 0,
-            entries: vec![(link.to_owned(), None)],
-            at: 0,
-            delayed: None,
-            jobs: Vec::new(),
-            tables: Default::default(),
-            worker_is_prompt: true,
-            stops: 0,
-            files: Vec::new(),
-        };
-        tab.reload();
-        tab
-    }
-
-    pub fn set(&self, key: &str, value: &str) {
-        self.0.borrow_mut().items.insert(key.to_owned(), value.to_owned());
-    }
-
-    pub fn items(&self) -> BTreeMap<String, String> {
-        self.0.borrow().items.clone()
-    }
-
-    /// The jumps of each game that a new tab would find, newest first.
-    pub fn games(&self) -> Vec<String> {
-        self.stored_games().iter().map(|game| written(game.line.jumps())).collect()
-    }
-
-    pub fn stored_games(&self) -> Vec<Game> {
-        let stored = self.items().into_iter().collect();
-        let (state, _) = start(&Visit { stored, ..Visit::default() });
-        let current = Some(state.game()).filter(|game| game.is_worth_keeping());
-        let earlier = state.history.earlier().into_iter().map(|(_, game)| game);
-        current.into_iter().chain(earlier).cloned().collect()
-    }
+/// Each button's label and note.
+pub fn labels(buttons: &[Button]) -> Vec<String> {
+    let words = |it: &Button| {
+        it.note.as_ref().map_or(it.label.clone(), |note| format!("{}: {note}", it.label))
+    };
+    buttons.iter().map(words).collect()
 }
 
 pub struct Tab {
     state: State,
-    pub browser: Browser,
-    page: u64,
-    heard: usize,
-    entries: Vec<(String, Option<Stamp>)>,
-    at: usize,
-    delayed: Option<(String, Option<Stamp>)>,
-    pub jobs: Vec<(Lane, Ticket, Job)>,
-    tables: [Tables; 2],
-    /// Whether jobs are answered at once, or wait in `jobs`.
+    pub window: Window,
+    /// Whether jobs are answered at once, or wait in the window.
     pub worker_is_prompt: bool,
-    pub stops: usize,
-    pub files: Vec<(&'static str, String)>,
 }
 
 impl Deref for Tab {
@@ -110,17 +59,53 @@ pub fn open(link: &str) -> Tab {
     Browser::default().open(link)
 }
 
+impl Browser {
+    pub fn open(&self, link: &str) -> Tab {
+        let mut window = Window::new(self.clone(), link);
+        let (state, effects) = start(window.load());
+        let mut tab = Tab { state, window, worker_is_prompt: true };
+        tab.perform(effects);
+        tab
+    }
+
+    /// The games that a new tab would find, newest first.
+    pub fn stored_games(&self) -> Vec<Game> {
+        let (state, _) =
+            start(PageLoad { stored: self.items().into_iter().collect(), ..Default::default() });
+        state.storage.games().cloned().collect()
+    }
+
+    pub fn games(&self) -> Vec<String> {
+        self.stored_games().iter().map(|game| written(game.line.jumps())).collect()
+    }
+}
+
 impl Tab {
+    pub fn browser(&self) -> Browser {
+        self.window.browser.clone()
+    }
+
     pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
         let effects = reduce(&mut self.state, action.into());
         self.perform(effects)
     }
 
+    pub fn jump(&mut self, jump: Jump) -> &mut Self {
+        self.act(Touch::Drop { from: jump.from(), to: jump.to() })
+    }
+
     pub fn play(&mut self, text: &str) -> &mut Self {
-        for jump in jumps(text) {
-            self.act(Action::Jump(jump));
-        }
-        self
+        jumps(text).into_iter().fold(self, Self::jump)
+    }
+
+    pub fn tap(&mut self, holes: &[u8]) -> &mut Self {
+        holes.iter().fold(self, |tab, &number| tab.act(Touch::Tap(hole(number))))
+    }
+
+    /// Plays a win, without the app knowing that it had help.
+    pub fn win(&mut self) -> &mut Self {
+        let rest = written(&self.advice().unwrap().best[self.line().cursor()..]);
+        self.play(&rest).says("Solved!")
     }
 
     pub fn go(&mut self, view: View) -> &mut Self {
@@ -131,10 +116,56 @@ impl Tab {
         self.act(Action::Go(Place::Drawer(drawer)))
     }
 
-    /// Presses the offer whose label begins so.
-    pub fn take(&mut self, label: &str) -> &mut Self {
-        let offer = present::offers(self).into_iter().find(|it| it.label.starts_with(label));
-        self.act(offer.unwrap_or_else(|| panic!("no {label} in {:?}", self.offers())).action)
+    /// Every button on the screen.
+    pub fn buttons(&self) -> Vec<Button> {
+        let (stage, controls) = (present::stage(self), present::controls(self));
+        let mut buttons = [controls.offers, controls.tools, controls.toolbar, stage.menu].concat();
+        buttons.extend(stage.way_back.into_iter().chain(controls.warning.map(|it| it.button)));
+        if self.view() == View::Solutions {
+            let solutions = present::solutions::solutions(self);
+            buttons.extend(
+                solutions.explore.into_iter().chain(solutions.tools).chain(solutions.chips),
+            );
+        }
+        buttons.extend(self.groups().into_iter().flat_map(|group| group.buttons));
+        buttons
+    }
+
+    /// What the panel or the drawer holds.
+    pub fn groups(&self) -> Vec<Group> {
+        match (self.view(), self.drawer()) {
+            (_, Some(Drawer::Jumps)) => present::past::jumps(self),
+            (_, Some(Drawer::Earlier)) => vec![present::past::earlier_games(self)],
+            (_, Some(Drawer::Explore)) => present::explore::groups(self),
+            (_, Some(Drawer::Check)) => match present::check::check(self) {
+                present::check::Check::Ready { others, sections, .. } => {
+                    [vec![Group::new("", "", others)], sections].concat()
+                }
+                _ => Vec::new(),
+            },
+            (View::Puzzles, _) => present::puzzles::groups(self),
+            (View::Learn, _) => vec![present::learn::lessons(self)],
+            (View::Setup, _) => {
+                [present::setup::groups(self), vec![present::setup::progress()]].concat()
+            }
+            (View::Play | View::Solutions, None) => Vec::new(),
+        }
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.buttons().iter().any(|it| it.label.starts_with(label) && it.action.is_some())
+    }
+
+    /// Presses the button whose label begins so.
+    #[track_caller]
+    pub fn press(&mut self, label: &str) -> &mut Self {
+        let buttons = self.buttons();
+        let action = buttons
+            .iter()
+            .filter(|it| it.label.starts_with(label))
+            .find_map(|it| it.action.clone());
+        assert!(action.is_some(), "no {label} to press in {:?}", labels(&buttons));
+        self.act(action.unwrap())
     }
 
     pub fn ticks(&mut self, count: usize) -> &mut Self {
@@ -149,12 +180,16 @@ impl Tab {
         present::status(self).to_string()
     }
 
-    pub fn trouble(&self) -> String {
-        present::trouble(self).map(|trouble| trouble.text).unwrap_or_default()
+    pub fn warning(&self) -> String {
+        present::warning(self).map(|warning| warning.text).unwrap_or_default()
     }
 
     pub fn offers(&self) -> Vec<String> {
-        present::offers(self).into_iter().map(|offer| offer.label).collect()
+        labels(&present::offers(self))
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        self.solution().map(|solution| solution.row.number)
     }
 
     #[track_caller]
@@ -163,111 +198,48 @@ impl Tab {
         self
     }
 
-    /// The address bar as it stands, with no time allowed for a delayed write.
-    pub fn address(&self) -> &str {
-        &self.entries[self.at].0
-    }
-
-    pub fn wait(&mut self) -> &mut Self {
-        if let Some(entry) = self.delayed.take() {
-            self.entries[self.at] = entry;
-        }
-        self
-    }
-
     pub fn reload(&mut self) -> &mut Self {
-        let visit = {
-            let mut shared = self.browser.0.borrow_mut();
-            shared.pages_opened += 1;
-            (self.page, self.heard) = (shared.pages_opened, shared.writes.len());
-            let (link, stamp) = self.entries[self.at].clone();
-            let stored = shared.items.clone().into_iter().collect();
-            Visit { link, stamp, stored, today: Date::new(2026, 12, 26).unwrap(), seed: self.page }
-        };
-        self.jobs.clear();
-        self.delayed = None;
-        let (state, effects) = start(&visit);
+        let (state, effects) = start(self.window.load());
         self.state = state;
         self.perform(effects)
     }
 
     pub fn follow(&mut self, link: &str) -> &mut Self {
-        self.entries.truncate(self.at + 1);
-        self.entries.push((link.to_owned(), None));
-        self.travel(1)
+        self.window.add_link(link);
+        self.back(-1)
     }
 
-    /// Back or Forward, by so many entries.
-    pub fn travel(&mut self, by: isize) -> &mut Self {
-        let Some(at) = self.at.checked_add_signed(by).filter(|&at| at < self.entries.len()) else {
-            return self;
-        };
-        (self.at, self.delayed) = (at, None);
-        let (link, stamp) = self.entries[at].clone();
-        self.act(Event::Arrived { link, stamp })
+    /// Goes back by so many entries, or forward.
+    pub fn back(&mut self, by: isize) -> &mut Self {
+        match self.window.back(by) {
+            Some(arrival) => self.act(arrival),
+            None => self,
+        }
     }
 
     /// Delivers the storage events from other tabs.
-    pub fn hear(&mut self) -> &mut Self {
-        let writes = self.browser.0.borrow().writes[self.heard..].to_vec();
-        self.heard += writes.len();
-        for (page, key, value) in writes {
-            if page != self.page {
-                self.act(Event::Stored { key, value });
-            }
-        }
-        self
-    }
-
-    /// Runs a job as the worker would, without delivering its reply.
-    pub fn run(&mut self, index: usize) -> (Ticket, Reply) {
-        let (lane, ticket, job) = self.jobs.remove(index);
-        let sent: Job = postcard::from_bytes(&postcard::to_allocvec(&job).unwrap()).unwrap();
-        (ticket, sent.run(&mut self.tables[lane as usize], &mut |_| {}))
+    pub fn sync(&mut self) -> &mut Self {
+        self.window.others_writes().into_iter().fold(self, |tab, item| tab.act(Event::Stored(item)))
     }
 
     pub fn answer_all(&mut self) -> &mut Self {
-        while !self.jobs.is_empty() {
-            let (ticket, reply) = self.run(0);
+        while !self.window.jobs.is_empty() {
+            let (ticket, reply) = self.window.work(0);
             self.act(Event::Replied(ticket, reply));
         }
         self
     }
 
     pub fn fail(&mut self, index: usize) -> &mut Self {
-        let (_, ticket, _) = self.jobs.remove(index);
+        let (_, ticket, _) = self.window.jobs.remove(index);
         self.act(Event::Replied(ticket, Reply::Failed))
     }
 
     fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
-        for effect in effects {
-            match effect {
-                Effect::Store { key, value } => {
-                    let mut shared = self.browser.0.borrow_mut();
-                    match value.clone() {
-                        Some(value) => shared.items.insert(key.clone(), value),
-                        None => shared.items.remove(&key),
-                    };
-                    shared.writes.push((self.page, key, value));
-                }
-                Effect::Address { link, stamp, urgency } => {
-                    if urgency == Urgency::NewEntry {
-                        self.wait().at += 1;
-                        self.entries.resize(self.at + 1, Default::default());
-                    }
-                    self.delayed = Some((link, Some(stamp)));
-                    if urgency != Urgency::Soon {
-                        self.wait();
-                    }
-                }
-                Effect::Work(Order::Run(lane, ticket, job)) => self.jobs.push((lane, ticket, job)),
-                Effect::Work(Order::Stop(lane)) => {
-                    self.stops += 1;
-                    self.jobs.retain(|job| job.0 != lane);
-                    self.tables[lane as usize] = Tables::default();
-                }
-                Effect::File { name, text, .. } => self.files.push((name, text)),
-            }
+        let refusals: Vec<Event> =
+            effects.into_iter().filter_map(|it| it.perform(&mut self.window)).collect();
+        for refusal in refusals {
+            self.act(refusal);
         }
         if self.worker_is_prompt { self.answer_all() } else { self }
     }

@@ -4,12 +4,9 @@
 
 mod page;
 
-use std::time::Duration;
-
 use gloo::utils::document;
 use page::{Page, name};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
-use yew::platform::time::sleep;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -55,16 +52,14 @@ async fn the_board_works_by_keyboard() {
 async fn a_line_plays_until_it_is_paused_and_then_shows_its_next_jump() {
     let page = Page::open("").await;
     page.click("Solve").await;
-    while page.pegs().len() > 12 {
-        sleep(Duration::from_millis(50)).await;
-    }
+    page.until(|| page.pegs().len() <= 12).await;
     page.click("Restart").await;
-    sleep(Duration::from_secs(1)).await;
-    assert_eq!(page.pegs().len(), 14);
+    assert_eq!((page.pegs().len(), page.text(".primary")), (14, "Watch".to_owned()));
 
     page.fill("Jump", "3").await;
     assert!(name(&page.control("Hole 7,")).ends_with("arrow to 2"));
-    assert_eq!(page.text(".primary"), "Step forward");
+    page.click("Follow along").await;
+    assert_eq!((page.pegs().len(), page.text(".primary")), (14, "Step forward".to_owned()));
 }
 
 #[wasm_bindgen_test]
@@ -75,7 +70,7 @@ async fn hints_and_counts_appear_on_request() {
         page.click("Hint").await;
         assert_eq!(page.all(".ringed, .arrow").len(), marks);
     }
-    page.click("Show counts").await;
+    page.click("Show ways to win").await;
     assert_eq!(page.text(".badge"), "1,848|0|0|1,560");
 }
 
@@ -83,14 +78,14 @@ async fn hints_and_counts_appear_on_request() {
 async fn the_review_marks_the_jump_that_lost_and_goes_back_to_it() {
     let page = Page::open("jumps=4-1,13-4,10-8,7-9,6-13,1-6").await;
     page.click("Review").await;
-    page.click("3. 10-8 lost it").await;
-    assert_eq!(page.pegs().len(), 11);
+    page.click("5. 6-13 lost it").await;
+    assert_eq!(page.pegs().len(), 9);
 }
 
 #[wasm_bindgen_test]
 async fn rows_dim_what_they_share_and_a_chip_removes_its_filter() {
     let page = Page::open("view=solutions&opening=4-1").await;
-    page.shows(".list-heading", "3,408 match");
+    page.shows(".summary", "3,408 of 6,816 solutions match");
     assert_eq!(page.text("#solution-2 .shared"), "4-1 |6-4 |1-6 |7-2 |10-3 ");
     page.click("Opens 4-1").await;
     page.go_to("6,816").await;
@@ -102,7 +97,7 @@ async fn rows_dim_what_they_share_and_a_chip_removes_its_filter() {
 #[wasm_bindgen_test]
 async fn holes_are_named_in_the_chosen_notation_and_edited_in_set_up() {
     let page = Page::open("view=setup").await;
-    for control in ["Bell", "Edit pegs", "Clear", "Hole 1,", "Hole 5,", "Done"] {
+    for control in ["a1, a2", "Edit pegs", "Clear", "Hole 1,", "Hole 5,", "Done"] {
         page.click(control).await;
     }
     assert_eq!(page.pegs(), [1, 5]);
@@ -111,8 +106,25 @@ async fn holes_are_named_in_the_chosen_notation_and_edited_in_set_up() {
 
 #[wasm_bindgen_test]
 async fn the_colour_lesson_keeps_its_tally_as_the_reader_jumps() {
-    let page = Page::open("lesson=colours").await;
-    assert_eq!(page.text(".tally"), "A 4, even|B 5, odd|C 5, odd");
+    let page = Page::open("lesson=colours&page=2").await;
+    assert_eq!(page.text(".tally"), "A 4 even|B 5 odd|C 5 odd");
     page.play("4-1").await;
-    assert_eq!(page.text(".tally"), "A 5, odd|B 4, even|C 4, even");
+    assert_eq!(page.text(".tally"), "A 5 odd|B 4 even|C 4 even");
+}
+
+#[wasm_bindgen_test]
+async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
+    let page = Page::open("view=puzzles").await;
+    let this_month = page.text(".month h2");
+    page.click("Next month").await;
+    assert_eq!(page.text(".month h2"), this_month);
+    page.click("Previous month").await;
+    let last_month = page.text(".month h2");
+    page.click(&format!("7 {last_month}")).await;
+    assert_eq!(page.text(".heading"), format!("Puzzle of 7 {last_month}"));
+    page.click("Today").await;
+    assert_eq!(
+        (page.text(".heading"), page.text(".month h2")),
+        ("Today’s puzzle".into(), this_month)
+    );
 }

@@ -2,10 +2,13 @@
 //!
 //! The page has no worker, so whatever needs one is tested in `tests/e2e`.
 
+use std::time::Duration;
+
 use gloo::utils::{body, document, window};
 use peg_triangle::ui::App;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, EventInit, KeyboardEvent, KeyboardEventInit};
+use yew::platform::time::sleep;
 use yew::scheduler::flush;
 use yew::{AppHandle, Renderer};
 
@@ -64,6 +67,13 @@ impl Page {
         let controls = self.all("button, input, [role=button], [role=option], [role=listbox]");
         let control = controls.into_iter().find(|control| name(control).starts_with(start));
         control.unwrap_or_else(|| panic!("nothing is named {start:?}"))
+    }
+
+    /// The runner's own time limit ends a wait that is never over.
+    pub async fn until(&self, condition: impl Fn() -> bool) {
+        while !condition() {
+            sleep(Duration::from_millis(20)).await;
+        }
     }
 
     pub async fn click(&self, start: &str) {

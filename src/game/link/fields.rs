@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::error::LinkError;
-use super::names::named;
+use super::keys::named;
 use crate::notation::read_count;
 
 /// The keys and values of a query string, in lower case and trimmed.
@@ -18,6 +18,10 @@ impl Fields {
 
     pub fn has_any(&self, keys: &[&str]) -> bool {
         self.0.iter().any(|(name, _)| keys.contains(&name.as_str()))
+    }
+
+    pub fn has_only(&self, keys: &[&str]) -> bool {
+        self.0.iter().all(|(name, _)| keys.contains(&name.as_str()))
     }
 
     pub fn get(&self, key: &'static str) -> Result<Option<&str>, LinkError> {

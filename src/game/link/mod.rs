@@ -2,14 +2,14 @@
 
 mod error;
 mod fields;
-mod names;
+mod keys;
 mod read;
 mod shape;
 mod write;
 
 pub use error::LinkError;
 pub use fields::Fields;
-pub use names::{name_of, named};
-pub use read::{ReadLink, read};
-pub use shape::{Link, Shown};
-pub use write::{write, write_game, write_lesson, write_problem, write_puzzle};
+pub use keys::{name_of, named};
+pub use read::{find_in, read};
+pub use shape::{Link, LinkedLine};
+pub use write::{write, write_game, write_puzzle};

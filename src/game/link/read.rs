@@ -1,64 +1,74 @@
 use super::error::LinkError;
 use super::fields::Fields;
-use super::names::{DRAWERS, VIEWS};
-use super::shape::{Link, Shown};
+use super::keys::*;
+use super::shape::{Link, LinkedLine};
 use crate::analysis::{Filter, LIST_LIMIT, default_problem, usual_goal};
-use crate::game::board::{Manner, Practice};
+use crate::game::board::Practice;
+use crate::game::lesson::{Lesson, Step};
 use crate::game::line::Line;
 use crate::game::navigation::{Place, View};
-use crate::game::own_game::{Game, Help};
+use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;
 use crate::import::read_jumps;
-use crate::lessons::{self, Lesson};
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// Several times the longest link that the app writes.
 const MAX_LENGTH: usize = 2_000;
 
-const PROBLEM_KEYS: [&str; 4] = ["side", "start", "pegs", "goal"];
-const LINE_KEYS: [&str; 7] = ["puzzle", "jumps", "solution", "step", "opening", "moves", "family"];
-const PLACE_KEYS: [&str; 3] = ["view", "drawer", "lesson"];
-
-/// A link, and the illegal jump at which one of its lines was cut short.
-pub struct ReadLink {
-    pub link: Link,
-    pub warning: Option<LinkError>,
+/// The fragment of the first link of ours in `text`, without its `#`.
+pub fn find_in(text: &str) -> Option<&str> {
+    let is_inside = |c: char| c.is_ascii_alphanumeric() || "=&;,-%+._".contains(c);
+    let mut fragments = text.split('#').skip(1).filter_map(|rest| {
+        let fragment = rest.split(|c| !is_inside(c)).next()?;
+        Some(fragment.trim_end_matches(['.', ',', ';', '_'])).filter(|it| it.contains('='))
+    });
+    // The app may be hosted anywhere, so only the keys can tell.
+    fragments.find(|fragment| {
+        let fields = Fields::new(fragment);
+        fields.has_any(&[PROBLEM_KEYS, GAME_KEYS, &[LESSON]].concat())
+            || fields.has_only(&[DETAIL_KEYS, PLACE_KEYS, WATCH_KEYS].concat())
+    })
 }
 
 /// Reads a fragment, without its `#`. One with none of our keys is no link at all.
-pub fn read(fragment: &str) -> Result<Option<ReadLink>, LinkError> {
+///
+/// Beside the link is the illegal jump at which one of its lines was cut short.
+pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkError> {
     if fragment.len() > MAX_LENGTH {
         return Err(LinkError::TooLong { limit: MAX_LENGTH });
     }
     let fields = Fields::new(fragment);
-    let names_a_game = fields.has_any(&PROBLEM_KEYS) || fields.has_any(&LINE_KEYS);
-    if !names_a_game && !fields.has_any(&PLACE_KEYS) {
+    let names_a_game = fields.has_any(&[PROBLEM_KEYS, GAME_KEYS, DETAIL_KEYS].concat());
+    if !names_a_game && !fields.has_any(PLACE_KEYS) {
         return Ok(None);
     }
 
     let (problem, puzzle) = problem_and_puzzle(&fields)?;
-    let mut lines = Lines { fields: &fields, start: problem.start, warning: None };
-    let (line, shown) = lines.own_and_shown()?;
-    let filter = lines.filter()?;
-    let lesson = lesson(&fields)?;
-    let view =
-        fields.choice("view", &VIEWS)?.unwrap_or(Link::implied_view(&shown, lesson.is_some()));
-    let place = fields.choice("drawer", &DRAWERS)?.map_or(Place::View(view), Place::Drawer);
-
-    let help = if line.jumps().is_empty() { Help::None } else { Help::GivenJumps };
-    let game = Some(Game { line, goal: problem.goal, puzzle, help })
-        .filter(|_| names_a_game || !matches!(view, View::Learn | View::Puzzles));
-    Ok(Some(ReadLink { link: Link { game, shown, filter, place, lesson }, warning: lines.warning }))
+    let mut reader = JumpReader { fields: &fields, start: problem.start, warning: None };
+    let (line, watched) = reader.own_and_watched()?;
+    let mut link = Link {
+        game: Some(Game { puzzle, ..Game::new(problem) }.given(line)),
+        watched: watched.zip(Some(practice(&fields)?)),
+        filter: reader.filter()?,
+        place: Place::View(View::Play),
+        step: lesson_step(&fields)?,
+    };
+    let view = fields.choice(VIEW, &VIEWS)?.unwrap_or(link.implied_view());
+    link.place = fields.choice(DRAWER, &DRAWERS)?.map_or(Place::View(view), Place::Drawer);
+    if !names_a_game && matches!(link.place.view(), View::Learn | View::Puzzles) {
+        (link.game, link.watched) = (None, None);
+    }
+    Ok(Some((link, reader.warning)))
 }
 
 /// A puzzle's name is dropped if the link spells out some other problem.
 fn problem_and_puzzle(fields: &Fields) -> Result<(Problem, Option<Puzzle>), LinkError> {
     let problem = problem(fields)?;
-    let Some(name) = fields.get("puzzle")? else {
+    let Some(name) = fields.get(PUZZLE)? else {
         return Ok((problem, None));
     };
     let puzzle = Puzzle::named(name, problem.start);
-    if fields.has_any(&PROBLEM_KEYS) {
+    if fields.has_any(PROBLEM_KEYS) {
         return Ok((problem, puzzle.filter(|puzzle| puzzle.problem() == problem)));
     }
     let puzzle = puzzle.ok_or_else(|| LinkError::UnknownPuzzle(name.to_owned()))?;
@@ -66,15 +76,15 @@ fn problem_and_puzzle(fields: &Fields) -> Result<(Problem, Option<Puzzle>), Link
 }
 
 fn problem(fields: &Fields) -> Result<Problem, LinkError> {
-    let side = fields.small("side", Triangle::MIN_SIDE.into()..=Triangle::MAX_SIDE.into())?;
+    let side = fields.small(SIDE, Triangle::MIN_SIDE.into()..=Triangle::MAX_SIDE.into())?;
     let triangle = side.and_then(|side| Triangle::new(side as u8)).unwrap_or(Triangle::CLASSIC);
     let hole = |key| -> Result<Option<Hole>, LinkError> {
         let number = fields.small(key, 1..=triangle.holes().len())?;
         Ok(number.and_then(|number| triangle.hole(number as u8)))
     };
 
-    let pegs = fields.get("pegs")?;
-    let start = match (hole("start")?, pegs) {
+    let pegs = fields.get(PEGS)?;
+    let start = match (hole(START)?, pegs) {
         (Some(_), Some(_)) => return Err(LinkError::StartAndPegs),
         (Some(hole), None) => Position::full(triangle).without(hole),
         (None, Some(bits)) => (bits.parse::<Position>().ok())
@@ -82,64 +92,61 @@ fn problem(fields: &Fields) -> Result<Problem, LinkError> {
             .ok_or(LinkError::BadPegs(triangle))?,
         (None, None) => default_problem(triangle).start,
     };
-    let goal = match fields.get("goal")? {
+    let goal = match fields.get(GOAL)? {
         None if pegs.is_none() => usual_goal(start, None),
-        None | Some("any") => Goal::Anywhere,
-        Some(_) => hole("goal")?.map_or(Goal::Anywhere, Goal::Hole),
+        None | Some(ANYWHERE) => Goal::Anywhere,
+        Some(_) => hole(GOAL)?.map_or(Goal::Anywhere, Goal::Hole),
     };
     Ok(Problem { start, goal })
 }
 
-fn lesson(fields: &Fields) -> Result<Option<(&'static Lesson, usize)>, LinkError> {
-    let Some(lesson) = fields.choice("lesson", &lessons::ALL.map(|lesson| (lesson.id, lesson)))?
-    else {
+fn lesson_step(fields: &Fields) -> Result<Option<Step>, LinkError> {
+    let Some(lesson) = fields.choice(LESSON, &Lesson::ALL.map(|it| (it.name(), it)))? else {
         return Ok(None);
     };
-    let page = fields.small("page", 1..=lesson.pages.len())?.unwrap_or(1);
-    Ok(Some((lesson, page - 1)))
+    let last = lesson.steps().last().map_or(1, Step::page);
+    Ok(Some(lesson.step_at(fields.small(PAGE, 1..=last)?.unwrap_or(1))))
+}
+
+fn practice(fields: &Fields) -> Result<Option<Practice>, LinkError> {
+    let tally = |key| fields.number(key, 0..=u32::MAX.into());
+    let peeks = tally(PEEKS)?.unwrap_or(0) as u32;
+    Ok(tally(SLIPS)?.map(|slips| Practice { slips: slips as u32, peeks }))
 }
 
 /// Reads the keys that hold jumps, or count them.
-struct Lines<'a> {
+struct JumpReader<'a> {
     fields: &'a Fields,
     start: Position,
     warning: Option<LinkError>,
 }
 
-impl Lines<'_> {
-    fn own_and_shown(&mut self) -> Result<(Line, Shown), LinkError> {
-        let line = Line::new(self.start, &self.jumps("jumps")?.unwrap_or_default()).at_end();
-        let own = self.jumps("own")?.map(|jumps| Line::new(self.start, &jumps).at_end());
-        let solution = self.fields.number("solution", 1..=u64::MAX)?;
+impl JumpReader<'_> {
+    fn own_and_watched(&mut self) -> Result<(Line, Option<LinkedLine>), LinkError> {
+        let line = Line::new(self.start, &self.jumps(JUMPS)?.unwrap_or_default()).at_end();
+        let own = self.jumps(OWN)?.map(|jumps| Line::new(self.start, &jumps).at_end());
+        let solution = self.fields.number(SOLUTION, 1..=u64::MAX)?;
         // A step past an illegal jump is that jump's fault, and needs no message of its own.
         let cut_short = self.warning.is_some();
         let last = if solution.is_some() || cut_short { self.most_jumps() } else { line.cursor() };
-        let step = self.fields.small("step", 0..=last)?;
-        let manner = self.manner()?;
+        let step = self.fields.small(STEP, 0..=last)?;
 
         let stepped = line.clone().at(step.unwrap_or(last));
         Ok(match (solution, own) {
             (Some(number), _) => {
-                (line, Shown::Solution { number, step: step.unwrap_or(0), manner })
+                (line, Some(LinkedLine::Solution { number, step: step.unwrap_or(0) }))
             }
-            (None, Some(own)) => (own, Shown::Line(stepped, manner)),
-            (None, None) => (stepped, Shown::OwnGame),
+            (None, Some(own)) => (own, Some(LinkedLine::Jumps(stepped))),
+            (None, None) => (stepped, None),
         })
-    }
-
-    fn manner(&self) -> Result<Manner, LinkError> {
-        let tally = |key| self.fields.number(key, 0..=u32::MAX.into());
-        let peeks = tally("peeks")?.unwrap_or(0) as u32;
-        let practice = |slips| Practice { slips: slips as u32, peeks, peeking: false };
-        Ok(tally("slips")?.map(practice).map_or(Manner::Paused, Manner::Practising))
     }
 
     fn filter(&mut self) -> Result<Filter, LinkError> {
         let most = self.most_jumps();
         Ok(Filter {
-            opening: self.jumps("opening")?.unwrap_or_default(),
-            moves: self.fields.small("moves", most.min(1)..=most)?,
-            family: self.fields.small("family", 1..=LIST_LIMIT as usize)?,
+            opening: self.jumps(OPENING)?.unwrap_or_default(),
+            moves: self.fields.small(MOVES, most.min(1)..=most)?,
+            family: self.fields.small(FAMILY, 1..=LIST_LIMIT as usize)?,
         })
     }
 

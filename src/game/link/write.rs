@@ -1,12 +1,10 @@
 use std::fmt::Display;
 
-use super::names::{DRAWERS, VIEWS, name_of};
-use super::shape::{Link, Shown};
-use crate::game::board::Manner;
+use super::keys::*;
+use super::shape::{Link, LinkedLine};
 use crate::game::line::Line;
 use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;
-use crate::lessons::Lesson;
 use crate::notation::Notation;
 use crate::solver::{Goal, Jump, Problem, Triangle};
 
@@ -15,19 +13,23 @@ pub fn write(link: &Link) -> String {
     let mut pairs = Pairs::default();
     if let Some(game) = &link.game {
         pairs.add_problem(game.problem(), game.puzzle);
-        pairs.add_lines(&game.line, &link.shown);
+        pairs.add_lines(&game.line, link.watched.as_ref().map(|(line, _)| line));
     }
-    pairs.add_jumps("opening", &link.filter.opening);
-    pairs.add_some("moves", link.filter.moves);
-    pairs.add_some("family", link.filter.family);
-    if let Some((lesson, index)) = link.lesson {
-        pairs.add("lesson", lesson.id);
-        pairs.add_some("page", (index > 0).then_some(index + 1));
+    if let Some((_, Some(practice))) = link.watched {
+        pairs.add(SLIPS, practice.slips);
+        pairs.add_some(PEEKS, (practice.peeks > 0).then_some(practice.peeks));
     }
-    if link.place.view() != Link::implied_view(&link.shown, link.lesson.is_some()) {
-        pairs.add("view", name_of(&VIEWS, &link.place.view()));
+    pairs.add_jumps(OPENING, &link.filter.opening);
+    pairs.add_some(MOVES, link.filter.moves);
+    pairs.add_some(FAMILY, link.filter.family);
+    if let Some(step) = link.step {
+        pairs.add(LESSON, step.lesson().name());
+        pairs.add_some(PAGE, (step.page() > 1).then_some(step.page()));
     }
-    pairs.add_some("drawer", link.place.drawer().map(|drawer| name_of(&DRAWERS, &drawer)));
+    if link.place.view() != link.implied_view() {
+        pairs.add(VIEW, name_of(&VIEWS, &link.place.view()));
+    }
+    pairs.add_some(DRAWER, link.place.drawer().map(|drawer| name_of(&DRAWERS, &drawer)));
     pairs.finish()
 }
 
@@ -38,20 +40,12 @@ pub fn write_game(game: &Game) -> String {
     pairs.finish()
 }
 
-pub fn write_problem(problem: Problem) -> String {
-    write_game(&Game::new(problem))
-}
-
 /// The puzzle with no jumps, which gives nothing away.
 pub fn write_puzzle(puzzle: Puzzle) -> String {
     match puzzle {
-        Puzzle::Daily(_) | Puzzle::Challenge(_) => format!("puzzle={}", puzzle.name()),
+        Puzzle::Daily(_) | Puzzle::Challenge(_) => format!("{PUZZLE}={}", puzzle.name()),
         Puzzle::Graded(..) => write_game(&Game::of(puzzle)),
     }
-}
-
-pub fn write_lesson(lesson: &Lesson) -> String {
-    format!("lesson={}", lesson.id)
 }
 
 /// No value that the app writes needs escaping.
@@ -71,51 +65,42 @@ impl Pairs {
 
     fn add_problem(&mut self, Problem { start, goal }: Problem, puzzle: Option<Puzzle>) {
         if start.triangle() != Triangle::CLASSIC {
-            self.add("side", start.triangle().side());
+            self.add(SIDE, start.triangle().side());
         }
         match start.sole_vacancy() {
-            Some(hole) => self.add("start", hole),
-            None => self.add("pegs", start),
+            Some(hole) => self.add(START, hole),
+            None => self.add(PEGS, start),
         }
         match goal {
-            Goal::Hole(hole) => self.add("goal", hole),
-            Goal::Anywhere => self.add("goal", "any"),
+            Goal::Hole(hole) => self.add(GOAL, hole),
+            Goal::Anywhere => self.add(GOAL, ANYWHERE),
         }
-        self.add_some("puzzle", puzzle.map(Puzzle::name));
+        self.add_some(PUZZLE, puzzle.map(Puzzle::name));
     }
 
-    fn add_lines(&mut self, own: &Line, shown: &Shown) {
-        match *shown {
-            Shown::OwnGame => self.add_line(own),
-            Shown::Line(ref line, manner) => {
+    fn add_lines(&mut self, own: &Line, watched: Option<&LinkedLine>) {
+        match watched {
+            None => self.add_line(own),
+            Some(LinkedLine::Jumps(line)) => {
                 self.add_line(line);
-                self.add("own", Notation::FromOne.jumps(own.played(), ','));
-                self.add_practice(manner);
+                self.add(OWN, Notation::FromOne.jumps(own.played(), ','));
             }
-            Shown::Solution { number, step, manner } => {
-                self.add_jumps("jumps", own.played());
-                self.add("solution", number);
-                self.add_some("step", (step > 0).then_some(step));
-                self.add_practice(manner);
+            Some(&LinkedLine::Solution { number, step }) => {
+                self.add_jumps(JUMPS, own.played());
+                self.add(SOLUTION, number);
+                self.add_some(STEP, (step > 0).then_some(step));
             }
         }
     }
 
     fn add_line(&mut self, line: &Line) {
-        self.add_jumps("jumps", line.jumps());
-        self.add_some("step", line.upcoming().map(|_| line.cursor()));
+        self.add_jumps(JUMPS, line.jumps());
+        self.add_some(STEP, line.upcoming().map(|_| line.cursor()));
     }
 
     fn add_jumps(&mut self, key: &str, jumps: &[Jump]) {
         if !jumps.is_empty() {
             self.add(key, Notation::FromOne.jumps(jumps, ','));
-        }
-    }
-
-    fn add_practice(&mut self, manner: Manner) {
-        if let Manner::Practising(practice) = manner {
-            self.add("slips", practice.slips);
-            self.add_some("peeks", (practice.peeks > 0).then_some(practice.peeks));
         }
     }
 

@@ -1,10 +1,24 @@
-use std::cmp::Reverse;
-use std::sync::OnceLock;
-
 use crate::analysis::{Aim, default_problem};
 use crate::game::line::Line;
 use crate::solver::study::Symmetry;
 use crate::solver::{Goal, Hole, Position, Problem, Triangle};
+
+/// Each pair of an empty hole and a last one that can be solved, up to turns and mirror images,
+/// easiest first. Links and storage name these, so they are fixed here, and a test derives them.
+const FINISHES: [(u8, u8); 12] = [
+    (4, 4),
+    (1, 13),
+    (4, 15),
+    (2, 6),
+    (4, 3),
+    (1, 1),
+    (1, 7),
+    (2, 11),
+    (2, 14),
+    (4, 9),
+    (5, 13),
+    (2, 2),
+];
 
 /// A feat to tick off. All but the last are on the classic board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,23 +35,17 @@ pub enum Challenge {
 
 impl Challenge {
     /// In the order in which they are listed.
-    pub fn all() -> &'static [Self] {
-        static ALL: OnceLock<Vec<Challenge>> = OnceLock::new();
-        ALL.get_or_init(|| {
-            let hole = |number| Triangle::CLASSIC.hole(number);
-            let feats = [
-                hole(1).map(|empty| Self::Strand { empty, pegs: 8 }),
-                hole(5).map(|empty| Self::Strand { empty, pegs: 10 }),
-                hole(13).map(|empty| Self::Moves { empty, moves: 9 }),
-            ];
-            let sides = [4, 6, 7].map(|side| Triangle::new(side).map(Self::Side));
-            Self::finishes().chain(feats.into_iter().chain(sides).flatten()).collect()
-        })
-    }
-
-    /// The challenges that a finished game meets, turned or mirrored as it may be.
-    pub fn met_by(line: &Line) -> impl Iterator<Item = Self> {
-        Self::all().iter().copied().filter(|challenge| challenge.is_met_by(line))
+    pub fn all() -> impl Iterator<Item = Self> {
+        let hole = |number| Triangle::CLASSIC.hole(number);
+        let finishes = FINISHES
+            .map(|(empty, last)| Some(Self::Finish { empty: hole(empty)?, last: hole(last)? }));
+        let feats = [
+            hole(1).map(|empty| Self::Strand { empty, pegs: 8 }),
+            hole(5).map(|empty| Self::Strand { empty, pegs: 10 }),
+            hole(13).map(|empty| Self::Moves { empty, moves: 9 }),
+        ];
+        let sides = [4, 6, 7].map(|side| Triangle::new(side).map(Self::Side));
+        finishes.into_iter().chain(feats).chain(sides).flatten()
     }
 
     pub fn problem(self) -> Problem {
@@ -70,7 +78,8 @@ impl Challenge {
         }
     }
 
-    fn is_met_by(self, line: &Line) -> bool {
+    /// Whether a finished game meets it, turned or mirrored as that may be.
+    pub fn is_met_by(self, line: &Line) -> bool {
         let (start, set) = (line.start(), self.problem());
         let meets = |problem| self.aim().is_met(problem, line.played());
         match self {
@@ -81,25 +90,5 @@ impl Challenge {
                 .any(|image| image.start == start && meets(image)),
             _ => meets(Problem { start, ..set }),
         }
-    }
-
-    /// Each solvable pair of holes once, whatever its turns and mirror images, easiest first.
-    fn finishes() -> impl Iterator<Item = Self> {
-        let triangle = Triangle::CLASSIC;
-        let pairs =
-            triangle.holes().flat_map(|empty| triangle.holes().map(move |last| (empty, last)));
-        let is_lowest_image = |&(empty, last): &(Hole, Hole)| {
-            Symmetry::all().all(|symmetry| {
-                (empty, last) <= (symmetry.hole(triangle, empty), symmetry.hole(triangle, last))
-            })
-        };
-        let mut solvable: Vec<(Reverse<u64>, Hole, Hole)> = (pairs.filter(is_lowest_image))
-            .filter_map(|(empty, last)| {
-                let count = Self::Finish { empty, last }.problem().solve().ok()?.count();
-                (count > 0).then_some((Reverse(count), empty, last))
-            })
-            .collect();
-        solvable.sort_unstable();
-        solvable.into_iter().map(|(_, empty, last)| Self::Finish { empty, last })
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// A day in the calendar, with no time zone.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Date {
     year: u32,
     month: u32,
@@ -18,7 +18,7 @@ impl Date {
     }
 
     /// Reads `2026-12-26`.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
         Self::new(parts.next()??, parts.next()??, parts.next()??)
     }
@@ -33,6 +33,22 @@ impl Date {
 
     pub fn day(self) -> u32 {
         self.day
+    }
+
+    /// The day of the week, from 0 for Monday.
+    pub fn weekday(self) -> u32 {
+        self.number() % 7
+    }
+
+    /// Every day of its month.
+    pub fn month_days(self) -> impl Iterator<Item = Self> {
+        (1..=days_in(self.year, self.month)).map(move |day| Self { day, ..self })
+    }
+
+    /// The first of the month that is so many months later, or earlier.
+    pub fn months_on(self, months: i32) -> Option<Self> {
+        let month = (self.year * 12 + self.month - 1).checked_add_signed(months)?;
+        Self::new(month / 12, month % 12 + 1, 1)
     }
 
     /// The days since the start of year 1.

@@ -1,4 +1,6 @@
-use super::odds::{odds, winnable_shapes};
+use std::sync::OnceLock;
+
+use super::odds::Odds;
 use crate::solver::Position;
 
 /// How hard a puzzle is, by its pegs and the odds of winning it by random play.
@@ -21,16 +23,17 @@ impl Grade {
     }
 
     /// The starts of all its puzzles.
-    pub fn positions(self) -> impl Iterator<Item = Position> {
-        winnable_shapes().filter(move |&shape| self.includes(shape))
-    }
-
-    fn includes(self, position: Position) -> bool {
+    pub fn positions(self) -> &'static [Position] {
+        static BY_GRADE: [OnceLock<Vec<Position>>; 3] = [const { OnceLock::new() }; 3];
         let (pegs, chances) = match self {
             Self::Easy => (4..=6, 0.25..1.0),
             Self::Medium => (6..=8, 0.05..0.2),
             Self::Hard => (8..=11, f64::MIN_POSITIVE..0.02),
         };
-        pegs.contains(&position.peg_count()) && chances.contains(&odds(position))
+        BY_GRADE[self as usize].get_or_init(|| {
+            let odds = Odds::up_to(*pegs.end());
+            let shapes = odds.shapes().filter(|shape| pegs.contains(&shape.peg_count()));
+            shapes.filter(|&shape| chances.contains(&odds.of(shape))).collect()
+        })
     }
 }

@@ -27,11 +27,8 @@ impl Puzzle {
             return Some(Self::Daily(date));
         }
         match Grade::ALL.into_iter().find(|grade| grade.name() == name) {
-            Some(grade) => {
-                grade.positions().any(|it| it == start).then_some(Self::Graded(grade, start))
-            }
-            None => (Challenge::all().iter().map(|&challenge| Self::Challenge(challenge)))
-                .find(|puzzle| puzzle.name() == name),
+            Some(grade) => grade.positions().contains(&start).then_some(Self::Graded(grade, start)),
+            None => Challenge::all().map(Self::Challenge).find(|puzzle| puzzle.name() == name),
         }
     }
 
@@ -50,6 +47,10 @@ impl Puzzle {
             Self::Graded(_, start) => Problem { start, goal: Goal::Anywhere },
             Self::Challenge(challenge) => challenge.problem(),
         }
+    }
+
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Daily(_))
     }
 
     pub fn aim(self) -> Aim {

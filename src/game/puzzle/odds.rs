@@ -1,51 +1,59 @@
 //! How hard each position of the classic board is, measured by random play.
 
-use std::sync::OnceLock;
-
 use crate::solver::study::Symmetry;
-use crate::solver::{Position, Triangle};
+use crate::solver::{Hole, Position, Triangle};
 
 /// The chance of ending with one peg, for a player who picks among the legal jumps at random.
-pub fn odds(position: Position) -> f64 {
-    table().odds[index(position)].unwrap_or(0.0)
+pub struct Odds {
+    by_bits: Vec<f64>,
 }
 
-/// Every position that can be won. Of those that differ by a turn or a mirror, only the lowest.
-pub fn winnable_shapes() -> impl Iterator<Item = Position> {
-    table().shapes.iter().copied()
-}
-
-struct Table {
-    odds: Vec<Option<f64>>,
-    shapes: Vec<Position>,
-}
-
-fn table() -> &'static Table {
-    static TABLE: OnceLock<Table> = OnceLock::new();
-    TABLE.get_or_init(|| {
-        let last = Position::full(Triangle::CLASSIC).bits();
-        let mut table = Table { odds: vec![None; last as usize + 1], shapes: Vec::new() };
-        let mut seen = vec![false; table.odds.len()];
-        for position in (0..=last).map(|bits| Position::from_bits(Triangle::CLASSIC, bits)) {
-            if table.work_out(position) > 0.0 && !seen[index(position)] {
-                table.shapes.push(position);
-                Symmetry::all().for_each(|by| seen[index(by.position(position))] = true);
+impl Odds {
+    /// For the positions with at most so many pegs. Working back from the wins skips all the rest.
+    pub fn up_to(pegs: usize) -> Self {
+        let empty = Position::empty(Triangle::CLASSIC);
+        let mut by_bits = vec![0.0; index(empty.complement()) + 1];
+        let mut layer: Vec<Position> = empty.triangle().holes().map(|it| empty.with(it)).collect();
+        layer.iter().for_each(|&win| by_bits[index(win)] = 1.0);
+        for _ in 1..pegs {
+            let mut earlier = Vec::new();
+            for position in layer {
+                for before in position.complement().jumps().map(|jump| position.toggled(jump)) {
+                    if by_bits[index(before)] == 0.0 {
+                        let onward =
+                            before.jumps().map(|jump| by_bits[index(before.toggled(jump))]);
+                        let (sum, count) =
+                            onward.fold((0.0, 0.0), |it, odds| (it.0 + odds, it.1 + 1.0));
+                        by_bits[index(before)] = sum / count;
+                        earlier.push(before);
+                    }
+                }
             }
+            layer = earlier;
         }
-        table
-    })
-}
+        Self { by_bits }
+    }
 
-impl Table {
-    fn work_out(&mut self, position: Position) -> f64 {
-        if let Some(known) = self.odds[index(position)] {
-            return known;
-        }
-        let (sum, jumps) = position.jumps().fold((0.0, 0), |(sum, jumps), jump| {
-            (sum + self.work_out(position.toggled(jump)), jumps + 1)
-        });
-        let odds = if position.peg_count() == 1 { 1.0 } else { sum / f64::from(jumps.max(1)) };
-        *self.odds[index(position)].insert(odds)
+    pub fn of(&self, position: Position) -> f64 {
+        self.by_bits[index(position)]
+    }
+
+    /// Every position that can be won. Of those that differ by a turn or a mirror, only the lowest.
+    pub fn shapes(&self) -> impl Iterator<Item = Position> {
+        let triangle = Triangle::CLASSIC;
+        let images: Vec<Vec<Hole>> = Symmetry::all()
+            .map(|by| triangle.holes().map(|it| by.hole(triangle, it)).collect())
+            .collect();
+        let mut is_seen = vec![false; self.by_bits.len()];
+        let winnable = (0..self.by_bits.len()).filter(|&bits| self.by_bits[bits] > 0.0);
+        winnable.map(move |bits| Position::from_bits(triangle, bits as u32)).filter(move |&shape| {
+            let is_new = !is_seen[index(shape)];
+            for image in images.iter().filter(|_| is_new) {
+                let pegs = shape.pegs().map(|peg| image[peg.index()]);
+                is_seen[index(pegs.fold(Position::empty(triangle), Position::with))] = true;
+            }
+            is_new
+        })
     }
 }
 

@@ -1,84 +1,113 @@
-//! Links that arrive, and the link that leaves for the address bar.
+//! Links that arrive: followed, pasted, or reached by Back and Forward.
 
-use std::mem;
-
-use crate::analysis::Which;
-use crate::game::board::{Awaited, Watch};
-use crate::game::browsing::Browsing;
-use crate::game::effect::{Effect, Urgency};
-use crate::game::exercise::Exercise;
-use crate::game::link::{self, Link, ReadLink, Shown};
+use super::{games, views};
+use crate::analysis::{Filter, Pick};
+use crate::game::board::{Awaited, Origin, Shown};
+use crate::game::link::{self, Link, LinkError, LinkedLine};
 use crate::game::message::Alert;
-use crate::game::navigation::{Navigation, Place, Stamp, View};
+use crate::game::navigation::{Place, View};
+use crate::game::own_game::Game;
+use crate::game::puzzle::Puzzle;
 use crate::game::state::State;
 
-pub fn arrive(state: &mut State, fragment: &str, stamp: Option<Stamp>) {
+/// An entry that has our `note` is a return to where the player has been.
+pub fn arrive(state: &mut State, fragment: &str, note: Option<&str>) {
     state.message = None;
-    let is_return = stamp.is_some_and(|stamp| state.navigation.supersedes(stamp));
-    if !is_return {
-        let fresh = Stamp { visit: state.rng.u32(..), revision: 0 };
-        state.navigation = Navigation::new(stamp.unwrap_or(fresh));
-        state.board.show_own_game();
-    }
+    let is_same_visit = state.navigation.arrive(note, state.rng.u32(..));
     match link::read(fragment) {
-        Ok(Some(reading)) if is_return => come_back(state, reading.link),
-        Ok(Some(reading)) => open(state, reading),
-        Ok(None) => {}
-        Err(error) => state.say(Alert::Link(error)),
+        Ok(Some((link, _))) if is_same_visit => come_back(state, link),
+        Ok(Some((link, warning))) => {
+            open(state, link, warning, note.is_some());
+            if note.is_some() && state.line().is_over() {
+                views::begin_day(state);
+            }
+        }
+        Ok(None) => {
+            views::to_game(state);
+            views::begin_day(state);
+        }
+        Err(error) => {
+            views::to_game(state);
+            state.say(Alert::Link(error));
+        }
     }
 }
 
-pub fn open(state: &mut State, ReadLink { link, warning }: ReadLink) {
-    if let Some(game) = link.game.clone() {
-        state.history.open(game);
+pub fn open(state: &mut State, link: Link, warning: Option<LinkError>, is_return: bool) {
+    match &link.game {
+        Some(linked) => {
+            games::replace(state, known_game(state, linked, is_return).unwrap_or(linked.clone()));
+            state.navigation.place = link.place;
+        }
+        None => views::go(state, link.place),
     }
     show(state, link);
     state.message = warning.map(|warning| Alert::Link(warning).into());
 }
 
+/// The player's game that a link stands for: one that its jumps begin, or a puzzle under way.
+fn known_game(state: &State, linked: &Game, is_return: bool) -> Option<Game> {
+    let (current, jumps) = (state.game(), linked.line.jumps());
+    // A link to a watched line leaves out the jumps that were undone.
+    if current.continues(linked)
+        && current.line.played() == jumps
+        && linked.line.upcoming().is_none()
+    {
+        return Some(current.clone());
+    }
+    let mut known =
+        [current].into_iter().chain(state.storage.games()).filter(|it| it.continues(linked));
+    if jumps.is_empty() {
+        return known.next().filter(|game| game.puzzle.is_some() && !game.line.is_over()).cloned();
+    }
+    let mut game = known.clone().find(|game| game.is_same_as(linked)).or(known.next())?.clone();
+    if !is_return || game.is_same_as(linked) {
+        game.line.seek(linked.line.cursor());
+    }
+    Some(game)
+}
+
 /// Back and Forward change the view, and leave the player's game as it is.
 fn come_back(state: &mut State, link: Link) {
     let closes_drawer = state.drawer().is_some() && link.place == Place::View(state.view());
+    views::go(state, link.place);
+    if let Some(puzzle) = link.game.as_ref().and_then(|game| game.puzzle)
+        && link.place.view() == View::Puzzles
+    {
+        games::resume(state, puzzle);
+    }
     if closes_drawer {
-        state.navigation.go(link.place);
-    } else if link.game.as_ref().is_some_and(|game| game.problem() == state.problem()) {
+        return;
+    }
+    if link.game.as_ref().is_some_and(|game| game.problem() == state.problem()) {
         show(state, link);
     } else {
-        let filter = state.browsing.filter().clone();
-        show(state, Link { shown: Shown::OwnGame, filter, ..link });
+        show(state, Link { watched: None, filter: Filter::default(), ..link });
     }
 }
 
+/// Puts on the board what a link has in the place of its game, or else what its view opens with.
 fn show(state: &mut State, link: Link) {
-    state.navigation.go(link.place);
-    state.browsing = Browsing::new(state.problem(), link.filter);
-    state.board.show_own_game();
-    match link.shown {
-        _ if link.place.view() == View::Setup => state.setup.open_on(state.problem().start),
-        Shown::OwnGame => {}
-        Shown::Line(line, manner) => state.board.show(Watch { line, number: None, manner }),
-        Shown::Solution { number, step, manner } => {
-            state.board.wait_for(Awaited::Solution { which: Which::Number(number), step, manner });
+    (state.filter, state.first_row) = (link.filter, 0);
+    state.board.show(Shown::Game);
+    let is_daily = state.game().puzzle.is_some_and(Puzzle::is_daily);
+    match (state.view(), link.watched, link.step) {
+        (View::Learn, _, Some(step)) => views::open_step(state, step, state.problem()),
+        (View::Learn | View::Setup, ..) => views::enter(state),
+        (View::Puzzles, ..) if !is_daily || link.game.is_none() => views::enter(state),
+        (View::Puzzles, None, _) => {}
+        (_, None, _) => views::enter(state),
+        (_, Some((line, practice)), _) => {
+            games::note_help(state);
+            match line {
+                LinkedLine::Jumps(line) => {
+                    state.board.show(Shown::line(line, Origin::Chosen, practice))
+                }
+                LinkedLine::Solution { number, step } => {
+                    let pick = Pick::Number(number);
+                    state.board.wait_for(Some(Awaited::Solution { pick, step, practice }));
+                }
+            }
         }
     }
-    state.exercise.set_playing(false);
-    if let Some((lesson, index)) = link.lesson
-        && (lesson.id, index) != (state.exercise.lesson().id, state.exercise.index())
-    {
-        state.exercise = Exercise::new(lesson, index, &mut state.rng);
-    }
-}
-
-/// Whether Back should undo this move. Closing a drawer is not a move to undo.
-pub fn deserves_entry(from: Place, to: Place) -> bool {
-    from.view() != to.view() || (from.drawer().is_none() && to.drawer().is_some())
-}
-
-/// The effects so far, and after them the new address.
-pub fn finish(state: &mut State, urgency: Option<Urgency>) -> Vec<Effect> {
-    if let Some(urgency) = urgency {
-        let (link, stamp) = (state.link(), state.navigation.stamp());
-        state.effects.push(Effect::Address { link, stamp, urgency });
-    }
-    mem::take(&mut state.effects)
 }

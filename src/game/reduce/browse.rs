@@ -1,104 +1,88 @@
-//! Solutions: counting, choosing, filtering, exporting and checking.
+//! Solutions: counting, choosing, filtering, downloading and checking.
 
 use std::rc::Rc;
 
-use super::travel;
-use crate::analysis::{Check, Export, Filter, Which};
+use super::{games, views};
+use crate::analysis::{CheckRequest, ExportRequest, Filter, Pick};
 use crate::game::action::Browse;
-use crate::game::board::{Awaited, Manner};
-use crate::game::effect::{Delivery, Effect};
-use crate::game::message::Alert;
-use crate::game::navigation::{Drawer, Place, View};
-use crate::game::own_game::{Game, Help};
+use crate::game::board::Awaited;
+use crate::game::effect::Effect;
+use crate::game::message::{Alert, Notice};
+use crate::game::navigation::{Drawer, Place};
+use crate::game::own_game::Game;
 use crate::game::state::State;
-use crate::import::MAX_FILE_BYTES;
 use crate::notation::read_count;
 
 pub fn apply(state: &mut State, action: Browse) {
     match action {
-        Browse::Count => state.analysis.allow_count(state.problem(), true),
-        Browse::Reveal => state.history.note_help(Help::Advice),
-        Browse::Pick(which) => pick(state, which, Manner::Paused),
-        Browse::Watch(number) => pick(state, Which::Number(number), Manner::Playing),
-        Browse::Random => {
-            let index = state.rng.u64(..);
-            pick(state, Which::Index(index), Manner::Paused);
-        }
+        Browse::Count => state.work.allowed_counts.push(state.problem()),
+        Browse::Pick(which) => pick(state, which, 0),
         Browse::GoTo(text) => match read_count(&text) {
-            Some(number) => pick(state, Which::Number(number), Manner::Paused),
+            Some(number) => pick(state, Pick::Number(number), 0),
             None => state.say(Alert::NotANumber(text)),
         },
-        Browse::Shortest => state.board.wait_for(Awaited::Shortest),
-        Browse::Filter(filter) => set_filter(state, filter),
-        Browse::Family(number) => {
-            travel::go(state, Place::View(View::Solutions));
-            set_filter(state, Filter { family: Some(number), ..Filter::default() });
-        }
-        Browse::NeedRows(first) => state.browsing.need_rows_from(first),
-        Browse::Export(delivery) => export(state, state.browsing.filter().clone(), None, delivery),
-        Browse::ExportMissing => {
-            let report =
-                state.analysis.check.answer().and_then(|answer| answer.as_ref().as_ref().ok());
-            if let Some(missing) = report.and_then(|report| report.missing.clone()) {
-                export(state, Filter::default(), Some(missing), Delivery::Download);
+        Browse::Spot { spot, .. } => {
+            if let Some(map) = state.map()
+                && let Some(number) = map.bend(state.line().jumps(), spot)
+            {
+                pick(state, Pick::Number(number), map.spots[spot].level);
             }
         }
-        Browse::Check(text) => check(state, text),
+        Browse::Filter(filter) => {
+            (state.filter, state.first_row) = (filter, 0);
+            state.board.wait_for(Some(Awaited::Preview));
+        }
+        Browse::NeedRows(first) => state.first_row = first,
+        Browse::Download => export(state, state.filter.clone(), None),
+        Browse::DownloadMissing => {
+            if let Some(Some(Ok(report))) = state.work.slots.check.answer().map(AsRef::as_ref) {
+                export(state, Filter::default(), Some(report.missing.clone().unwrap_or_default()));
+            }
+        }
+        Browse::CheckFile => check(state, None),
         Browse::CheckAgainst(problem) => {
-            if let Some(text) = state.analysis.check.request().map(|check| check.text.clone()) {
-                state.board.show_own_game();
-                state.history.interrupt(Game::new(problem));
+            if let Some(text) = state.work.slots.check.request().map(|check| check.text.clone()) {
+                games::begin(state, Game { given: Some(0), ..Game::new(problem) });
+                views::enter(state);
                 check(state, text);
             }
         }
-        Browse::FileTooLarge => state.say(Alert::FileTooLarge),
     }
 }
 
-/// The first solution that passes goes on the board, at the end of the opening.
-fn set_filter(state: &mut State, filter: Filter) {
-    let (which, step) = (Which::Index(0), filter.opening.len());
-    state.browsing.set_filter(filter);
-    state.board.wait_for(Awaited::Solution { which, step, manner: Manner::Preview });
-}
-
-fn pick(state: &mut State, which: Which, manner: Manner) {
-    state.board.wait_for(Awaited::Solution { which, step: 0, manner });
-}
-
-pub fn check(state: &mut State, text: Rc<str>) {
-    if text.len() > MAX_FILE_BYTES {
-        return state.say(Alert::FileTooLarge);
+/// Asking for a solution is asking for the count that finds it.
+fn pick(state: &mut State, pick: Pick, step: usize) {
+    if !state.may_count() {
+        apply(state, Browse::Count);
     }
-    travel::go(state, Place::Drawer(Drawer::Check));
-    let (problem, notation) = (state.problem(), state.settings.notation());
-    state.analysis.check.demand(Check { text, problem, notation });
+    games::note_help(state);
+    state.board.wait_for(Some(Awaited::Solution { pick, step, practice: None }));
 }
 
+pub fn check(state: &mut State, text: Option<Rc<str>>) {
+    views::go(state, Place::Drawer(Drawer::Check));
+    games::note_help(state);
+    let (problem, notation) = (state.problem(), state.storage.notation());
+    state.work.slots.check.ask(CheckRequest { text, problem, notation });
+}
+
+/// Gives up a count, or else whatever waits for one or for the open drawer.
 pub fn cancel(state: &mut State) {
-    if state.analysis.count.percent().is_some() {
-        state.analysis.allow_count(state.problem(), false);
-    } else {
-        state.board.stop_waiting();
+    let problem = state.problem();
+    if state.work.slots.count.percent().is_some() {
+        state.work.allowed_counts.retain(|&allowed| allowed != problem);
+    } else if state.board.awaited() != Some(&Awaited::Preview) {
+        state.board.wait_for(None);
     }
-    if matches!(state.drawer(), Some(Drawer::About | Drawer::Check)) {
-        travel::go(state, Place::View(View::Solutions));
-    }
+    views::go(state, Place::View(state.view()));
 }
 
-fn export(state: &mut State, filter: Filter, only: Option<Vec<u64>>, delivery: Delivery) {
-    let (problem, notation) = (state.problem(), state.settings.notation());
-    state.delivery = delivery;
-    state.analysis.export.demand(Export { problem, filter, only, notation });
+fn export(state: &mut State, filter: Filter, only: Option<Vec<u64>>) {
+    let (problem, notation) = (state.problem(), state.storage.notation());
+    state.work.slots.export.ask(ExportRequest { problem, filter, only, notation });
 }
 
-/// Hands the file to the browser, once the worker has written it.
-pub fn finish_export(state: &mut State) {
-    let Some((Export { only, .. }, text)) = state.analysis.export.take() else {
-        return;
-    };
-    let name =
-        if only.is_some() { "peg-triangle-missing.txt" } else { "peg-triangle-solutions.txt" };
-    let text = Rc::unwrap_or_clone(text);
-    state.effects.push(Effect::File { name, text, delivery: state.delivery });
+pub fn download(state: &mut State, name: &'static str, text: String) {
+    state.effects.push(Effect::Download { name, text });
+    state.say(Notice::Downloaded);
 }

@@ -1,127 +1,157 @@
-//! Set up: changing the problem, by hand or by Paste.
+//! Changing the problem: by hand, from a wooden board, or by Paste.
 
 use std::rc::Rc;
 
-use super::{address, browse, line, travel};
-use crate::analysis::{Paste, default_problem, is_possible, usual_goal};
+use super::{address, browse, games, play, views};
+use crate::analysis::{PasteRequest, default_problem, is_possible, usual_goal};
 use crate::game::action::Edit;
+use crate::game::board::Awaited;
 use crate::game::line::Line;
 use crate::game::link;
-use crate::game::message::{Alert, Notice};
-use crate::game::own_game::{Game, Help};
+use crate::game::message::Alert;
+use crate::game::navigation::{Place, View};
+use crate::game::own_game::Game;
 use crate::game::setup::Tool;
 use crate::game::state::State;
-use crate::import::{self, Pasted, ReadError, Reading};
+use crate::game::storage::Setting;
+use crate::import::{MAX_FILE_BYTES, MAX_PASTE_BYTES, Reading};
 use crate::solver::{Goal, Hole, Position, Problem};
 
 pub fn apply(state: &mut State, action: Edit) {
     let triangle = state.problem().start.triangle();
     match action {
-        Edit::Tool(tool) => state.setup.take_up(tool),
-        Edit::ShowCounts(shown) => state.setup.show_counts(shown),
+        Edit::Tool(tool) => take_up(state, tool),
+        Edit::ShowCounts(is_on) => state.setup.shows_counts = is_on,
         Edit::Goal(goal) => set_goal(state, goal),
         Edit::Side(side) if side == triangle => {}
         Edit::Side(side) => set_problem(state, default_problem(side)),
         Edit::Problem(problem) => set_problem(state, problem),
-        Edit::Fill => begin(state, edited(state, Position::full(triangle))),
-        Edit::Clear => begin(state, edited(state, Position::empty(triangle))),
+        Edit::Fill => games::begin(state, edited(state, Position::full(triangle))),
+        Edit::Clear => games::begin(state, edited(state, Position::empty(triangle))),
+        Edit::ShowTheWay => show_the_way(state),
         Edit::Paste(text) => paste(state, text),
         Edit::OtherReading(reading) => load(state, &reading),
     }
 }
 
+fn take_up(state: &mut State, tool: Tool) {
+    views::go(state, Place::View(View::Setup));
+    state.setup.tool = tool;
+    if tool == Tool::Copy {
+        let start = Position::empty(state.problem().start.triangle());
+        set_problem(state, Problem { start, goal: Goal::Anywhere });
+    }
+    // It rings the holes in which the last peg can end.
+    if tool == Tool::Goal {
+        games::note_help(state);
+    }
+}
+
 pub fn use_tool(state: &mut State, hole: Hole) {
-    let position = state.game().line.position();
-    match state.setup.tool() {
+    let position = state.line().position();
+    let start = Position::full(position.triangle()).without(hole);
+    match state.setup.tool {
         // The tap was meant for a larger board, a moment ago.
         _ if position.triangle().hole(hole.number()).is_none() => {}
         Tool::EmptyHole => {
-            let start = Position::full(position.triangle()).without(hole);
-            let goal = usual_goal(start, state.setup.chosen_goal());
-            begin(state, Game::new(Problem { start, goal }));
+            let goal = usual_goal(start, state.setup.chosen_goal);
+            games::begin(state, Game::new(Problem { start, goal }));
+        }
+        Tool::WinFrom => {
+            set_problem(state, Problem { start, goal: Goal::Anywhere });
+            show_the_way(state);
         }
         Tool::Goal => set_goal(state, Goal::Hole(hole)),
-        Tool::Pegs => {
-            let toggled =
-                if position.has_peg(hole) { position.without(hole) } else { position.with(hole) };
-            draft(state, edited(state, toggled));
-        }
+        Tool::Pegs | Tool::Copy => mark(state, hole, !position.has_peg(hole)),
     }
+}
+
+pub fn mark(state: &mut State, hole: Hole, has_peg: bool) {
+    let position = state.line().position();
+    let marked = if has_peg { position.with(hole) } else { position.without(hole) };
+    if marked != position && state.view() == View::Setup {
+        amend(state, edited(state, marked));
+    }
+}
+
+fn show_the_way(state: &mut State) {
+    views::to_game(state);
+    state.storage.set(Setting::FollowAlong(true));
+    play::await_help(state, Awaited::Solve);
 }
 
 /// A game from a hand-made position. Only a goal that the player chose carries over to it.
 fn edited(state: &State, start: Position) -> Game {
-    let chosen = state.setup.chosen_goal().filter(|&goal| is_possible(Problem { start, goal }));
+    let chosen = state.setup.chosen_goal.filter(|&goal| is_possible(Problem { start, goal }));
     Game::new(Problem { start, goal: chosen.unwrap_or(Goal::Anywhere) })
 }
 
 /// The jumps stay, and Undo brings back the old goal.
 fn set_goal(state: &mut State, goal: Goal) {
-    state.setup.choose_goal(Some(goal));
+    state.setup.chosen_goal = Some(goal);
     if goal != state.game().goal {
-        draft(state, Game { goal, puzzle: None, ..state.game().clone() });
-        line::record_result(state);
+        amend(state, Game { goal, puzzle: None, ..state.game().clone() });
+        if state.line().is_over() && state.line().cursor() > 0 {
+            state.storage.note_result(state.board.game());
+        }
+        reopen_solutions(state);
     }
 }
 
 fn set_problem(state: &mut State, problem: Problem) {
-    state.setup.choose_goal(None);
-    begin(state, Game::new(problem));
+    state.setup.chosen_goal = None;
+    games::begin(state, Game::new(problem));
+    reopen_solutions(state);
 }
 
-fn begin(state: &mut State, game: Game) {
-    state.board.show_own_game();
-    state.history.begin(game);
-}
-
-/// Undo reaches each of a run of edits, but only the last is kept as an earlier game.
-fn draft(state: &mut State, game: Game) {
-    if state.setup.is_drafting(state.history.revision()) {
-        state.history.redraft(game);
-    } else {
-        begin(state, game);
+fn reopen_solutions(state: &mut State) {
+    if state.view() == View::Solutions {
+        views::enter(state);
     }
-    state.setup.note_draft(state.history.revision());
+}
+
+/// Undo reaches each of a run of small edits, but only the last is kept as an earlier game.
+fn amend(state: &mut State, game: Game) {
+    let old = state.game().clone();
+    let is_draft = old.puzzle.is_none() && old.line.jumps() == game.line.jumps();
+    games::begin(state, game);
+    if is_draft {
+        state.storage.discard(&old, old.line.jumps().len());
+    }
 }
 
 fn paste(state: &mut State, text: Rc<str>) {
-    if text.len() > import::MAX_PASTE_BYTES {
-        return browse::check(state, text);
+    if text.len() > MAX_FILE_BYTES {
+        return state.say(Alert::FileTooLarge(MAX_FILE_BYTES));
     }
-    match import::link_in(&text).map_or(Ok(None), |fragment| link::read(&fragment)) {
-        Ok(Some(reading)) => address::open(state, reading),
+    if text.len() > MAX_PASTE_BYTES {
+        return browse::check(state, Some(text));
+    }
+    match link::find_in(&text).map_or(Ok(None), link::read) {
+        Ok(Some((link, warning))) => address::open(state, link, warning, false),
         Err(error) => state.say(Alert::Link(error)),
         Ok(None) => {
-            let (board, notation) = (state.game().line.position(), state.settings.notation());
-            state.analysis.paste.demand(Paste { text, board, notation });
+            let (board, notation) = (state.line().position(), state.storage.notation());
+            state.work.slots.paste.ask(PasteRequest { text, board, notation });
         }
     }
 }
 
-/// Acts on the worker's reading of the pasted text, once it has come.
-pub fn finish_paste(state: &mut State) {
-    let Some((Paste { text, .. }, answer)) = state.analysis.paste.take() else {
-        return;
+/// Jumps from the position on the board continue the game. Any others are a game of their own.
+pub fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
+    let (own, line) = (state.game(), Line::new(start, jumps));
+    let game = if start == own.line.position() && own.line.cursor() > 0 && !jumps.is_empty() {
+        let played = own.line.played();
+        own.given(Line::new(own.line.start(), &[played, jumps].concat()).at(played.len()))
+    } else {
+        let goal = match jumps.last() {
+            Some(last) if line.end().peg_count() == 1 => Goal::Hole(last.to()),
+            _ if start == own.line.start() => own.goal,
+            _ => usual_goal(start, None),
+        };
+        Game::new(Problem { start, goal }).given(line)
     };
-    match &*answer {
-        Ok(pasted @ Pasted { reading, .. }) => {
-            load(state, reading);
-            state.say(Notice::Pasted(Rc::new(pasted.clone())));
-        }
-        Err(ReadError::SeveralGames) => browse::check(state, text),
-        Err(error) => state.say(Alert::Paste(error.clone())),
-    }
-}
-
-fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
-    let line = Line::new(start, jumps);
-    let goal = match jumps.last() {
-        Some(last) if line.end().peg_count() == 1 => Goal::Hole(last.to()),
-        _ if start == state.problem().start => state.problem().goal,
-        _ => usual_goal(start, None),
-    };
-    let help = if jumps.is_empty() { Help::None } else { Help::GivenJumps };
-    travel::to_own_game(state);
-    state.setup.choose_goal(None);
-    state.history.interrupt(Game { line, goal, puzzle: None, help });
+    views::to_game(state);
+    state.setup.chosen_goal = None;
+    games::begin(state, game);
 }

@@ -1,93 +1,122 @@
 //! The one place where the state changes.
 
 mod address;
-mod awaited;
+mod answers;
 mod browse;
 mod edit;
-mod line;
+mod games;
 mod play;
-mod playback;
-mod settle;
 mod start;
-mod storage;
 mod touch;
-mod travel;
+mod views;
 mod want;
 
-pub use start::{Visit, start};
+use std::mem;
+
+pub use start::{PageLoad, start};
 
 use super::action::{Action, Browse, Event};
-use super::effect::{Effect, Urgency};
-use super::exercise::Exercise;
+use super::effect::{AddressChange, Effect};
 use super::message::{Alert, Notice};
-use super::navigation::{Place, View};
-use super::record::Record;
 use super::state::State;
+use super::storage::Setting;
 
 /// Applies `action`, and returns what the browser must do about it.
 pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
-    let (link, place, revision) =
-        (state.link(), state.navigation.place(), state.history.revision());
-    let arrived = matches!(action, Action::Event(Event::Arrived { .. }));
+    let (link, place) = (state.link(), state.navigation.place);
+    let has_arrived = matches!(action, Action::Event(Event::Arrived { .. }));
+    let starts_drag = matches!(action, Action::Browse(Browse::Spot { starts_drag: true, .. }));
+    let was_refused = matches!(action, Action::Event(Event::NotStored(_)));
 
     if !matches!(action, Action::Event(_) | Action::Browse(Browse::NeedRows(_))) {
         state.message = None;
+        state.work.retry();
     }
     apply(state, action);
-    settle::settle(state);
+    analyse(state);
 
-    let game_changed = state.history.revision() != revision;
-    if game_changed && !arrived {
-        state.navigation.note_new_revision();
+    // What storage has just refused waits for the next action.
+    if !was_refused {
+        store(state);
     }
-    let urgency = if arrived {
-        Some(Urgency::Now)
-    } else if address::deserves_entry(place, state.navigation.place()) {
-        Some(Urgency::NewEntry)
-    } else if game_changed {
-        Some(Urgency::Now)
-    } else {
-        (state.link() != link).then_some(Urgency::Soon)
-    };
-    address::finish(state, urgency)
+    if has_arrived {
+        set_address(state, AddressChange::Replace);
+    } else if starts_drag || state.link() != link {
+        let change = state.navigation.record_move(place, starts_drag);
+        set_address(state, change);
+    }
+    mem::take(&mut state.effects)
 }
 
 fn apply(state: &mut State, action: Action) {
     match action {
-        Action::Jump(jump) => line::jump(state, jump),
-        Action::Undo => line::undo(state),
-        Action::Redo => line::redo(state),
-        Action::Restart => line::restart(state),
-        Action::Seek(step) => line::seek(state, step),
+        Action::Undo => play::undo(state),
+        Action::Redo => play::redo(state),
+        Action::Restart => play::restart(state),
+        Action::Seek(step) => play::seek(state, step),
         Action::Dismiss => {}
-        Action::Go(place) => travel::go(state, place),
-        Action::Learn(lesson, index) => {
-            travel::go(state, Place::View(View::Learn));
-            state.exercise = Exercise::new(lesson, index, &mut state.rng);
-        }
-        Action::Set(setting) => {
-            state.settings.set(setting);
-            storage::store(state, &Record::Setting(setting));
-        }
         Action::Cancel => browse::cancel(state),
-        Action::Retry => state.analysis.retry(),
+        Action::Go(place) => views::go(state, place),
+        Action::Learn(step) => views::learn(state, step),
+        Action::Set(setting) => {
+            state.storage.set(setting);
+            if setting == Setting::ShowCounts(true) {
+                games::note_help(state);
+            }
+        }
+        Action::Share { text, link } => state.effects.push(Effect::Share { text, link }),
+        Action::SaveProgress => {
+            browse::download(state, "peg-triangle-progress.txt", state.storage.backup())
+        }
+        Action::RestoreProgress(text) => match state.storage.restore(&text) {
+            Ok(left_out) => state.say(Notice::Restored { left_out }),
+            Err(error) => state.say(Alert::Backup(error)),
+        },
         Action::Touch(touch) => touch::apply(state, touch),
         Action::Play(action) => play::apply(state, action),
-        Action::Playback(action) => playback::apply(state, action),
         Action::Edit(action) => edit::apply(state, action),
         Action::Browse(action) => browse::apply(state, action),
-        Action::Event(event) => hear(state, event),
+        Action::Event(event) => apply_event(state, event),
     }
 }
 
-fn hear(state: &mut State, event: Event) {
+fn apply_event(state: &mut State, event: Event) {
     match event {
-        Event::Arrived { link, stamp } => address::arrive(state, &link, stamp),
-        Event::Stored { key, value } => storage::merge(state, &key, value.as_deref()),
-        Event::Replied(ticket, reply) => state.analysis.receive(ticket, &reply),
-        Event::Tick => playback::tick(state),
-        Event::Today(date) => state.today = date,
-        Event::ErrandEnded { errand, done: true } => state.say(Notice::Done(errand)),
-        Event::ErrandEnded { errand, done: false } => state.say(Alert::Refused(errand)),
+        Event::Arrived { link, note } => address::arrive(state, &link, note.as_deref()),
+        Event::Stored(item) => state.storage.merge(&item),
+        Event::NotStored(items) => {
+            if state.storage.put_back(items) {
+                state.say(Alert::NotSaved);
+            }
+        }
+        Event::Replied(ticket, reply) => state.work.receive(ticket, &reply),
+        Event::Tick => play::tick(state),
+        Event::Today(date) if date != state.today => {
+            state.today = date;
+            views::begin_day(state);
+        }
+        Event::Today(_) => {}
+        Event::Outcome(message) => state.message = Some(message),
     }
+}
+
+/// Asks for what the new state needs, uses the answers that have come, and sets the workers going.
+fn analyse(state: &mut State) {
+    want::all(state);
+    while answers::use_next(state) {
+        want::all(state);
+    }
+    state.work.schedule(&mut state.effects);
+}
+
+fn store(state: &mut State) {
+    let items = state.storage.take_unsaved();
+    if !items.is_empty() {
+        state.effects.push(Effect::Store(items));
+    }
+}
+
+fn set_address(state: &mut State, change: AddressChange) {
+    let (link, note) = (state.link(), state.navigation.note());
+    state.effects.push(Effect::Address { link, note, change });
 }

@@ -1,34 +1,160 @@
-//! The player's own game: hints, the ways back, and puzzles.
+//! Moving along the line on the board, and the buttons of Play.
 
-use super::travel;
+use super::{games, views};
 use crate::game::action::Play;
+use crate::game::board::{Awaited, Origin, Practice, Shown};
+use crate::game::line::Line;
 use crate::game::message::Notice;
+use crate::game::navigation::{Place, View};
 use crate::game::own_game::Game;
 use crate::game::puzzle::{Grade, Puzzle};
 use crate::game::state::State;
+use crate::game::storage::Setting;
 
 pub fn apply(state: &mut State, action: Play) {
     match action {
-        Play::Hint => state.board.give_more_away(),
+        Play::Hint => {
+            if state.board.exercise().is_none() {
+                games::note_help(state);
+            }
+            state.board.give_hint();
+        }
+        Play::Solve if state.board.watched().is_some() => watch(state, state.line().clone().at(0)),
+        Play::Solve if state.game().line.is_over() => await_help(state, Awaited::Rescue),
+        Play::Solve => await_help(state, Awaited::Solve),
+        Play::Rescue => await_help(state, Awaited::Rescue),
         Play::Rewind => rewind(state),
-        Play::MyGame => {
-            let had_nothing_else =
-                state.board.watch().is_none() || !state.game().is_worth_keeping();
-            travel::to_own_game(state);
-            if had_nothing_else && state.history.has_set_aside() && state.history.go_back() {
-                state.say(Notice::EarlierGame);
+        Play::Reveal => {
+            games::note_help(state);
+            if state.view() == View::Solutions {
+                views::enter(state);
             }
         }
-        Play::Reopen(key) => {
-            travel::to_own_game(state);
-            state.history.reopen(key);
+        Play::Show(line, _) if line.start() != state.problem().start => {}
+        Play::Show(line, None) => watch(state, line),
+        Play::Show(line, Some((from, to))) => {
+            state.board.show(Shown::Watched(line.at_end(), Origin::Mistake(from, to)));
         }
-        Play::Puzzle(puzzle) => resume_puzzle(state, puzzle),
+        Play::Watch => {
+            if state.storage.follows_along() && state.board.exercise().is_none() {
+                state.storage.set(Setting::FollowAlong(false));
+            }
+            state.board.play();
+        }
+        Play::Pause => state.board.pause(),
+        Play::FollowAlong => {
+            state.storage.set(Setting::FollowAlong(true));
+            let own = state.game().line.played().iter();
+            seek(state, own.zip(state.line().jumps()).take_while(|(own, it)| own == it).count());
+        }
+        Play::Practise => {
+            if let Some(line) = state.board.watched() {
+                state.board.show(Shown::Practice(line.clone().at(0), Practice::default()));
+            }
+        }
+        Play::MyGame => my_game(state),
+        Play::Reopen(game) => {
+            views::to_game(state);
+            games::begin(state, game);
+        }
+        Play::Puzzle(puzzle) => {
+            if puzzle.is_daily() {
+                views::go(state, Place::View(View::Puzzles));
+            } else {
+                views::to_game(state);
+            }
+            games::resume(state, puzzle);
+        }
         Play::NextPuzzle(grade) => {
-            if let Some(puzzle) = next_puzzle(state, grade) {
-                begin_puzzle(state, puzzle);
-            }
+            let puzzle = next_puzzle(state, grade);
+            views::to_game(state);
+            puzzle.into_iter().for_each(|puzzle| games::begin(state, Game::of(puzzle)));
         }
+    }
+}
+
+/// Puts `line` on the board, and plays it unless the player likes to follow along.
+pub fn watch(state: &mut State, line: Line) {
+    let plays = line.upcoming().is_some()
+        && !(state.storage.follows_along() && state.view() != View::Solutions);
+    games::note_help(state);
+    state.board.show(Shown::Watched(line, Origin::Chosen));
+    if plays {
+        state.board.play();
+    }
+}
+
+pub fn await_help(state: &mut State, awaited: Awaited) {
+    games::note_help(state);
+    state.board.wait_for(Some(awaited));
+}
+
+pub fn undo(state: &mut State) {
+    let (game, step) = (state.game(), state.line().cursor());
+    // A change of goal keeps the jumps, and is taken back before any of them is.
+    let leaves_game =
+        |earlier: &Game| step == 0 || (earlier.line == game.line && earlier.goal != game.goal);
+    if !(state.board.shows_game() && state.earlier_game().is_some_and(leaves_game)) {
+        return seek(state, step.saturating_sub(1));
+    }
+    if let Some(earlier) = state.history.undo(state.board.game()) {
+        switch(state, earlier, Notice::EarlierGame);
+    }
+}
+
+pub fn redo(state: &mut State) {
+    if !state.board.shows_game() || state.line().upcoming().is_some() {
+        seek(state, state.line().cursor() + 1);
+    } else if let Some(later) = state.history.redo(state.board.game()) {
+        switch(state, later, Notice::LaterGame);
+    }
+}
+
+fn switch(state: &mut State, game: Game, notice: Notice) {
+    games::switch(state, game);
+    games::save(state);
+    state.say(notice);
+}
+
+pub fn restart(state: &mut State) {
+    match state.board.shown() {
+        Shown::Lesson(exercise) => views::open_step(state, exercise.step, exercise.problem()),
+        Shown::Practice(..) => apply(state, Play::Practise),
+        Shown::Watched(..) => seek(state, 0),
+        Shown::Game if state.line().cursor() == 0 => {}
+        Shown::Game => {
+            if !state.line().is_over() {
+                state.storage.note_try(state.board.game());
+            }
+            games::begin(state, state.game().restarted());
+            state.say(Notice::Restarted);
+        }
+    }
+}
+
+pub fn seek(state: &mut State, step: usize) {
+    let before = state.line().cursor();
+    state.board.seek(step);
+    if state.board.shows_game() && state.line().cursor() != before {
+        games::save(state);
+    }
+    note_lesson(state);
+}
+
+pub fn tick(state: &mut State) {
+    if state.alert().is_none() {
+        state.message = None;
+    }
+    state.board.tick();
+    note_lesson(state);
+}
+
+/// Ticks a lesson off once its last step is done.
+pub fn note_lesson(state: &mut State) {
+    if let Some(exercise) =
+        state.board.exercise().filter(|it| it.step.ends_lesson() && it.is_done())
+    {
+        state.storage.note_lesson_finished(exercise.step.lesson());
     }
 }
 
@@ -36,39 +162,32 @@ fn rewind(state: &mut State) {
     let Some(step) = state.rescue().map(|rescue| rescue.step) else {
         return;
     };
-    state.board.show_own_game();
-    state.history.seek(step);
-    if let Some(jump) = state.game().line.upcoming() {
+    state.board.show(Shown::Game);
+    seek(state, step);
+    if let Some(jump) = state.line().upcoming() {
         state.say(Notice::Rewound(jump));
     }
 }
 
-/// Goes on with the latest game of this puzzle, unless that is over.
-fn resume_puzzle(state: &mut State, puzzle: Puzzle) {
-    let latest = state.history.games().filter(|game| game.puzzle == Some(puzzle)).last();
-    match latest.filter(|game| !game.line.is_over()).cloned() {
-        Some(game) => {
-            travel::to_own_game(state);
-            state.history.open(game);
-        }
-        None => begin_puzzle(state, puzzle),
+fn my_game(state: &mut State) {
+    let is_blank = !state.game().is_worth_keeping() && state.game().puzzle.is_none();
+    let has_nothing_else = state.board.shows_game() || is_blank;
+    let set_aside = state.set_aside().filter(|_| has_nothing_else).cloned();
+    if state.view() == View::Puzzles {
+        return state.board.show(Shown::Game);
     }
-}
-
-pub fn begin_puzzle(state: &mut State, puzzle: Puzzle) {
-    travel::to_own_game(state);
-    if state.game().line.is_over() {
-        state.history.begin(Game::of(puzzle));
-    } else {
-        state.history.interrupt(Game::of(puzzle));
+    views::to_game(state);
+    if let Some(game) = set_aside {
+        // It is the player's by choice now, and no longer a new arrival.
+        games::begin(state, Game { given: game.given.filter(|&given| given > 0), ..game });
     }
 }
 
 /// Any but the current puzzle, and an unsolved one while there are some.
 fn next_puzzle(state: &mut State, grade: Grade) -> Option<Puzzle> {
-    let others = (grade.positions().map(|start| Puzzle::Graded(grade, start)))
+    let others = (grade.positions().iter().map(|&start| Puzzle::Graded(grade, start)))
         .filter(|&puzzle| Some(puzzle) != state.game().puzzle);
     let (unsolved, solved): (Vec<_>, Vec<_>) =
-        others.partition(|&puzzle| state.progress.solved(puzzle).is_none());
+        others.partition(|&puzzle| state.storage.solved(puzzle).is_none());
     state.rng.choice(if unsolved.is_empty() { solved } else { unsolved })
 }

@@ -1,21 +1,163 @@
-use super::text::Status;
-use crate::game::Exercise;
-use crate::lessons::{self, Overlay};
-use crate::present::words;
+//! The lessons' words. `tests/app/lessons.rs` checks their figures against the solver.
 
-pub fn status(exercise: &Exercise) -> Status {
-    let page = exercise.page();
-    let latest = exercise.line().played().last().filter(|_| page.overlay == Overlay::Zones);
-    let text = match latest {
-        Some(_) if exercise.is_done() => {
-            let left = words::pegs(exercise.line().position().peg_count());
-            format!("{} left. {}", words::capitalised(&left), page.outcome)
+use super::argument;
+use super::text::Status;
+use crate::analysis::proofs::{is_corner, is_inner};
+use crate::analysis::taught::{Part, Win};
+use crate::game::{Exercise, Lesson, State, Step};
+use crate::present::{learn, words};
+use crate::solver::Jump;
+
+pub fn status(state: &State, exercise: &Exercise) -> Status {
+    let (step, line) = (exercise.step, &exercise.line);
+    let (heading, task, outcome) = script(step);
+    let part =
+        Win::beginning(line.start(), line.jumps()).and_then(|win| win.part_at(line.cursor()));
+    let hinted = state.board.hint().and_then(|_| exercise.hinted_jump());
+    let mut status = match (step, part, hinted) {
+        (Step::Guess, ..) => argument::guess(state, exercise),
+        (Step::Colours, ..) => Status::titled(heading, argument::colours(exercise)),
+        (Step::Score, ..) => Status::titled(heading, argument::score(exercise)),
+        _ if exercise.is_done() => Status::titled(heading, outcome),
+        (Step::Ending | Step::InnerHole, Some((part, _)), _) => {
+            Status::titled(words::capitalised(words::part(part)), how_to_play(part))
         }
-        Some(jump) if lessons::is_corner(jump.to()) => "That jump went into a corner.".to_owned(),
-        Some(jump) if lessons::is_inner(jump.from()) => "That jump left the middle.".to_owned(),
-        Some(_) => "That jump kept the rule. Play on to the end.".to_owned(),
-        None if exercise.is_done() => page.outcome.to_owned(),
-        None => page.text.to_owned(),
+        (.., Some(jump)) => {
+            Status::titled(heading, words::directions(jump, line.start().triangle()))
+        }
+        _ if step.lesson() == Lesson::Thumb && exercise.has_begun() => {
+            Status::titled(heading, thumb(exercise))
+        }
+        _ => Status::titled(heading, task),
     };
-    Status::titled(page.heading, text)
+    if step.ends_lesson() && exercise.is_done() {
+        status.title = Some(match step.next() {
+            Some(next) => format!("Lesson finished. Next: {}.", learn::title(next.lesson())),
+            None => "That was the last lesson. Go and play!".to_owned(),
+        });
+    }
+    status
+}
+
+/// A step's heading, what it asks, and what is said once that is done.
+fn script(step: Step) -> (&'static str, &'static str, &'static str) {
+    match step {
+        Step::Jump => (
+            "Jump",
+            "A peg jumps over its neighbour into an empty hole. Tap the peg, then the hole, or drag it there.",
+            "The peg that you jumped over leaves the board.",
+        ),
+        Step::AnyDirection => (
+            "Any direction",
+            "Jumps go in a straight line: across, up or down. Follow the arrows.",
+            "Every jump takes exactly one peg.",
+        ),
+        Step::LeaveOne => (
+            "Leave one",
+            "The game ends when no peg can jump. Finish this one, in the hole with the flag.",
+            "One peg anywhere is a win. One peg at the flag is the higher honour.",
+        ),
+        Step::Bend => (
+            "The bend",
+            "Fill the top corner from the left edge. Then jump across the board, into the hole that you left.",
+            "The three lit gaps are the bend. Remember its shape: one ending wins from it.",
+        ),
+        Step::Ending => (
+            "The whole win",
+            "",
+            "Bend, pinches, sweep, climb. The last peg is back in the corner.",
+        ),
+        Step::BesideCorner => (
+            "Beside a corner",
+            "Jump up the edge into the gap. Then fill the middle of that edge from the bottom row.",
+            "The bend again, round the bottom left corner. Turn your board, and the ending is the same or its mirror image.",
+        ),
+        Step::MiddleOfEdge => (
+            "The middle of an edge",
+            "Jump across the board into the gap. Then jump up and left from the bottom row, into the inner gap.",
+            "The bend again, round the bottom right corner. So 12 of the 15 starts share one ending.",
+        ),
+        Step::InnerHole => (
+            "An inner hole",
+            "",
+            "Spiral, pinches, shuttle. For the other two inner holes, turn the board.",
+        ),
+        Step::YourTurn => (
+            "Your turn",
+            "A hole at random, and no arrows. Any jump that can still win is fine.",
+            "You did it! Try a few more holes, and you won’t need the phone.",
+        ),
+        Step::ThumbFromCorner => (
+            "Corners and middle",
+            "Don’t jump into a corner, or out of the three inner holes, unless you must. That is George Bell’s advice. Try it.",
+            "From this start, random jumps win 1 game in 146. Random jumps that keep the rule win 1 in 24.",
+        ),
+        Step::ThumbFromEdge => (
+            "Better odds",
+            "From this start, random jumps win 1 game in 141. With the rule they win 1 in 12, and you can do better by looking ahead.",
+            "The rule is no promise. It keeps pegs out of the corners, where nothing can jump over them.",
+        ),
+        Step::Guess => ("", "", ""),
+        Step::Colours => ("Three colours", "", ""),
+        Step::Score => ("A score that never rises", "", ""),
+        Step::FewestMoves => (
+            "Fewest moves",
+            "Jumps in a row by one peg count as one move. No win on this board takes fewer than these 9.",
+            "That was 13 jumps in 9 moves. With 21 holes the record is also 9, and with 28 it is 12.",
+        ),
+        Step::MostStranded => (
+            "Most pegs stuck",
+            "Losing well is hard too. From an inner hole, four jumps can leave 10 pegs stuck.",
+            "Only 2 of this start’s 137,846 games leave 10 pegs. From a corner the most is 8.",
+        ),
+        Step::EasiestStart => (
+            "The easiest start",
+            "Leave the middle of an edge empty, and 85,258 games end with one peg.",
+            "85,258 ways to win: nearly three times as many as from a corner.",
+        ),
+        Step::HardestStart => (
+            "The hardest start",
+            "Leave an inner hole empty, and only 1,550 games end with one peg.",
+            "All 1,550 end in the same hole: the middle of the far edge.",
+        ),
+    }
+}
+
+/// With the board as the lesson shows it. Each phrase fits just one jump.
+fn how_to_play(part: Part) -> &'static str {
+    match part {
+        Part::Bend => script(Step::Bend).1,
+        Part::Pinches => {
+            "On the left edge, jump up into the gap, then down from the top. On the right edge, up from the corner, then down."
+        }
+        Part::Sweep => {
+            "The bottom row’s second peg jumps up to the middle. Along the bottom, jump left, then right, and on up to the right edge."
+        }
+        Part::Climb => {
+            "Jump up the right edge. Then the left peg jumps across, and on up to the flag."
+        }
+        Part::Spiral => {
+            "An inner hole has its own win. Jump in from the bottom, across from the right edge, and down from the left edge. Then left along the bottom."
+        }
+        Part::InnerPinches => {
+            "On the right edge, jump down, then up from the corner. On the left edge, up, then down from the top."
+        }
+        Part::Shuttle => {
+            "Drop the right peg to the bottom row, and jump right over it. Drop the left peg too, jump back over it, and finish from the corner."
+        }
+    }
+}
+
+fn thumb(exercise: &Exercise) -> &'static str {
+    let keeps_rule = |jump: Jump| !is_corner(jump.to()) && !is_inner(jump.from());
+    let Some(&latest) = exercise.line.played().last() else { return "" };
+    let had_choice = exercise.line.position().toggled(latest).jumps().any(keeps_rule);
+    match keeps_rule(latest) {
+        true => "That jump kept the rule. Play on to the end.",
+        false if !had_choice => "No jump could keep the rule there, so that one is fine. Play on.",
+        false if is_corner(latest.to()) => {
+            "That jump went into a corner, and you had another choice."
+        }
+        false => "That jump left the middle, and you had another choice.",
+    }
 }

@@ -1,29 +1,33 @@
 //! The words under the board.
 
+mod argument;
 mod lesson;
 mod notice;
 mod own;
 mod problem;
 mod result;
+mod setup;
 mod text;
 mod watch;
 
-pub(super) use problem::is_impossible;
+pub(super) use problem::{is_impossible, needs_count};
 pub use text::Status;
 
-use super::puzzles;
-use crate::game::{State, View};
+use crate::game::{Shown, State, View};
 
 pub fn status(state: &State) -> Status {
-    let usual = match (state.view(), state.board.watch()) {
-        (View::Learn, _) => lesson::status(&state.exercise),
-        (View::Puzzles, _) => Status::plain(puzzles::today(state)),
-        (View::Setup, _) => problem::setup(state),
-        (_, Some(watch)) => problem::waiting(state).unwrap_or_else(|| watch::status(state, watch)),
-        (_, None) => (problem::waiting(state).or_else(|| problem::hopeless(state)))
+    let usual = match state.board.shown() {
+        _ if state.view() == View::Setup => setup::status(state),
+        Shown::Lesson(exercise) => lesson::status(state, exercise),
+        Shown::Game => problem::waiting(state)
+            .or_else(|| problem::hopeless(state))
             .unwrap_or_else(|| own::status(state)),
+        Shown::Watched(line, origin) => {
+            problem::waiting(state).unwrap_or_else(|| watch::watching(state, line, *origin))
+        }
+        Shown::Practice(line, practice) => watch::practising(state, line, *practice),
     };
-    match state.notice().and_then(|notice| notice::text(state, notice)) {
+    match state.notice().and_then(|notice| notice::text(state, notice, &usual.text)) {
         Some(text) => Status { text, ..usual },
         None => usual,
     }

@@ -1,22 +1,23 @@
 //! The end of a game, and what a lost one could have been.
 
 use super::text::Status;
-use crate::analysis::{Advice, Aim};
-use crate::game::{Best, Game, Help, Notice, State};
+use crate::analysis::Aim;
+use crate::game::{Best, Game, Notice, Puzzle, Solved, State};
 use crate::notation::grouped;
-use crate::present::past::losing_step;
 use crate::present::words;
-use crate::solver::Goal;
-use crate::solver::study::moves_in;
+use crate::solver::{Goal, moves_in};
 
 pub fn status(state: &State) -> Status {
     let game = state.game();
-    let text = if game.is_won() {
-        words::sentences([Some(win(state)), numbered(state), ticked(state)])
-    } else {
-        words::sentences([losing_jump(state), best_so_far(state), ticked(state)])
+    let has_one_peg = game.aim() == Aim::Goal && game.line.position().peg_count() == 1;
+    let text = match game.goal {
+        _ if game.is_won() => [Some(win(state)), numbered(state), next_daily(state)],
+        Goal::Hole(_) if has_one_peg => {
+            [Some("For the higher honour, leave it at the flag.".to_owned()), None, None]
+        }
+        _ => [losing_jump(state), best_so_far(state), None],
     };
-    Status::titled(rank(game), text)
+    Status::titled(rank(game), words::sentences(text.into_iter().chain([challenge_met(state)])))
 }
 
 fn rank(game: &Game) -> String {
@@ -25,66 +26,63 @@ fn rank(game: &Game) -> String {
     match (game.aim(), count) {
         _ if game.is_won() => "Solved!".to_owned(),
         (Aim::Moves(_), 1) => format!("One peg, but in {} moves.", moves_in(game.line.played())),
+        (Aim::Strand(_), 1) => "One peg: a win, but not this challenge.".to_owned(),
         (Aim::Strand(_), _) => format!("Not quite: {pegs} left."),
-        (_, 1) => "One peg! That wins at the table.".to_owned(),
+        (_, 1) => "One peg: you win!".to_owned(),
         (_, 2) => format!("So close: {pegs} left."),
         (_, 3) => format!("Not bad: {pegs} left."),
         (_, 4..=7) => format!("Keep at it: {pegs} left."),
-        _ => format!("A feat of its own: {pegs} stranded."),
+        _ => format!("A feat of its own: {pegs} stuck."),
     }
 }
 
+/// Only a puzzle tells whether it had help, and it tells of its first solve.
 fn win(state: &State) -> String {
     let game = state.game();
-    let how = if game.help == Help::None { "unaided" } else { "with help" };
+    let had_help = game.puzzle.and_then(|it| state.storage.solved(it)) == Some(Solved::WithHelp);
+    let help = if had_help { ", with help" } else { "" };
     match (game.aim(), game.line.played().last()) {
-        (Aim::Strand(count), _) => format!("You stranded {}, {how}.", words::pegs(count)),
+        (Aim::Strand(count), _) => format!("You are stuck with {}{help}.", words::pegs(count)),
         (_, last) => {
             let hole = last.map_or(Goal::Anywhere, |jump| Goal::Hole(jump.to()));
-            format!("One peg, {}, {how}.", words::goal(hole, state.settings.notation()))
+            format!("One peg, {}{help}.", words::goal(hole, state.storage.notation()))
         }
     }
 }
 
 fn numbered(state: &State) -> Option<String> {
-    let number = state.solution_number().filter(|_| state.game().puzzle.is_none())?;
+    let number = state.solution().filter(|_| state.game().puzzle.is_none())?.row.number;
     Some(format!("That was solution {} of {}.", grouped(number), grouped(state.total()?)))
 }
 
-fn ticked(state: &State) -> Option<String> {
-    let is_news = matches!(state.notice(), Some(Notice::Finished { ticks_a_challenge: true }));
-    (is_news && state.game().puzzle.is_none()).then(|| "It ticks a challenge.".to_owned())
+fn next_daily(state: &State) -> Option<String> {
+    let is_todays = state.game().puzzle == Some(Puzzle::Daily(state.today));
+    is_todays.then(|| "There is a new puzzle tomorrow.".to_owned())
+}
+
+fn challenge_met(state: &State) -> Option<String> {
+    let is_news = state.notice() == Some(&Notice::Finished { meets_challenge: true });
+    is_news.then(|| "You also met a challenge in Puzzles.".to_owned())
 }
 
 fn best_so_far(state: &State) -> Option<String> {
-    let is_scored = state.game().aim() == Aim::Goal && state.game().help < Help::GivenJumps;
-    let best = state.progress.best(state.problem()).filter(|_| is_scored)?;
+    let is_scored = state.game().aim() == Aim::Goal && !state.game().has_given_jumps();
+    let best = state.storage.best(state.problem()).filter(|_| is_scored)?;
     Some(match best {
-        Best::Goal => "You have solved this one before.".to_owned(),
-        Best::PegsLeft(count) => format!("Best so far: {}.", words::pegs(count)),
+        Best::Goal | Best::PegsLeft(1) => "You have won here before.".to_owned(),
+        Best::PegsLeft(count) => format!("Your best so far is {}.", words::pegs(count)),
     })
 }
 
 pub fn losing_jump(state: &State) -> Option<String> {
-    let (game, notation) = (state.game(), state.settings.notation());
-    let step = losing_step(state)?;
-    let jump = notation.jump(*game.line.jumps().get(step)?);
-    let what = match game.goal {
-        Goal::Hole(hole) if game.line.position().peg_count() == 1 => {
-            format!("the finish in hole {}", notation.hole(hole))
-        }
-        _ if game.aim() != Aim::Goal => "the challenge".to_owned(),
-        _ => "the game".to_owned(),
-    };
-    Some(format!("Jump {}, {jump}, lost {what}.", step + 1))
+    let step = state.rescue()?.step;
+    Some(format!("It was lost at jump {}.", step + 1))
 }
 
 pub fn best_possible(state: &State) -> Option<String> {
-    let Advice::Lost { best, .. } = state.advice().filter(|_| state.game().aim() == Aim::Goal)?
-    else {
-        return None;
-    };
-    let count = state.problem().start.after(best).peg_count();
-    let elsewhere = if count == 1 { ", in another hole" } else { "" };
-    Some(format!("The best still possible is {}{elsewhere}.", words::pegs(count)))
+    let advice = state.advice().filter(|_| state.game().aim() == Aim::Goal)?;
+    Some(match state.problem().start.after(&advice.best).peg_count() {
+        1 => "It can end in another hole.".to_owned(),
+        count => format!("The best from here is {}.", words::pegs(count)),
+    })
 }

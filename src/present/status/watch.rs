@@ -1,66 +1,108 @@
 //! A line that is being watched or practised.
 
 use super::text::Status;
-use crate::game::{Manner, Practice, State, View, Watch};
+use crate::analysis::Aim;
+use crate::game::{Line, Origin, Practice, State, View};
 use crate::notation::{grouped, in_figures, in_words};
 use crate::present::scene::is_hurried;
-use crate::present::words;
-use crate::solver::study::moves_in;
+use crate::present::{map, words};
+use crate::solver::moves_in;
 
-pub fn status(state: &State, watch: &Watch) -> Status {
-    let text = match watch.manner {
-        Manner::Practising(practice) => practising(state, watch, practice),
-        _ => watching(state, watch),
-    };
-    Status::titled(title(state, watch), text)
+pub fn watching(state: &State, line: &Line, origin: Origin) -> Status {
+    if matches!(origin, Origin::Mistake(..)) && line.upcoming().is_none() {
+        return Status::titled(
+            format!("Jump {} can’t be played.", line.cursor() + 1),
+            "It is the dotted one.",
+        );
+    }
+    if state.view() == View::Solutions {
+        return Status::titled(title(state, line), in_solutions(state, line, origin));
+    }
+    match line.upcoming() {
+        // Whoever follows along needs to know where they are more than which solution it is.
+        Some(next) if state.storage.follows_along() && state.game().is_won_by(line.jumps()) => {
+            Status::titled(
+                jump_name(line, line.cursor()),
+                words::directions(next, line.start().triangle()),
+            )
+        }
+        _ => Status::titled(title(state, line), progress(state, line)),
+    }
 }
 
-fn title(state: &State, watch: &Watch) -> String {
-    let (game, jumps) = (state.game(), watch.line.jumps());
-    match (state.solution_number(), state.total()) {
-        _ if !game.aim().is_met(game.problem(), jumps) => {
-            let pegs = words::pegs(watch.line.end().peg_count());
-            format!("This line misses the goal, and leaves {pegs}.")
-        }
+pub fn practising(state: &State, line: &Line, Practice { slips, peeks }: Practice) -> Status {
+    let slips = in_words(slips.into(), "wrong jump");
+    match line.upcoming() {
+        None if peeks == 0 => Status::titled("Done from memory!", format!("You made {slips}.")),
+        None => Status::titled(
+            "Done.",
+            format!("You took {} and made {slips}.", in_words(peeks.into(), "peek")),
+        ),
+        Some(next) if state.board.hint().is_some() => Status::titled(
+            jump_name(line, line.cursor()),
+            words::directions(next, line.start().triangle()),
+        ),
+        Some(_) => Status::titled(jump_name(line, line.cursor()), "Make it from memory."),
+    }
+}
+
+fn title(state: &State, line: &Line) -> String {
+    let (game, pegs) = (state.game(), line.end().peg_count());
+    if !game.is_won_by(line.jumps()) {
+        let is_best = state.advice().is_some_and(|advice| advice.best == line.jumps());
+        return match pegs {
+            1 if game.aim() == Aim::Goal => "A win, though not at the flag.".to_owned(),
+            _ if is_best => format!("The best from here is {}.", words::pegs(pegs)),
+            _ => format!("This game leaves {}.", words::pegs(pegs)),
+        };
+    }
+    match (state.solution().filter(|_| game.aim() == Aim::Goal), state.total()) {
         // Two numbers of twenty digits would crowd out all else.
-        (Some(number), Some(total)) if total < 1_000_000_000_000 => {
-            format!("Solution {} of {}.", grouped(number), grouped(total))
+        (Some(it), Some(total)) if total < 1_000_000_000_000 => {
+            format!("Solution {} of {}.", grouped(it.row.number), grouped(total))
         }
-        (Some(number), _) => format!("Solution {}.", grouped(number)),
+        (Some(it), _) => format!("Solution {}.", grouped(it.row.number)),
         (None, _) => "A solution.".to_owned(),
     }
 }
 
-fn watching(state: &State, Watch { line, manner, .. }: &Watch) -> String {
-    let (step, length) = (line.cursor(), line.jumps().len());
-    let spoken = |jump| words::spoken(jump, state.settings.notation());
-    let moves = in_figures(moves_in(line.jumps()) as u64, "move");
-    let hurried = is_hurried(state, *manner == Manner::Playing);
-    let text = match (line.played().last(), line.upcoming()) {
-        (_, None) => format!("Done: {} in {moves}.", in_figures(length as u64, "jump")),
-        (Some(&latest), _) if hurried => format!("Jump {step} of {length}: {}.", spoken(latest)),
-        (_, Some(next)) => format!("Next, jump {} of {length}: {}.", step + 1, spoken(next)),
-    };
-    let hidden =
-        state.view() == View::Solutions && state.location().is_some_and(|it| it.index.is_none());
-    let aside = hidden.then(|| "The filter hides it from the list.".to_owned());
-    let rescue = state.rescue().filter(|it| it.plan == line.jumps());
-    let parting =
-        rescue.map(|it| format!("It leaves your game at jump {}, which lost.", it.step + 1));
-    words::sentences([Some(text), aside.or(parting)])
+fn in_solutions(state: &State, line: &Line, origin: Origin) -> String {
+    if let (Origin::Shortest, Some(listing)) = (origin, state.listing()) {
+        let moves = in_figures(moves_in(line.jumps()) as u64, "move");
+        return format!(
+            "It takes {moves}, and none of the {} listed takes fewer.",
+            grouped(listing.matching)
+        );
+    }
+    let is_hidden =
+        state.listing().is_some() && state.solution().is_some_and(|it| it.index.is_none());
+    let text = map::ways(state).unwrap_or_else(|| progress(state, line));
+    words::sentences([Some(text), is_hidden.then(|| "The filter hides it.".to_owned())])
 }
 
-fn practising(state: &State, watch: &Watch, practice: Practice) -> String {
-    let slips = in_words(practice.slips.into(), "slip");
-    match watch.line.upcoming() {
-        None if practice.peeks == 0 => format!("Done from memory, with {slips}."),
-        None => format!("Done, with {} and {slips}.", in_words(practice.peeks.into(), "peek")),
-        Some(next) if practice.peeking => {
-            format!("Next is {}.", words::spoken(next, state.settings.notation()))
+/// `Jump 3 of 13, the pinches.`
+fn jump_name(line: &Line, step: usize) -> String {
+    let part = words::part_of(line, step).map(|part| format!(", {part}")).unwrap_or_default();
+    format!("Jump {} of {}{part}.", step + 1, line.jumps().len())
+}
+
+fn progress(state: &State, line: &Line) -> String {
+    let step = line.cursor();
+    let parting =
+        state.rescue().filter(|rescue| rescue.plan == line.jumps() && rescue.step == step);
+    match line.upcoming() {
+        None => {
+            let moves = in_figures(moves_in(line.jumps()) as u64, "move");
+            format!("Done: {} in {moves}.", in_figures(step as u64, "jump"))
         }
-        Some(_) => {
-            let (step, length) = (watch.line.cursor() + 1, watch.line.jumps().len());
-            format!("Make jump {step} of {length} from memory.")
+        Some(_) if parting.is_some() => {
+            format!("It parts from your game here, at jump {}.", step + 1)
         }
+        Some(_) if is_hurried(state) => jump_name(line, step.saturating_sub(1)),
+        Some(next) => format!(
+            "{} {}",
+            jump_name(line, step),
+            words::directions(next, line.start().triangle())
+        ),
     }
 }

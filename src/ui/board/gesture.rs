@@ -10,6 +10,8 @@ use crate::solver::{Hole, Jump};
 const DRAG_THRESHOLD: i32 = 14;
 /// How near a landing hole a dragged peg must be dropped.
 const DROP_RADIUS: i32 = 62;
+/// How near a hole a swipe must pass to mark it.
+const MARK_RADIUS: i32 = 42;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Gesture {
@@ -33,6 +35,8 @@ struct Drag {
     began: Point,
     /// Where the pointer is, once it has passed the threshold.
     at: Option<Point>,
+    /// A swipe that begins on a peg clears those that it passes, and any other adds them.
+    began_on_peg: bool,
 }
 
 pub enum Input {
@@ -68,7 +72,8 @@ impl Gesture {
             Input::Hover(hole) => (self.pointed, self.drag) = (hole, None),
             Input::Press { hole, pointer, at } => {
                 (self.is_handled, self.by_keyboard) = (false, false);
-                self.drag = Some(Drag { pointer, from: hole?, began: at, at: None });
+                let began_on_peg = scene.position.has_peg(hole?);
+                self.drag = Some(Drag { pointer, from: hole?, began: at, at: None, began_on_peg });
             }
             Input::Drag { pointer, at } => return self.follow(pointer, at, scene),
             Input::Release(pointer) => return self.release(pointer, scene),
@@ -82,8 +87,14 @@ impl Gesture {
             return None;
         }
         self.drag = Some(Drag { at: Some(at), ..drag });
-        // A hole two away in a line attracts the peg from further off than any other does.
         let triangle = scene.position.triangle();
+        if scene.is_marking {
+            let under = triangle.holes().find(|&hole| at.is_within(MARK_RADIUS, Point::of(hole)));
+            let hole = if drag.at.is_none() { drag.from } else { under? };
+            let is_new = self.pointed.replace(hole) != Some(hole) || drag.at.is_none();
+            return is_new.then_some(Touch::Mark { hole, has_peg: !drag.began_on_peg });
+        }
+        // A hole two away in a line attracts the peg from further off than any other does.
         self.pointed = triangle.holes().find(|&hole| {
             let in_line = triangle.jump(drag.from, hole).is_some();
             at.is_within(if in_line { DROP_RADIUS } else { DROP_RADIUS / 2 }, Point::of(hole))
@@ -96,6 +107,7 @@ impl Gesture {
         let Drag { from, at, .. } = self.drag.take_if(|drag| drag.pointer == pointer)?;
         self.is_handled = true;
         match at.and(self.pointed).filter(|&hole| hole != from) {
+            _ if at.is_some() && scene.is_marking => None,
             Some(to) => {
                 self.dropped = scene.position.triangle().jump(from, to);
                 Some(Touch::Drop { from, to })

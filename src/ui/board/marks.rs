@@ -20,28 +20,27 @@ pub struct Props {
 
 #[component]
 pub fn Marks(&Props { ref scene, previewed }: &Props) -> Html {
-    let holes = scene.position.triangle().holes();
-    let badges = holes.filter_map(|hole| Some(badge(hole, scene.chance_at(hole)?)));
+    let next = previewed.or(scene.arrow).map(|jump| (jump.from(), jump.to()));
     html! {
         <g class="marks" aria-hidden="true">
-            {for scene.mistake.map(|jump| arrow(jump, "mistake"))}
-            {for previewed.or(scene.arrow).map(|jump| arrow(jump, "arrow"))}
-            {for badges}
-            {for scene.position.pegs().filter(|_| scene.celebrating).map(confetti)}
+            {for scene.mistake.map(|holes| arrow(holes, "mistake"))}
+            {for next.map(|holes| arrow(holes, "arrow"))}
+            {for scene.badges.iter().map(|&(hole, chance)| badge(hole, chance))}
+            {for scene.position.pegs().filter(|_| scene.is_celebrating).map(confetti)}
         </g>
     }
 }
 
 /// A straight arrow passes between the hole numbers. The peg that would go gets a cross.
-fn arrow(jump: Jump, class: &'static str) -> Html {
+fn arrow((from, to): (Hole, Hole), class: &'static str) -> Html {
     let lift = Point { x: 0, y: -5 };
-    let (from, to) = (Point::of(jump.from()) + lift, Point::of(jump.to()) + lift);
+    let (from, to) = (Point::of(from) + lift, Point::of(to) + lift);
     let shaft = format!("M{from}L{}", from + (to - from).percent(88));
     html! {
         <g {class}>
             <path class="shaft-edge" d={shaft.clone()} />
             <path class="shaft" d={shaft} />
-            <use href="#cross" transform={(Point::of(jump.over()) + lift).translation()} />
+            <use href="#cross" transform={(from + (to - from).percent(50)).translation()} />
         </g>
     }
 }
@@ -55,7 +54,7 @@ fn badge(hole: Hole, chance: Chance) -> Html {
     html! {
         <g class={classes!("badge", (count == 0).then_some("lost"))} {transform}>
             <path class="pill" d={format!("M-{0} 0H{0}", 5 * text.len() - 4)} />
-            <text>{text}</text>
+            <text key={&*text}>{&text}</text>
         </g>
     }
 }

@@ -11,8 +11,7 @@ mod pegs;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub use diagram::Diagram;
-pub use holes::THIRDS;
+pub use diagram::diagram;
 
 use self::geometry::{Frame, Point, outline};
 use self::gesture::{Gesture, Input};
@@ -80,11 +79,15 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
 
     let class = classes!(
         "board",
-        scene.choosing.then_some("choosing"),
-        scene.celebrating.then_some("celebrating"),
+        scene.is_choosing.then_some("choosing"),
+        scene.is_marking.then_some("marking"),
+        scene.is_celebrating.then_some("celebrating"),
+        carrying.map(|_| "carrying"),
         gesture.by_keyboard.then_some("by-keyboard"),
     );
     let previewed = gesture.pointed.and_then(|hole| scene.jump_to(hole));
+    let strokes =
+        scene.shape.iter().map(|&(from, to)| format!("M{}L{}", Point::of(from), Point::of(to)));
     html! {
         <svg
             ref={svg}
@@ -99,6 +102,7 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
             for class in ["edge", "wood", "grain"] {
                 <path {class} d={outline(triangle)} />
             }
+            <path class="shape" d={strokes.collect::<String>()} />
             <Holes scene={scene.clone()} focused={gesture.focused} />
             <Pegs
                 position={scene.position}

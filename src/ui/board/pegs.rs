@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::geometry::Point;
-use super::holes::THIRDS;
-use crate::lessons::Overlay;
+use crate::present::{COLOUR_NAMES, Overlay};
 use crate::solver::{Hole, Jump, Position};
 
 const COLOURS: [&str; 4] = ["red", "yellow", "blue", "ivory"];
@@ -95,7 +94,7 @@ pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> H
 /// A jump goes two rows or two places or both, so a peg keeps its usual colour as it travels.
 fn colour(hole: Hole, overlay: Overlay) -> String {
     match overlay {
-        Overlay::Thirds => format!("third-{}", THIRDS[hole.colour()]),
+        Overlay::Colours => format!("third-{}", COLOUR_NAMES[hole.colour()]),
         Overlay::Zones | Overlay::None => {
             COLOURS[usize::from(hole.row() % 2 * 2 + hole.place() % 2)].to_owned()
         }

@@ -8,7 +8,9 @@ const DOUBLE_TAP_MS: f64 = 350.0;
 const DOUBLE_TAP_PX: i32 = 24;
 
 struct Tap {
-    control: Element,
+    /// What the control read when it was tapped.
+    words: Option<String>,
+    counts_once: bool,
     time: f64,
     x: i32,
     y: i32,
@@ -18,21 +20,28 @@ impl Tap {
     /// A key press has no place on the screen, and the board's taps all count.
     fn of(click: &MouseEvent) -> Option<Self> {
         let target: Element = click.target_dyn_into().filter(|_| click.detail() > 0)?;
-        let control = target.closest("button, a, [role=option]").ok()??;
-        Some(Self { control, time: click.time_stamp(), x: click.client_x(), y: click.client_y() })
+        let control = target.closest("button, [role=option]").ok()??;
+        let (words, counts_once) = (control.text_content(), control.matches(".once") == Ok(true));
+        Some(Self {
+            words,
+            counts_once,
+            time: click.time_stamp(),
+            x: click.client_x(),
+            y: click.client_y(),
+        })
     }
 
     fn is_echo_of(&self, first: &Self) -> bool {
         self.time - first.time < DOUBLE_TAP_MS
             && (self.x - first.x).abs().max((self.y - first.y).abs()) < DOUBLE_TAP_PX
-            && (self.control != first.control || self.control.has_attribute("data-once"))
+            && (self.words != first.words || self.counts_once)
     }
 }
 
 /// Drops the second half of a double tap, where the first put another control under the finger.
 ///
 /// Within a screen, layout keeps controls in place. This is for taps that change the screen, as
-/// Load or a menu does, and for a button marked `data-once`.
+/// Load or a menu does, and for a button of the class `once`.
 #[hook]
 pub fn use_double_tap_guard() {
     use_effect_with((), |()| {

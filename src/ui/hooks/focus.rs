@@ -3,6 +3,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
+/// The parts of the screen, from the smallest, each with what takes the focus in it.
+const REGIONS: [(&str, &str); 5] = [
+    (".group", "button"),
+    (".drawer", "button"),
+    (".panel", "[aria-pressed=true]"),
+    ("main", ".controls .primary"),
+    ("body", "main"),
+];
+
 /// Moves the focus without scrolling.
 pub fn focus(element: Option<Element>) {
     let options = FocusOptions::new();
@@ -11,22 +20,19 @@ pub fn focus(element: Option<Element>) {
     let _ = element.map(|it| it.unchecked_into::<HtmlElement>().focus_with_options(&options));
 }
 
-/// When a render removes the focused control, gives the focus to its successor.
-///
-/// That is a button that reads the same, such as Solve in another toolbar, or else `fallback`.
+/// When a render removes the focused control, gives the focus to another near it.
 #[hook]
-pub fn use_focus_rescue(fallback: &NodeRef) {
+pub fn use_focus_rescue() {
     // This runs before the render is applied, and the effect after.
     let focused = document().active_element();
-    let fallback = fallback.clone();
+    let regions =
+        REGIONS.map(|(region, heir)| Some((focused.as_ref()?.closest(region).ok()??, heir)));
     use_effect(move || {
-        let unclaimed = document().active_element() == Some(body().into());
-        let Some(removed) = focused.filter(|element| unclaimed && !element.is_connected()) else {
-            return;
-        };
-        let buttons = document().get_elements_by_tag_name("button");
-        let mut buttons = (0..).map_while(|index| buttons.item(index));
-        let twin = buttons.find(|button| button.text_content() == removed.text_content());
-        focus(twin.or_else(|| fallback.cast()));
+        let is_unclaimed = || document().active_element() == Some(body().into());
+        if focused.is_some_and(|element| !element.is_connected()) {
+            for (region, heir) in regions.into_iter().flatten().take_while(|_| is_unclaimed()) {
+                focus(region.query_selector(heir).ok().flatten());
+            }
+        }
     });
 }

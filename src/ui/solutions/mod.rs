@@ -1,84 +1,72 @@
-//! Solutions: the list, and the ways to narrow and understand it.
+//! Solutions: the map and the list, with a switch between them where there is room for only one.
 
-mod about;
-mod check;
-mod families;
-mod file;
-mod filters;
-mod finder;
 mod list;
+mod report;
 mod row;
-mod tools;
+mod scrolling;
 mod window;
 
 use yew::prelude::*;
 
-use self::about::About;
-use self::check::Verdict;
-use self::families::Families;
-use self::file::{FileField, use_file_drop};
-use self::filters::Filters;
-use self::finder::Finder;
-use self::list::List;
-use self::tools::Tools;
-use super::widgets::{DrawerFrame, Waiting};
-use crate::game::View;
-use crate::present::solutions::{Contents, Load, Panel};
+pub use report::Report;
+
+use self::list::SolutionList;
+use super::file::{FileField, Purpose};
+use super::map::MapControl;
+use super::widgets::{Menu, button, buttons, text};
+use crate::present::solutions::Solutions;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub panel: Panel,
+    pub solutions: Solutions,
+    pub drawer: Html,
 }
 
 #[component]
-pub fn SolutionsPanel(Props { panel }: &Props) -> Html {
-    use_file_drop();
-    html! {
-        <>
-            // It stays under a drawer, to keep its place in the list.
-            <section
-                class={classes!("panel", "solutions", panel.drawer.is_some().then_some("covered"))}
+pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
+    let prefers_list = use_state(|| false);
+    let shows_list = *prefers_list || solutions.is_list_only;
+    let switch = [("Map", false), ("List", true)].map(|(name, is_list)| {
+        let prefers_list = prefers_list.clone();
+        html! {
+            <button
+                class="button"
+                aria-pressed={(is_list == shows_list).to_string()}
+                onclick={move |_| prefers_list.set(is_list)}
             >
-                <div class="finder">
-                    if panel.list.is_some() {
-                        <Finder />
-                    }
-                    <Tools tools={panel.tools.clone()} />
-                </div>
-                if let Some(list) = &panel.list {
-                    <List list={list.clone()} />
+                {name}
+            </button>
+        }
+    });
+    let class = classes!(
+        "panel",
+        "solutions",
+        if shows_list { "shows-list" } else { "shows-map" },
+        solutions.is_list_only.then_some("list-only"),
+    );
+    html! {
+        <section {class}>
+            <div class="bar">
+                if solutions.list.is_some() && !solutions.is_list_only {
+                    <div class="segmented" role="group" aria-label="Show as">{for switch}</div>
                 }
-            </section>
-            if let Some(contents) = panel.drawer.clone() {
-                {drawer(contents)}
+                {for solutions.explore.clone().map(button)}
+                <Menu>
+                    {buttons(&solutions.tools)}
+                    <FileField purpose={Purpose::Check} />
+                </Menu>
+            </div>
+            <div class="summary">
+                <p aria-live="polite">{text(&solutions.summary)}</p>
+                {buttons(&solutions.chips)}
+            </div>
+            if let Some(view) = solutions.map.clone() {
+                <MapControl {view} />
             }
-        </>
-    }
-}
-
-fn drawer(contents: Contents) -> Html {
-    let (title, body) = match contents {
-        Contents::Filter(filters) => ("Filter", html! { <Filters {filters} /> }),
-        Contents::Families(load) => {
-            ("Families", loaded(load, |families| html! { <Families {families} /> }))
-        }
-        Contents::About(load) => {
-            ("About this problem", loaded(load, |about| html! { <About {about} /> }))
-        }
-        Contents::Check(load) => {
-            let verdict = loaded(load, |verdict| html! { <Verdict {verdict} /> });
-            ("Your solutions", html! { <>{verdict}<FileField /></> })
-        }
-    };
-    // The key gives each drawer a frame of its own, scrolled to the top.
-    html! { <DrawerFrame key={title} {title} view={View::Solutions}>{body}</DrawerFrame> }
-}
-
-fn loaded<T>(load: Load<T>, view: impl FnOnce(T) -> Html) -> Html {
-    match load {
-        Load::Working(percent) => html! { <Waiting {percent} /> },
-        Load::Ready(ready) => view(ready),
-        Load::Absent(reason) => html! { <p role="status">{reason}</p> },
-        Load::Refused(reason) => html! { <p role="alert">{reason}</p> },
+            if let Some(list) = solutions.list.clone() {
+                <SolutionList {list} is_chosen={shows_list} />
+            }
+            {drawer.clone()}
+        </section>
     }
 }

@@ -1,14 +1,14 @@
 use yew::prelude::*;
 
-use crate::analysis::{self, Which};
+use crate::analysis::{Pick, Row};
 use crate::game::Browse;
-use crate::notation::{Notation, grouped, in_figures};
-use crate::solver::study::moves_in;
+use crate::notation::{Notation, grouped};
 use crate::ui::hooks::use_send;
+use crate::ui::widgets::text;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub row: analysis::Row,
+    pub row: Row,
     pub index: u64,
     /// That of the whole list.
     pub length: u64,
@@ -16,6 +16,7 @@ pub struct Props {
     pub shared: usize,
     /// How many of its jumps are on the board, if it is the selected row.
     pub played: Option<usize>,
+    pub moves: Option<String>,
     pub notation: Notation,
 }
 
@@ -24,9 +25,9 @@ pub fn row_id(number: u64) -> String {
 }
 
 #[component]
-pub fn Row(props: &Props) -> Html {
-    let analysis::Row { number, ref jumps } = props.row;
-    let onclick = use_send().reform(move |_| Browse::Pick(Which::Number(number)).into());
+pub fn ListRow(props: &Props) -> Html {
+    let Row { number, ref jumps } = props.row;
+    let onclick = use_send().reform(move |_| Browse::Pick(Pick::Number(number)).into());
     let class = |step: usize| {
         classes!(
             (step < props.shared).then_some("shared"),
@@ -43,8 +44,8 @@ pub fn Row(props: &Props) -> Html {
             {onclick}
         >
             <p class="number">
-                <b>{grouped(number)}</b>
-                <span>{format!(" {} ", in_figures(moves_in(jumps) as u64, "move"))}</span>
+                <b>{grouped(number) + " "}</b>
+                {for props.moves.as_ref().map(|moves| text(&format!("{moves} ")))}
             </p>
             <p class="jumps">
                 for (step, &jump) in jumps.iter().enumerate() {

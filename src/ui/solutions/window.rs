@@ -30,6 +30,11 @@ impl Window {
         self.row_height
     }
 
+    /// What changes when the box is measured anew.
+    pub fn size(self) -> (f64, u64) {
+        (self.row_height, self.rows_in_view)
+    }
+
     /// The indexes to draw, in a list of this `length`.
     pub fn drawn(self, length: u64) -> Range<u64> {
         let end = self.top.saturating_add(self.rows_in_view + OVERSCAN);

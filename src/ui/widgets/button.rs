@@ -1,76 +1,50 @@
 use yew::prelude::*;
 
-use super::Icon;
-use crate::game::Action;
+use super::{icon, text};
+use crate::present::{Button, Picture};
+use crate::ui::board::diagram;
 use crate::ui::hooks::use_send;
+use crate::ui::map::small_map;
 
-#[derive(PartialEq, Properties)]
-pub struct ButtonProps {
-    pub label: AttrValue,
-    pub onclick: Callback<MouseEvent>,
-    #[prop_or_default]
-    pub icon: Option<&'static str>,
+pub fn button(button: Button) -> Html {
+    html! { <ActionButton {button} /> }
 }
 
-/// A button that does something outside the state.
-#[component]
-pub fn Button(props: &ButtonProps) -> Html {
-    html! {
-        <button class="button" type="button" onclick={&props.onclick}>
-            {face(props.icon, &props.label)}
-        </button>
-    }
+/// They have no keys, so the one that takes another's place also takes its focus.
+pub fn buttons(buttons: &[Button]) -> Html {
+    buttons.iter().cloned().map(button).collect()
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ActionProps {
-    pub label: AttrValue,
-    /// Without one, the button is disabled.
-    pub action: Option<Action>,
-    #[prop_or_default]
-    pub icon: Option<&'static str>,
-    #[prop_or_default]
-    pub class: &'static str,
-    #[prop_or_default]
-    pub primary: bool,
-    /// Makes it a toggle.
-    #[prop_or_default]
-    pub pressed: Option<bool>,
-    /// A double tap counts as one.
-    #[prop_or_default]
-    pub once: bool,
-    /// Shown after the label.
-    #[prop_or_default]
-    pub children: Html,
+struct Props {
+    button: Button,
 }
 
-/// A button that sends an action.
 #[component]
-pub fn ActionButton(props: &ActionProps) -> Html {
+fn ActionButton(Props { button }: &Props) -> Html {
     let send = use_send();
+    let (picture, style) = match &button.picture {
+        Some(Picture::Board(position, goal)) => (Some(diagram(*position, *goal, None, None)), None),
+        Some(Picture::Strands(map, strands)) => (Some(small_map(map, strands)), None),
+        Some(Picture::Bar(percent)) => (None, Some(format!("--share:{percent}%"))),
+        None => (None, None),
+    };
     html! {
         <button
-            class={classes!("button", props.class, props.primary.then_some("primary"))}
+            class={classes!("button", button.class, button.is_primary.then_some("primary"))}
             type="button"
+            {style}
             // Unlike `disabled`, this lets the button keep the focus.
-            aria-disabled={props.action.is_none().then_some("true")}
-            aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
-            data-once={props.once.then_some("")}
-            onclick={props.action.clone().map(|action| send.reform(move |_| action.clone()))}
+            aria-disabled={button.action.is_none().then_some("true")}
+            aria-pressed={button.is_pressed.map(|is_pressed| is_pressed.to_string())}
+            onclick={button.action.clone().map(|action| send.reform(move |_| action.clone()))}
         >
-            {face(props.icon, &props.label)}
-            {props.children.clone()}
-        </button>
-    }
-}
-
-fn face(icon: Option<&'static str>, label: &AttrValue) -> Html {
-    html! {
-        <>
-            if let Some(name) = icon {
-                <Icon {name} />
+            {for picture}
+            {for button.icon.map(icon)}
+            <span class="label">{text(&button.label)}</span>
+            if let Some(note) = &button.note {
+                <span class="note">{text(&format!(" {note}"))}</span>
             }
-            <span class="label">{label}</span>
-        </>
+        </button>
     }
 }

@@ -1,9 +1,10 @@
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::ActionButton;
+use super::button;
 use crate::game::{Action, Place, View};
-use crate::ui::hooks::{focus, use_send};
+use crate::present::Button;
+use crate::ui::hooks::focus;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,17 +17,13 @@ pub struct Props {
 /// A dialog in the panel's place. It isn't modal: the board stays in use beside it.
 #[component]
 pub fn DrawerFrame(props: &Props) -> Html {
-    let close = Action::Go(Place::View(props.view));
+    let close = Button::with_icon("close", "Close", Action::Go(Place::View(props.view)));
     let dialog = use_node_ref();
     // This is read before the render hides the opener, and so takes the focus from it.
-    let opener = use_memo((), |()| document().active_element());
+    let opener = document().active_element();
     use_effect_with(dialog.clone(), move |dialog| {
         focus(dialog.cast());
-        move || focus((*opener).clone())
-    });
-    let onkeydown = use_send().filter_reform({
-        let close = close.clone();
-        move |key: KeyboardEvent| (key.key() == "Escape").then(|| close.clone())
+        move || focus(opener)
     });
     html! {
         <section
@@ -35,11 +32,10 @@ pub fn DrawerFrame(props: &Props) -> Html {
             role="dialog"
             aria-labelledby="drawer-title"
             tabindex="-1"
-            onkeydown={move |key| _ = onkeydown.emit(key)}
         >
             <div class="drawer-top">
                 <h2 id="drawer-title">{props.title}</h2>
-                <ActionButton class="bare" icon="close" label="Close" action={close} />
+                {button(close.class("bare"))}
             </div>
             <div class="drawer-body">{props.children.clone()}</div>
         </section>

@@ -2,7 +2,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Node;
 use yew::prelude::*;
 
-use super::Icon;
+use super::icon;
 use crate::ui::hooks::focus;
 
 #[derive(PartialEq, Properties)]
@@ -61,7 +61,7 @@ pub fn Menu(props: &Props) -> Html {
                 aria-expanded={open.to_string()}
                 onclick={ontoggle}
             >
-                <Icon name="more" />
+                {icon("more")}
                 <span class="label">{"More"}</span>
             </button>
             <div class="backdrop" onclick={close.reform(drop)} />

@@ -1,17 +1,17 @@
-//! Small components that know nothing of any one view.
+//! Small pieces that know nothing of any one view.
 
 mod alert;
 mod button;
 mod drawer;
-mod icon;
+mod group;
 mod menu;
-mod meter;
-mod segmented;
+mod text;
+mod waiting;
 
 pub use alert::Alert;
-pub use button::{ActionButton, Button};
+pub use button::{button, buttons};
 pub use drawer::DrawerFrame;
-pub use icon::Icon;
+pub use group::groups;
 pub use menu::Menu;
-pub use meter::{Meter, Waiting};
-pub use segmented::Segmented;
+pub use text::{icon, text};
+pub use waiting::waiting;

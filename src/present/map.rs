@@ -1,0 +1,51 @@
+//! The map, with the line on the board as a thread through it.
+
+use std::rc::Rc;
+
+use crate::analysis::{Filter, Map};
+use crate::game::{State, View};
+use crate::notation::{grouped, in_figures};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MapView {
+    pub map: Rc<Map>,
+    /// The strands that a filter lets through, if there is one.
+    pub lit: Option<Vec<usize>>,
+    /// The spots of the line, from the start.
+    pub thread: Vec<usize>,
+    /// The line goes on where no solution does.
+    pub leaves: bool,
+    /// The spot of the position on the board, if that is on the map.
+    pub bead: Option<usize>,
+}
+
+pub(super) fn map_view(state: &State) -> Option<MapView> {
+    let (map, line) = (state.map()?, state.line());
+    let jumps = if state.board.shows_game() { line.played() } else { line.jumps() };
+    let thread = map.spots_along(jumps);
+    let breakdown =
+        state.work.slots.breakdown.latest().filter(|_| state.filter != Filter::default());
+    Some(MapView {
+        map: map.clone(),
+        lit: breakdown.map(|(_, breakdown)| breakdown.strands.clone()),
+        leaves: thread.len() <= jumps.len(),
+        bead: thread.get(line.cursor()).copied(),
+        thread,
+    })
+}
+
+pub(super) fn lost_game(state: &State) -> Option<MapView> {
+    map_view(state).filter(|_| state.view() != View::Solutions && state.drawer().is_none())
+}
+
+/// `6 ways here × 8 ways on: 48 solutions pass through this position.`
+pub(super) fn ways(state: &State) -> Option<String> {
+    let map = state.map()?;
+    let spot = map.spots[*map.spots_along(state.line().jumps()).get(state.line().cursor())?];
+    let (here, on) = (in_figures(spot.ways_here, "way"), in_figures(spot.ways_on, "way"));
+    let through = match spot.ways_here * spot.ways_on {
+        1 => "1 solution passes".to_owned(),
+        count => format!("{} solutions pass", grouped(count)),
+    };
+    Some(format!("{here} here × {on} on: {through} through this position."))
+}

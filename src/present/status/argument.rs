@@ -1,0 +1,69 @@
+//! The experiment on where the last peg can end, and the two arguments that explain it.
+
+use super::text::Status;
+use crate::analysis::proofs::{last_colour, score_gap};
+use crate::game::{Exercise, State};
+use crate::notation::in_words;
+use crate::present::scene::{COLOUR_NAMES, finishes};
+use crate::present::words::signed;
+use crate::solver::Goal;
+
+pub fn guess(state: &State, exercise: &Exercise) -> Status {
+    let Goal::Hole(guess) = exercise.goal else {
+        return match exercise.line.start().sole_vacancy() {
+            None => {
+                Status::titled("An experiment", "Choose the hole that starts empty. Tap any one.")
+            }
+            Some(_) => {
+                Status::titled("Now guess", "Tap a hole in which you think the last peg can end.")
+            }
+        };
+    };
+    let possible = finishes(state).unwrap_or_default();
+    let holes = in_words(possible.len() as u64, "ringed hole");
+    Status::titled(
+        if possible.contains(&guess) {
+            "Yes, it can end there."
+        } else {
+            "No, it can never end there."
+        },
+        format!("However you play, it can only end in the {holes}. Press Next to see why."),
+    )
+}
+
+pub fn colours(exercise: &Exercise) -> String {
+    if !exercise.has_begun() {
+        return "Any three holes in a line are an A, a B and a C. So every jump turns each count \
+                from odd to even, or back. Make a few jumps, and watch."
+            .to_owned();
+    }
+    let Some(colour) = last_colour(exercise.line.start()) else {
+        return "The three counts stay all odd or all even. One last peg would make them 1, 0 \
+                and 0, so no game from this start leaves one."
+            .to_owned();
+    };
+    let name = COLOUR_NAMES[colour];
+    let verdict = match exercise.goal {
+        Goal::Hole(flag) if flag.colour() != colour => {
+            format!("The flag is on {}, so it can’t be reached.", COLOUR_NAMES[flag.colour()])
+        }
+        _ => format!("That is no promise for every {name}, as the next step shows."),
+    };
+    format!(
+        "{name} is always the odd one out. A last peg counts 1, 0, 0, so it must stand on {name}. {verdict}"
+    )
+}
+
+pub fn score(exercise: &Exercise) -> String {
+    match score_gap(exercise.problem()) {
+        Some((best, needed)) if exercise.has_begun() => format!(
+            "No jump can raise the score. After the first it is at most {}, but a last jump to \
+             the flag needs {}. So the flag can’t be reached.",
+            signed(best),
+            signed(needed)
+        ),
+        _ => "The colours allow this flag, but a score forbids it. Add up the numbers under the \
+              pegs, and 1 for each lit edge with two pegs or more. Now jump."
+            .to_owned(),
+    }
+}

@@ -1,0 +1,54 @@
+//! What a tap does in Set up.
+
+use super::text::Status;
+use crate::analysis::Chance;
+use crate::game::{State, Tool};
+use crate::notation::in_words;
+use crate::present::scene::finishes;
+use crate::present::words;
+use crate::solver::{Goal, Hole};
+
+pub fn status(state: &State) -> Status {
+    let badges = &state.work.slots.badges;
+    if state.work.slots.paste.percent().is_some() {
+        return Status::plain("Reading…");
+    }
+    if state.setup.shows_counts && badges.percent().is_some() {
+        return Status::thinking();
+    }
+    let (title, text) = match state.setup.tool {
+        Tool::EmptyHole if state.total() == Some(0) => {
+            ("Which hole is empty?", "This start can’t be won.")
+        }
+        Tool::EmptyHole => ("Which hole is empty?", "Tap it."),
+        Tool::Goal => (
+            "Where should the last peg end?",
+            &*finishes(state).map(|it| goals(state, &it)).unwrap_or_default(),
+        ),
+        Tool::Pegs => {
+            ("Where are the pegs?", "Tap a hole to add or remove one, or swipe across several.")
+        }
+        Tool::Copy => ("Where are your pegs?", "Tap each hole that has one, or swipe across them."),
+        Tool::WinFrom => {
+            ("Put all your pegs back but one.", "Which hole did you leave empty? Tap it.")
+        }
+    };
+    let counted = badges.answer().filter(|_| state.setup.shows_counts).map(|chances| match chances
+        .contains(&Chance::Uncounted)
+    {
+        true => "A tick means that it can be won.".to_owned(),
+        false => "The numbers are the ways to win.".to_owned(),
+    });
+    Status::titled(title, words::sentences([Some(text.to_owned()), counted]))
+}
+
+fn goals(state: &State, possible: &[Hole]) -> String {
+    let holes = in_words(possible.len() as u64, "ringed hole");
+    match state.problem().goal {
+        _ if possible.is_empty() => "From here no game ends with one peg.".to_owned(),
+        Goal::Hole(flag) if !possible.contains(&flag) => {
+            format!("It can’t end at the flag, only in the {holes}.")
+        }
+        _ => format!("From here it can end in the {holes}."),
+    }
+}

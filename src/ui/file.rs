@@ -1,0 +1,96 @@
+//! Taking in a file, chosen or dropped.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::file::callbacks::read_as_text;
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use super::hooks::use_send;
+use super::widgets::icon;
+use crate::browser;
+use crate::game::{self, Action, Alert, Browse, MAX_BACKUP_BYTES};
+use crate::import::MAX_FILE_BYTES;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Check,
+    Restore,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub purpose: Purpose,
+}
+
+#[component]
+pub fn FileField(&Props { purpose }: &Props) -> Html {
+    let onfile = use_file_taker(purpose);
+    let onchange = move |event: Event| {
+        let field: HtmlInputElement = event.target_unchecked_into();
+        onfile.emit(field.files().and_then(|files| files.get(0)));
+        // Otherwise choosing the same file again, once it is mended, would be no change.
+        field.set_value("");
+    };
+    let (name, label) = match purpose {
+        Purpose::Check => ("check", "Check a file"),
+        Purpose::Restore => ("upload", "Restore progress"),
+    };
+    html! {
+        <label class="button">
+            {icon(name)}
+            <span class="label">{label}</span>
+            <input type="file" {onchange} />
+        </label>
+    }
+}
+
+/// Checks a file that is dropped anywhere on the page.
+#[hook]
+pub fn use_file_drop() {
+    let onfile = use_file_taker(Purpose::Check);
+    use_effect_with((), move |()| {
+        let listeners = ["dragover", "drop"].map(|kind| {
+            let (onfile, options) =
+                (onfile.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&window(), kind, options, move |event| {
+                let dragged = event.dyn_ref().and_then(DragEvent::data_transfer);
+                if let Some(dragged) = dragged.filter(|it| it.types().includes(&"Files".into(), 0))
+                {
+                    // Left alone, the browser would open the file in the app's place.
+                    event.prevent_default();
+                    onfile.emit(
+                        dragged.files().and_then(|files| files.get(0)).filter(|_| kind == "drop"),
+                    );
+                }
+            })
+        });
+        || drop(listeners)
+    });
+}
+
+#[hook]
+fn use_file_taker(purpose: Purpose) -> Callback<Option<File>> {
+    let (send, reading) = (use_send(), use_mut_ref(|| None));
+    let refusal = |alert: Alert| Action::Event(game::Event::Outcome(alert.into()));
+    let limit = if purpose == Purpose::Check { MAX_FILE_BYTES } else { MAX_BACKUP_BYTES };
+    Callback::from(move |file: Option<File>| match (file, purpose) {
+        (None, _) => {}
+        (Some(file), _) if file.size() > limit as f64 => {
+            send.emit(refusal(Alert::FileTooLarge(limit)))
+        }
+        (Some(file), Purpose::Check) => {
+            browser::file::choose(file);
+            send.emit(Browse::CheckFile.into());
+        }
+        (Some(file), Purpose::Restore) => {
+            let send = send.clone();
+            // This one call decodes UTF-8, and UTF-16 by its byte order mark.
+            reading.replace(Some(read_as_text(&file.into(), move |text| {
+                let restore = |text: String| Action::RestoreProgress(text.into());
+                send.emit(text.map_or(refusal(Alert::FileUnreadable), restore));
+            })));
+        }
+    })
+}

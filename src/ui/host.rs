@@ -1,0 +1,124 @@
+//! Where the reducer meets the real browser: events come in, and effects go out.
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
+use gloo::utils::document;
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
+
+use crate::analysis::{CheckRequest, Job, Reply, Ticket, WorkerId};
+use crate::browser::address::{Address, Entry, url_with};
+use crate::browser::worker::Worker;
+use crate::browser::{clock, export, file, storage};
+use crate::game::{AddressChange, Alert, Date, Event, Host, Item, Notice, PageLoad};
+
+/// How soon an open page notices midnight.
+const DATE_CHECK_MS: u32 = 20_000;
+
+pub fn page_load() -> PageLoad {
+    let Entry { fragment, note } = Entry::current();
+    PageLoad {
+        link: fragment,
+        note,
+        stored: storage::items(),
+        today: today(),
+        seed: clock::random_seed(),
+    }
+}
+
+pub struct BrowserHost {
+    onevent: Callback<Event>,
+    address: Address,
+    /// Each is started when it is first needed.
+    workers: [Option<Worker>; 2],
+    /// Firefox asks the player, and once in a visit is enough.
+    has_asked_to_keep: bool,
+    _listeners: [EventListener; 2],
+    _date_check: Interval,
+}
+
+impl BrowserHost {
+    pub fn new(onevent: Callback<Event>) -> Self {
+        let [onarrive, onstored, onwake, ontime] = [(); 4].map(|()| onevent.clone());
+        Self {
+            address: Address::new(move |Entry { fragment, note }| {
+                onarrive.emit(Event::Arrived { link: fragment, note });
+            }),
+            workers: [None, None],
+            has_asked_to_keep: false,
+            _listeners: [
+                storage::listen(move |key, value| {
+                    onstored.emit(Event::Stored(Item { key, value }))
+                }),
+                EventListener::new(&document(), "visibilitychange", move |_| {
+                    onwake.emit(Event::Today(today()));
+                }),
+            ],
+            _date_check: Interval::new(DATE_CHECK_MS, move || ontime.emit(Event::Today(today()))),
+            onevent,
+        }
+    }
+}
+
+impl Host for BrowserHost {
+    fn store(&mut self, item: &Item) -> bool {
+        storage::store(&item.key, item.value.as_deref())
+    }
+
+    fn keep_storage(&mut self) {
+        if !self.has_asked_to_keep {
+            self.has_asked_to_keep = true;
+            storage::ask_to_keep();
+        }
+    }
+
+    fn set_address(&mut self, link: String, note: String, change: AddressChange) {
+        let entry = Entry { fragment: link, note: Some(note) };
+        match change {
+            AddressChange::Push => self.address.push(entry),
+            AddressChange::Replace => self.address.replace(entry),
+            AddressChange::Pop => self.address.pop(entry),
+        }
+    }
+
+    fn run(&mut self, worker: WorkerId, ticket: Ticket, job: Job) {
+        let onevent = self.onevent.clone();
+        let onreply = move |reply: Option<Reply>| {
+            onevent.emit(Event::Replied(ticket, reply.unwrap_or(Reply::Failed)));
+        };
+        let needs_file = matches!(job, Job::CheckRequest(CheckRequest { text: None, .. }));
+        let worker = &mut self.workers[worker as usize];
+        *worker = worker.take().or_else(Worker::spawn);
+        match worker {
+            Some(worker) => worker.request(&job, file::chosen().filter(|_| needs_file), onreply),
+            None => onreply(None),
+        }
+    }
+
+    fn stop(&mut self, worker: WorkerId) {
+        self.workers[worker as usize] = None;
+    }
+
+    fn download(&mut self, name: &'static str, text: &str) -> bool {
+        export::download(name, text)
+    }
+
+    /// Where there is no share sheet the text is copied, and failing that, shown.
+    fn share(&mut self, text: String, link: String) {
+        let (onevent, url) = (self.onevent.clone(), url_with(&link));
+        spawn_local(async move {
+            if !export::share(&text, &url).await {
+                let text = format!("{text}\n{url}");
+                let is_copied = export::copy(&text).await;
+                let outcome =
+                    if is_copied { Notice::Copied.into() } else { Alert::NotShared(text).into() };
+                onevent.emit(Event::Outcome(outcome));
+            }
+        });
+    }
+}
+
+fn today() -> Date {
+    let (year, month, day) = clock::today();
+    Date::new(year, month, day).unwrap_or_default()
+}

@@ -1,0 +1,92 @@
+//! The map of the solutions, as a control: a tap, a drag or an arrow key moves the bead.
+
+mod paths;
+mod picture;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+pub use picture::{MapPicture, small_map};
+
+use self::picture::Props;
+use super::hooks::use_send;
+use crate::analysis::Map;
+use crate::game::{Action, Browse};
+use crate::present::MapView;
+
+#[component]
+pub fn MapControl(Props { view }: &Props) -> Html {
+    let (send, frame) = (use_send(), use_node_ref());
+    // The spot that a drag last picked. It is a ref, because events can come faster than renders.
+    let dragged_to = use_mut_ref(|| None);
+    let pointing = |starts_drag: bool| {
+        let (send, frame, map) = (send.clone(), frame.clone(), view.map.clone());
+        let dragged_to = dragged_to.clone();
+        move |event: PointerEvent| {
+            let Some(frame) =
+                frame.cast::<Element>().filter(|_| event.is_primary() && event.buttons() == 1)
+            else {
+                return;
+            };
+            if starts_drag {
+                let _ = frame.set_pointer_capture(event.pointer_id());
+            }
+            if frame.has_pointer_capture(event.pointer_id())
+                && let Some(spot) = spot_under(&event, &frame, &map)
+                && (dragged_to.replace(Some(spot)) != Some(spot) || starts_drag)
+            {
+                send.emit(Browse::Spot { spot, starts_drag }.into());
+            }
+        }
+    };
+    let (onpointerdown, onpointermove) = (pointing(true), pointing(false));
+    let onkeydown = {
+        let view = view.clone();
+        move |key: KeyboardEvent| {
+            if let Some(action) = meaning(&key.key(), &view).filter(|_| !key.alt_key()) {
+                key.prevent_default();
+                send.emit(action);
+            }
+        }
+    };
+    html! {
+        <div
+            ref={frame}
+            class="map-control"
+            role="application"
+            aria-label="Map of the solutions. Up and Down go along a solution, Left and Right to another."
+            tabindex="0"
+            {onpointerdown}
+            {onpointermove}
+            {onkeydown}
+        >
+            <MapPicture view={view.clone()} />
+        </div>
+    }
+}
+
+fn spot_under(pointer: &PointerEvent, frame: &Element, map: &Map) -> Option<usize> {
+    let bounds = frame.first_element_child()?.get_bounding_client_rect();
+    let across = (f64::from(pointer.client_x()) - bounds.x()) / bounds.width();
+    let down = (f64::from(pointer.client_y()) - bounds.y()) / bounds.height();
+    let level = ((down * map.depth() as f64).round() as usize).min(map.depth());
+    map.nearest(level, ((2.0 * across - 1.0) * f64::from(Map::HALF_WIDTH)) as i32)
+}
+
+fn meaning(key: &str, view: &MapView) -> Option<Action> {
+    let sideways = |direction| {
+        let spot =
+            view.bead.and_then(|bead| view.map.beside(bead, direction)).or(view.bead).unwrap_or(0);
+        Browse::Spot { spot, starts_drag: false }.into()
+    };
+    Some(match key {
+        "ArrowUp" | "ArrowDown" if view.bead.is_none() => sideways(0),
+        "ArrowUp" => Action::Undo,
+        "ArrowDown" => Action::Redo,
+        "ArrowLeft" => sideways(-1),
+        "ArrowRight" => sideways(1),
+        "Home" => Action::Seek(0),
+        "End" => Action::Seek(usize::MAX),
+        _ => return None,
+    })
+}

@@ -1,0 +1,56 @@
+//! The panel of Set up: the board's size, the notation, Paste and the player's progress.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::file::{FileField, Purpose};
+use super::hooks::use_send;
+use super::widgets::{Alert, groups};
+use crate::game::Edit;
+use crate::present::{self, Group, Warning};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub choices: Vec<Group>,
+    pub warning: Option<Warning>,
+    /// What stands in the Paste field.
+    pub typed: Rc<RefCell<String>>,
+}
+
+#[component]
+pub fn SetupPanel(Props { choices, warning, typed }: &Props) -> Html {
+    let oninput = {
+        let typed = typed.clone();
+        move |event: InputEvent| {
+            typed.replace(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+        }
+    };
+    let onload = use_send().reform({
+        let typed = typed.clone();
+        move |_| Edit::Paste(typed.borrow().as_str().into()).into()
+    });
+    html! {
+        <section class="panel">
+            {groups(choices.clone())}
+            <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
+            <textarea
+                id="paste"
+                rows="3"
+                spellcheck="false"
+                autocapitalize="off"
+                placeholder="A game, a picture of a board, a link, or your program’s whole list"
+                value={typed.borrow().clone()}
+                {oninput}
+            />
+            <button class="button" onclick={onload}>{"Load"}</button>
+            if let Some(warning) = warning.clone() {
+                <Alert {warning} />
+            }
+            {groups(vec![present::setup::progress()])}
+            <FileField purpose={Purpose::Restore} />
+        </section>
+    }
+}

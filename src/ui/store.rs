@@ -1,0 +1,50 @@
+//! The reducer as a hook.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::host::{BrowserHost, page_load};
+use crate::game::{self, Action, Effect, State};
+
+struct Store {
+    state: Rc<State>,
+    /// Effects wait here for the next render, which may follow several actions.
+    outbox: Rc<RefCell<Vec<Effect>>>,
+}
+
+impl Store {
+    fn open() -> Self {
+        let (state, effects) = game::start(page_load());
+        Self { state: Rc::new(state), outbox: Rc::new(RefCell::new(effects)) }
+    }
+}
+
+impl Reducible for Store {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut state = State::clone(&self.state);
+        self.outbox.borrow_mut().extend(game::reduce(&mut state, action));
+        Rc::new(Self { state: Rc::new(state), outbox: self.outbox.clone() })
+    }
+}
+
+/// The state, and the way to change it.
+#[hook]
+pub fn use_store() -> (Rc<State>, Callback<Action>) {
+    let store = use_reducer(Store::open);
+    let send = use_callback(store.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    let host = use_mut_ref(|| BrowserHost::new(send.reform(Action::Event)));
+
+    let (outbox, onrefusal) = (store.outbox.clone(), send.reform(Action::Event));
+    use_effect(move || {
+        for effect in outbox.take() {
+            if let Some(refusal) = effect.perform(&mut *host.borrow_mut()) {
+                onrefusal.emit(refusal);
+            }
+        }
+    });
+    (store.state.clone(), send)
+}

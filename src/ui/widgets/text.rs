@@ -1,0 +1,18 @@
+use yew::prelude::*;
+
+/// Words that may change. Use it for all of them, and never put bare text beside an element.
+///
+/// A browser's Translate replaces text nodes behind Yew's back. Yew never looks for them again if
+/// they are alone in an element, and the key has that element replaced whenever the words change.
+pub fn text(words: &str) -> Html {
+    html! { <span key={words}>{words}</span> }
+}
+
+/// One of those in `static/sprite.svg`.
+pub fn icon(name: &str) -> Html {
+    html! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <use href={format!("#icon-{name}")} />
+        </svg>
+    }
+}

@@ -1,0 +1,61 @@
+//! A checked file's report, as the app shows it. `tests/check.rs` tests the checker itself.
+
+use peg_triangle::game::*;
+use peg_triangle::notation::Notation;
+use peg_triangle::present::check::{Check, check};
+use peg_triangle::present::scene;
+
+use crate::solutions::download;
+use crate::tab::*;
+
+fn checked(text: &str) -> Tab {
+    let mut tab = open("view=setup");
+    tab.act(Edit::Paste(text.into()));
+    tab
+}
+
+fn verdict(tab: &Tab) -> String {
+    let Check::Ready { lines, .. } = check(tab) else { panic!("{:?}", check(tab)) };
+    lines[1].clone()
+}
+
+#[test]
+fn a_report_lists_what_is_missing_repeated_and_wrong_and_draws_the_bad_jump() {
+    let all = download(&mut open("view=solutions"));
+    let lines: Vec<&str> = all.lines().collect();
+    let bad = FIRST.replace("10-3", "10-8");
+    let mut tab =
+        checked(&[&lines[6..], &lines[10..13], &[&bad, "4-1 6-4 1-6"]].concat().join("\r\n"));
+    assert_eq!(verdict(&tab), "6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong");
+
+    tab.press("Solution 6").says("Solution 6 of");
+    assert_eq!(tab.press("Line 6,814").says("Jump 5 can’t be played").played(), "4-1 6-4 1-6 7-2");
+    assert_eq!(scene(&tab).mistake, Some((hole(10), hole(8))));
+    assert_eq!(tab.press("Download the missing").window.files[0].1, lines[..6].join("\n") + "\n");
+}
+
+#[test]
+fn games_of_another_problem_are_checked_in_a_tap() {
+    let mut tab = checked(&download(&mut open("start=2&goal=2&view=solutions")));
+    let other = tab.groups().remove(0).buttons.remove(0).action.unwrap();
+    assert!(verdict(tab.act(other)).starts_with("720 of 720 found"));
+}
+
+#[test]
+fn the_board_is_numbered_as_the_file_is_and_a_closed_report_opens_again() {
+    let mut source = open("view=solutions");
+    let all = download(source.act(Action::Set(Setting::Notation(Notation::FromZero))));
+    let mut tab = checked(&all.lines().take(3).collect::<Vec<_>>().join("\n"));
+    assert_eq!(scene(&tab).labels[0], "0");
+    assert_eq!(scene(tab.go(View::Play).go(View::Solutions)).labels[0], "1");
+    assert!(verdict(tab.press("Last report")).starts_with("3 of 6,816"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_refused_and_its_worker_is_ended() {
+    let mut tab = open("");
+    assert!(
+        matches!(check(tab.act(Browse::CheckFile)), Check::Refused(why) if why.contains("couldn’t read"))
+    );
+    assert_eq!(tab.window.stops, 1);
+}

@@ -1,0 +1,98 @@
+//! Someone at a wooden board, and the one win that is taught everywhere.
+
+use peg_triangle::game::*;
+use peg_triangle::present::{self, scene};
+
+use crate::tab::*;
+
+fn step_to_the_end(tab: &mut Tab) -> usize {
+    while tab.has("Step forward") {
+        assert!(scene(tab).arrow.is_some() && !tab.status().contains(" over "), "{}", tab.status());
+        tab.press("Step forward");
+    }
+    tab.line().position().peg_count()
+}
+
+#[test]
+fn a_half_played_board_is_followed_to_its_best_finish_after_two_taps() {
+    let mut tab = open("");
+    tab.press("Copy my board").tap(&[4, 8, 9, 10, 11, 12, 13, 14]).press("Show the way");
+    tab.says("Jump 1 of 7. Bottom row, second from left: jump up and right.");
+    assert_eq!(step_to_the_end(&mut tab), 1);
+}
+
+#[test]
+fn a_lost_board_says_its_best_and_leads_to_a_win_in_two_more_taps() {
+    for (pegs, words) in
+        [(&[1, 2, 15][..], "The best from here is two pegs"), (&[1, 15], "No peg can jump")]
+    {
+        let mut tab = open("");
+        tab.press("Copy my board").tap(pegs).press("Show the way").says(words);
+        tab.press("Start again and win")
+            .says("Which hole")
+            .tap(&[7])
+            .says("Jump 1 of 13, the bend.");
+        assert_eq!(step_to_the_end(&mut tab), 1);
+    }
+}
+
+#[test]
+fn a_swipe_marks_pegs_and_a_hole_passed_twice_stays_marked() {
+    let mut tab = open("");
+    tab.press("Copy my board");
+    for number in [4, 5, 6, 5] {
+        tab.act(Touch::Mark { hole: hole(number), has_peg: true });
+    }
+    assert_eq!(scene(&tab).position.to_string(), "000111000000000");
+}
+
+#[test]
+fn following_along_goes_back_to_where_solve_began_and_stays_chosen() {
+    let mut tab = open("");
+    tab.play("4-1").press("Solve").ticks(3).press("Follow along").ticks(3);
+    assert_eq!(tab.says("Third row, right end: jump left.").played(), "4-1");
+    let mut later = tab.browser().open("start=4");
+    assert_eq!(later.press("Solve").ticks(3).played(), "");
+    assert_eq!(
+        later.press("Watch").press("My game").press("Solve").ticks(3).played(),
+        "4-1 6-4 7-2 1-4"
+    );
+}
+
+#[test]
+fn the_taught_win_is_played_and_named_from_all_15_starts() {
+    for empty in 1..=15 {
+        let mut tab = open(&format!("start={empty}&goal=any"));
+        let printed = present::card(&tab);
+        let line = tab.press("Solve").line().clone();
+        assert_eq!((printed.line.jumps(), line.end().peg_count()), (line.jumps(), 1));
+
+        let is_inner = [5, 8, 9].contains(&empty);
+        let parts: &[_] = if is_inner {
+            &["spiral", "pinches", "shuttle"]
+        } else {
+            &["bend", "pinches", "sweep", "climb"]
+        };
+        let mut named: Vec<_> =
+            printed.steps.iter().filter_map(|it| it.split("the ").nth(1)).collect();
+        named.dedup();
+        assert_eq!(named, parts, "from {empty}");
+
+        tab.press("Practise").says(parts[0]).press("My game");
+        for &jump in line.jumps() {
+            assert_eq!(
+                scene(tab.press("Hint").press("Hint").press("Hint").says(", for the ")).arrow,
+                Some(jump)
+            );
+            tab.jump(jump);
+        }
+        tab.says("Solved!");
+    }
+}
+
+#[test]
+fn the_taught_win_ends_at_the_classic_flag_and_gives_way_to_a_goal_that_it_misses() {
+    assert_eq!(written(open("").press("Solve").line().jumps()), TAUGHT);
+    assert_eq!(open("start=1&goal=13").press("Solve").number(), Some(1));
+    assert_eq!(written(&open("jumps=6-1").press("Solve").line().jumps()[..4]), "6-1 4-6 10-3 1-6");
+}
