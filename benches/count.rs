@@ -10,7 +10,7 @@ use peg_triangle::solver::{Goal, Hole, Problem, Solutions};
 
 /// Side, empty hole and goal, lightest first so that the peak memory so far is each one's own.
 const CASES: [(u8, u8, Option<u8>); 4] =
-    [(5, 1, Some(1)), (6, 1, Some(1)), (7, 2, Some(3)), (7, 4, None)];
+    [(5, 1, Some(1)), (6, 1, Some(1)), (7, 4, None), (7, 2, Some(3))];
 
 fn main() {
     report("count and list the classic", || solve(Problem::CLASSIC).iter().map(black_box).count());
@@ -32,7 +32,7 @@ fn main() {
 fn study() {
     use peg_triangle::solver::study::{Statistics, best_line, last_winnable, moves_in, shortest};
 
-    let heaviest = problem(CASES[3]);
+    let heaviest = problem(CASES[2]);
     report("a hint, in jumps", || best_line(heaviest).len());
     // No real review costs as much: each of its three questions is asked of the whole game.
     report("a review, at most", || {

@@ -1,6 +1,7 @@
 //! Counts moves, and finds the solution with the fewest.
 
 use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 
 use super::sweep::Measure;
 use super::table::ValueTable;
@@ -60,8 +61,9 @@ impl Measure for Links {
     fn add(best: u64, value: u64, jump: Jump) -> u64 {
         let links = Self::after(jump, value);
         let offer = links << Self::PEG_BITS | u64::from(jump.from.bit());
-        let tie = u64::from(links == best >> Self::PEG_BITS);
-        best.max(offer | (best * tie))
+        // Left to itself the compiler branches here, which doubles the native time.
+        let merged = offer | select_unpredictable(links == best >> Self::PEG_BITS, best, 0);
+        select_unpredictable(merged > best, merged, best)
     }
 
     fn value(best: u64, _: u32) -> u64 {
