@@ -5,43 +5,35 @@ use std::rc::Rc;
 use super::convention::Convention;
 use super::game::{Game, jump_count};
 use super::pasted::{Difference, ReadError, Reading};
+use super::pictures::Start;
 use super::replay::Fault;
 use super::tokens::{LINE_ENDS, has_number, has_words};
 use super::written::{Written, between, oddity};
-use crate::solver::Position;
 
 pub struct Attempt {
     pub game: Game,
     pub convention: Convention,
     /// All that the text has written this way, however far the game got.
     pub written: Rc<[Written]>,
-    /// How it departs from the plain reading of a picture.
-    pub difference: Option<Difference>,
+    pub start: Start,
 }
 
 impl Attempt {
+    pub fn new(start: Start, written: Rc<[Written]>, convention: Convention) -> Self {
+        Self { game: Game::play(start.position, &written), convention, written, start }
+    }
+
     pub fn reading(&self) -> Reading {
-        Reading {
-            start: self.game.start,
-            jumps: self.game.jumps.clone(),
-            convention: self.convention,
-        }
+        let Game { start, jumps, .. } = &self.game;
+        Reading { start: *start, jumps: jumps.clone(), convention: self.convention }
     }
 
     /// Pictures that are printed last first make another game with their marks swapped.
     pub fn backwards(&self) -> Option<(Difference, Reading)> {
-        let start = self
-            .game
-            .end()
-            .pegs()
-            .fold(Position::full(self.game.start.triangle()), Position::without);
-        let jumps = self.game.jumps.iter().rev().copied().collect();
-        let is_swapped = self.difference == Some(Difference::SwappedMarks)
-            && self.written.first()?.opens.is_some();
-        is_swapped.then_some((
-            Difference::SwappedMarks,
-            Reading { start, jumps, convention: self.convention },
-        ))
+        let mut reading = Reading { start: self.game.end().complement(), ..self.reading() };
+        reading.jumps.reverse();
+        let swapped = self.start.difference.filter(|&it| it == Difference::SwappedMarks);
+        self.written.first()?.opens.and(swapped).zip(Some(reading))
     }
 
     /// How it differs from the `best` attempt, if it makes as much sense.
@@ -54,7 +46,7 @@ impl Attempt {
         } else if start.triangle() != best.game.start.triangle() {
             Difference::Board
         } else {
-            self.difference.filter(|_| *start != best.game.start)?
+            self.start.difference.filter(|_| *start != best.game.start)?
         };
         is_sensible.then_some(difference)
     }
@@ -62,16 +54,11 @@ impl Attempt {
     pub fn verify(&self, text: &str) -> Result<(), ReadError> {
         let Some(bad) = self.game.bad_jump(text) else { return Ok(()) };
         let straight = self.written.iter().filter(|written| written.jump.is_ok()).count();
-        let whole = jump_count(self.game.start);
-        let blamed = &self.game.written[self.game.jumps.len()];
-        let is_jump = !blamed.is_aside || blamed.is_tied || self.game.written.len() == whole;
+        let is_sure = bad.fault == Fault::NotNext || 2 * straight + 1 >= self.written.len();
         Err(match bad.fault {
-            _ if 2 * straight > 3 * whole => ReadError::SeveralGames,
+            _ if 2 * straight > 3 * jump_count(self.game.start) => ReadError::SeveralGames,
             Fault::NotNext if straight == 0 => ReadError::SeveralPositions,
-            Fault::NotNext => ReadError::BadJump(bad, self.convention),
-            _ if is_jump && 2 * straight + 1 >= self.written.len() => {
-                ReadError::BadJump(bad, self.convention)
-            }
+            _ if is_sure => ReadError::BadJump(bad, self.convention),
             _ => ReadError::NotUnderstood(bad),
         })
     }

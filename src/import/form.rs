@@ -69,11 +69,9 @@ impl Form {
     /// The `jump` that begins at token `at`, with its place in the text.
     pub fn written(&self, tokens: &[Token], at: usize, jump: Result<Jump, Fault>) -> Written {
         let group = &tokens[at..at + self.width()];
-        let ends = self.hole(group, FROM).zip(self.hole(group, TO));
+        let (from, to) = if self.convention.is_landing_first { (TO, FROM) } else { (FROM, TO) };
         Written {
-            ends: ends.map(
-                |(from, to)| if self.convention.is_landing_first { (to, from) } else { (from, to) },
-            ),
+            ends: self.hole(group, from).zip(self.hole(group, to)),
             label: at.checked_sub(1).and_then(|before| tokens[before].number),
             is_tied: group[1..].iter().any(|token| token.tie.is_some()),
             ..Written::new(jump, group[0].span.start..group[group.len() - 1].span.end)
@@ -92,12 +90,9 @@ impl Form {
             let roles = [jump.from(), jump.over(), jump.to()];
             self.order.iter().zip(holes).all(|(&role, hole)| hole == Some(roles[role]))
         };
-        let jump = match onward.iter().take_while(|it| Some(it.from()) == from).find(is_named) {
-            Some(it) if self.convention.is_landing_first => {
-                Triangle::LARGEST.jump(it.to(), it.from())
-            }
-            jump => jump.copied(),
-        };
+        let jump = onward.iter().take_while(|it| Some(it.from()) == from).find(is_named).copied();
+        let backwards = |jump: Jump| Triangle::LARGEST.jump(jump.to(), jump.from());
+        let jump = if self.convention.is_landing_first { jump.and_then(backwards) } else { jump };
         jump.ok_or(Fault::NotAJump)
     }
 

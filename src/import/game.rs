@@ -7,8 +7,6 @@ use crate::solver::{Jump, Position, Triangle};
 
 /// The more may be passed over, the likelier a whole game is to turn up by chance.
 pub const MOST_ASIDES: usize = 5;
-/// Fewer legal jumps than this may be chance, and can't vouch for an unusual reading.
-pub const TELLING_JUMPS: usize = 4;
 
 pub struct Game {
     pub start: Position,
@@ -19,6 +17,8 @@ pub struct Game {
     pub fault: Option<Fault>,
     /// How many of the written jumps are legal, if one that can't be read is forgiven.
     pub legal: usize,
+    /// How many jumps were written, with the asides and however far beyond its end.
+    pub length: usize,
 }
 
 impl Game {
@@ -26,18 +26,18 @@ impl Game {
     pub fn play(start: Position, written: &[Written]) -> Self {
         let whole = jump_count(start);
         let spare = written.len().saturating_sub(whole).min(whole / 2).min(MOST_ASIDES);
-        let game =
-            Self::best(start, written.iter().take(whole + spare + 1).cloned().collect(), 0, spare);
-        if written.len() < whole && !game.is_over() {
-            game.with_stray().unwrap_or(game)
-        } else {
-            game
+        let head = written.iter().take(whole + spare + 1).cloned().collect();
+        let game = Self::best(start, head, 0, spare);
+        let lacks_jump = written.len() < whole && !game.is_over();
+        Self {
+            length: written.len(),
+            ..lacks_jump.then(|| game.with_stray()).flatten().unwrap_or(game)
         }
     }
 
     fn new(start: Position, written: Vec<Written>) -> Self {
         let (jumps, fault) = replay(start, written.iter().map(|written| written.jump));
-        Self { start, written, legal: jumps.len(), jumps, fault }
+        Self { start, length: written.len(), written, legal: jumps.len(), jumps, fault }
     }
 
     /// The best game that leaves out up to `spare` asides, none before `first`.
@@ -83,18 +83,21 @@ impl Game {
     }
 
     /// Greater for the game that is likelier to be the one meant.
-    pub fn rank(&self) -> (usize, bool, bool) {
-        (self.legal, self.fault.is_none(), self.is_whole())
+    pub fn rank(&self) -> (bool, usize, bool) {
+        (self.fault.is_none(), self.legal, self.is_whole())
+    }
+
+    pub fn blamed(&self) -> Option<&Written> {
+        self.written.get(self.jumps.len())
     }
 
     pub fn bad_jump(&self, text: &str) -> Option<BadJump> {
-        let (fault, bad) = (self.fault?, self.written.get(self.jumps.len())?);
+        let (fault, bad) = (self.fault?, self.blamed()?);
         let text = &text[bad.span.clone()];
+        let holes = Vec::from_iter(tokens(text).into_iter().map(|hole| &text[hole.span]));
         let written = match quote(text) {
             _ if self.written[0].opens.is_some() => String::new(),
-            cut if cut.ends_with('…') && fault != Fault::Unreadable => quote(
-                &Vec::from_iter(tokens(text).into_iter().map(|hole| &text[hole.span])).join("-"),
-            ),
+            cut if cut.ends_with('…') && fault != Fault::Unreadable => quote(&holes.join("-")),
             whole => whole,
         };
         let ends = bad.jump.map_or(bad.ends, |jump| Some((jump.from(), jump.to())));

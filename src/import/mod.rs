@@ -15,6 +15,7 @@ mod pictures;
 mod prose;
 mod read;
 mod replay;
+mod shapes;
 mod style;
 mod tokens;
 mod written;

@@ -5,15 +5,18 @@ use std::rc::Rc;
 
 use super::attempt::Attempt;
 use super::convention::Convention;
-use super::game::{Game, MOST_ASIDES, TELLING_JUMPS, implied_starts, jump_count};
+use super::game::{MOST_ASIDES, implied_starts, jump_count};
 use super::pasted::{MAX_PASTE_BYTES, Pasted, ReadError};
-use super::pictures::{Legend, Pictures};
+use super::pictures::{Pictures, Start};
 use super::prose;
 use super::style::Style;
 use super::tokens::{quote, tokens, uncoloured};
 use super::written::Written;
 use crate::notation::Notation;
 use crate::solver::{Position, Triangle};
+
+/// Fewer legal jumps than this may be chance, and can't vouch for an unusual convention.
+const TELLING_JUMPS: usize = 4;
 
 /// Reads `text`, which may continue `board`. Where two notations fit, `chosen` wins.
 pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, ReadError> {
@@ -23,29 +26,17 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let text = uncoloured(text);
     let pictures = Pictures::of(&text);
     let (text, legends) = (&*pictures.rest, pictures.legends());
-    let drawn = ranked(
-        legends
-            .iter()
-            .map(|legend| {
-                let written: Rc<[_]> = pictures.steps(legend).into();
-                let (game, convention) =
-                    (Game::play(legend.start, &written), pictures.convention(chosen));
-                Attempt { game, convention, written, difference: legend.difference }
-            })
-            .zip(&legends)
-            .filter(|(it, legend)| {
-                !legend.is_far_fetched || it.game.legal > 0 || it.written.is_empty()
-            })
-            .map(|it| it.0),
-    );
-    let listed = listed(text, board, &legends, chosen);
-    let is_listed = listed.first().is_some_and(|listed| {
-        drawn.first().is_none_or(|drawn| {
-            drawn.written.is_empty()
-                || listed.game.rank() >= drawn.game.rank()
-                    && listed.written.len() >= drawn.written.len()
-        })
-    });
+    let convention = pictures.convention(chosen);
+    let drawn =
+        legends.iter().map(|it| Attempt::new(it.start, pictures.steps(it).into(), convention));
+    let drawn = ranked(drawn);
+    let listed = listed(text, board, &Vec::from_iter(legends.iter().map(|it| it.start)), chosen);
+    let is_listed = match (listed.first(), drawn.first()) {
+        (Some(listed), Some(drawn)) if !drawn.written.is_empty() => {
+            listed.game.rank() >= drawn.game.rank() && listed.written.len() >= drawn.written.len()
+        }
+        (listed, _) => listed.is_some(),
+    };
     let attempts = if is_listed { listed } else { drawn };
 
     if pictures.is_misshapen() && !(is_listed && attempts[0].game.is_whole()) {
@@ -54,31 +45,31 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let (best, others) = attempts.split_first().ok_or(ReadError::NothingFound { chosen })?;
     best.verify(text)?;
     let other = others.iter().find_map(|other| Some((other.differs_from(best)?, other.reading())));
-    let skipped = pictures.set_aside.iter().copied().chain(best.skipped(text)).map(quote);
-    Ok(Pasted {
-        reading: best.reading(),
-        other: other.or(best.backwards()),
-        skipped: skipped.collect(),
-    })
+    let skipped = pictures.set_aside.iter().copied().chain(best.skipped(text)).map(quote).collect();
+    Ok(Pasted { reading: best.reading(), other: other.or(best.backwards()), skipped })
 }
 
 /// The ways to read the numbers as jumps: all worded alike, unless varied wording finds more.
-fn listed(text: &str, board: Position, legends: &[Legend], chosen: Notation) -> Vec<Attempt> {
+fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec<Attempt> {
     let (tokens, conventions) = (tokens(text), Convention::all(chosen, board.triangle()));
+    let attempts = |written, convention| {
+        let written: Rc<[_]> = in_playing_order(written).into();
+        let starts = starts(&written, board, drawn).into_iter();
+        starts.map(move |it| Attempt::new(it, written.clone(), convention)).filter(is_credible)
+    };
     let styles = Style::likeliest(&tokens, &conventions).into_iter();
-    let alike = ranked(
-        styles.flat_map(|it| attempts(it.find(text, &tokens), it.form.convention, board, legends)),
-    );
+    let alike = ranked(styles.flat_map(|it| attempts(it.find(text, &tokens), it.form.convention)));
     let (legal, found) = alike.first().map_or((0, 0), |best| (best.game.legal, best.written.len()));
-    if alike
-        .first()
-        .is_some_and(|best| best.game.is_whole() || found > 2 * jump_count(best.game.start))
-    {
+    // With no jump to spare or to look for, a mistake is a mistake, not a change of wording.
+    let is_complete = |Attempt { game, .. }: &Attempt| {
+        found >= jump_count(game.start)
+            && game.blamed().is_none_or(|it| !it.is_aside || it.jump.is_err())
+    };
+    if alike.first().is_some_and(is_complete) {
         return alike;
     }
-    let varied = conventions
-        .into_iter()
-        .flat_map(|it| attempts(prose::find(text, &tokens, it), it, board, legends));
+    let varied =
+        conventions.into_iter().flat_map(|it| attempts(prose::find(text, &tokens, it), it));
     let varied = ranked(varied.filter(|Attempt { game, written, .. }| {
         game.is_whole()
             || game.legal > legal && written.len() > found && written.iter().all(is_plain)
@@ -86,33 +77,24 @@ fn listed(text: &str, board: Position, legends: &[Legend], chosen: Notation) -> 
     if varied.is_empty() { alike } else { varied }
 }
 
-/// Plays the jumps from the pictured position, or else `board`, and from the starts they imply.
-fn attempts(
-    written: Vec<Written>,
-    convention: Convention,
-    board: Position,
-    legends: &[Legend],
-) -> Vec<Attempt> {
-    let written: Rc<[_]> = in_playing_order(written).into();
-    if written.len() < 2 && !written.iter().any(is_plain) {
-        return Vec::new();
-    }
-    let mut starts =
-        Vec::from_iter(legends.iter().map(|it| (it.start, it.difference, it.is_far_fetched)));
-    starts.extend(legends.is_empty().then_some((board, None, false)));
-    let likeliest = side_needed(&written).max(board.triangle().side());
+/// The starts that are `drawn`, or else `board`, and then those that the first jump implies.
+fn starts(written: &[Written], board: Position, drawn: &[Start]) -> Vec<Start> {
+    let start = |position, is_far_fetched| Start { position, difference: None, is_far_fetched };
+    let mut starts = if drawn.is_empty() { vec![start(board, false)] } else { drawn.to_vec() };
+    let likeliest = side_needed(written).max(board.triangle().side());
     let asides = written.iter().take(MOST_ASIDES).take_while(|it| it.is_aside).count();
-    for start in written.iter().take(asides + 1).flat_map(implied_starts) {
-        starts.push((start, None, !legends.is_empty() || start.triangle().side() != likeliest));
-    }
-    let is_unusual = convention.is_landing_first || convention.long_row_first.is_some();
-    let attempts = starts.into_iter().filter_map(|(start, difference, is_far_fetched)| {
-        let game = Game::play(start, &written);
-        let is_credible =
-            game.is_whole() || !is_far_fetched && (!is_unusual || game.legal >= TELLING_JUMPS);
-        is_credible.then(|| Attempt { game, convention, written: written.clone(), difference })
-    });
-    attempts.collect()
+    let implied = written.iter().take(asides + 1).flat_map(implied_starts);
+    starts.extend(
+        implied.map(|it| start(it, !drawn.is_empty() || it.triangle().side() != likeliest)),
+    );
+    starts
+}
+
+fn is_credible(Attempt { game, convention, written, start }: &Attempt) -> bool {
+    let is_usual = !convention.is_landing_first && convention.long_row_first.is_none();
+    let is_list = written.len() > 1 || written.iter().any(is_plain);
+    is_list
+        && (game.is_whole() || !start.is_far_fetched && (is_usual || game.legal >= TELLING_JUMPS))
 }
 
 /// Undoes three ways to lay out a game: under a heading, in columns, and retold after each jump.

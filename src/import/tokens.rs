@@ -1,6 +1,5 @@
 //! Pulls the numbers out of any text, and keeps what stood between them.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
 
 use crate::notation::excerpt;
@@ -54,6 +53,10 @@ fn number_length(text: &str) -> usize {
 
 /// In lower case, without spaces, with every dash and arrow as `-`, and with any line end last.
 fn wording(text: &str) -> String {
+    // Only the space tells a label from a hole in `1: 6:4`.
+    if text == ": " {
+        return text.to_owned();
+    }
     let plain = text.chars().filter(|c| !c.is_whitespace()).map(|c| match c {
         '←' | '⇐' | '⟵' | '⬅' => '<',
         '>' | '‐'..='―' | '−' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⬅'..='⮕' => {
@@ -119,14 +122,10 @@ pub fn has_number(text: &str) -> bool {
 /// A hash that is the same for lines that differ only in their numbers, case and punctuation.
 /// `None` for a line of nothing but punctuation.
 pub fn outline(line: &str) -> Option<u64> {
-    let mut words =
-        line.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).peekable();
-    words.peek()?;
-    let mut hasher = DefaultHasher::new();
-    for word in words.map(|word| if has_number(word) { "0" } else { word }) {
-        word.bytes().for_each(|byte| hasher.write_u8(byte.to_ascii_lowercase()));
-    }
-    Some(hasher.finish())
+    let words = line.split(|c: char| !c.is_alphanumeric());
+    let bytes = words.flat_map(|word| if has_number(word) { "0" } else { word }.bytes());
+    let letters = bytes.map(|byte| u64::from(byte.to_ascii_lowercase()));
+    letters.reduce(|hash, letter| hash.wrapping_mul(131).wrapping_add(letter))
 }
 
 /// Lines end with LF, CRLF or CR.

@@ -61,6 +61,9 @@ pub fn oddity(passages: &[&str]) -> impl Fn(&&str) -> bool + use<> {
 
 /// Notes on each jump what stands around it in `text`.
 pub fn in_context(text: &str, mut written: Vec<Written>) -> Vec<Written> {
+    if written.is_empty() {
+        return written;
+    }
     let passages = between(text, &written);
     let is_odd = oddity(&passages);
     for (at, passage) in passages.into_iter().enumerate() {

@@ -135,7 +135,7 @@ impl Position {
 #[cfg(feature = "app")]
 impl Position {
     /// Pegs for holes and holes for pegs. A game played backwards is a game of complements.
-    pub(super) const fn complement(self) -> Self {
+    pub(crate) const fn complement(self) -> Self {
         Self::from_bits(self.triangle, !self.bits)
     }
 

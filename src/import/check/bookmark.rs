@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::report::Listed;
+use super::report::{Listed, MAX_LISTED};
 use crate::import::tokens::{LINE_ENDS, has_number, line_ends, outline, quote, span_in};
 use crate::import::written::Written;
 
@@ -50,9 +50,11 @@ impl<'a> Bookmark<'a> {
             if (is_whole || is_odd && has_number(line))
                 && let Some(outline) = outline(line)
             {
-                let number = self.line_at(span.start);
-                self.passed_over
-                    .add(|| self.outlines.insert(outline).then(|| (number, quote(line))));
+                if self.passed_over.first.len() < MAX_LISTED && self.outlines.insert(outline) {
+                    let number = self.line_at(span.start);
+                    self.passed_over.first.push((number, quote(line)));
+                }
+                self.passed_over.count += 1;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use crate::import::game::{Game, TELLING_JUMPS, implied_starts, is_stuck, jump_count, legal_run};
+use crate::import::game::{Game, implied_starts, is_stuck, jump_count, legal_run};
 use crate::import::written::Written;
 use crate::solver::Position;
 
@@ -61,7 +61,7 @@ impl<I: Iterator<Item = Written>> Games<I> {
         })
     }
 
-    /// Plays from the start that fits best. A game that soon fails is taken to start as the last did.
+    /// Plays from the start that fits best. A game that soon fails starts as the last one did.
     fn play(&self, written: &[Written]) -> Option<Game> {
         let mut games = self.starts(written.first()?).map(|start| Game::play(start, written));
         let usual = games.next()?;
@@ -69,16 +69,15 @@ impl<I: Iterator<Item = Written>> Games<I> {
             return Some(usual);
         }
         let rank = |game: &Game| (game.legal, game.is_over());
-        let others = games.filter(|game| game.is_over() || game.legal >= TELLING_JUMPS);
+        let others = games.filter(|game| game.is_over() || 2 * game.legal > jump_count(game.start));
         Some(others.fold(usual, |best, game| if rank(&game) > rank(&best) { game } else { best }))
     }
 }
 
 impl<I: Iterator<Item = Written>> Iterator for Games<I> {
-    /// A game, and all that was written for it.
-    type Item = (Game, Vec<Written>);
+    type Item = Game;
 
-    fn next(&mut self) -> Option<Self::Item> {
+    fn next(&mut self) -> Option<Game> {
         loop {
             self.pending.extend(self.source.by_ref().take(LOOKAHEAD - self.pending.len()));
             let length = self.length().unwrap_or_else(|| {
@@ -94,9 +93,8 @@ impl<I: Iterator<Item = Written>> Iterator for Games<I> {
             let is_short = 2 * length < jump_count(game.start);
             let is_title = is_short
                 && written.iter().all(|it| it.opens.is_none() && (it.is_aside || it.jump.is_err()));
-            let is_lone = length == 1 && self.parting.spacing.is_none();
-            if game.is_over() || !(is_title || is_lone) {
-                return Some((game, written));
+            if game.is_over() || !is_title {
+                return Some(game);
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Learns from a sample how a file is written: in the way that makes the most of it legal play.
 
+use std::cmp::Reverse;
+
 use super::games::{Games, Parting};
 use super::source::{Source, boundary};
 use crate::import::convention::Convention;
-use crate::import::game::is_stuck;
+use crate::import::game::{Game, is_stuck};
 use crate::import::pictures::Pictures;
 use crate::import::style::Style;
 use crate::import::tokens::{tokens, uncoloured};
@@ -37,33 +39,31 @@ impl Layout {
     fn of_sample(sample: &str, start: Position, chosen: Notation) -> Option<Self> {
         let pictures = Pictures::of(sample);
         let (legends, tokens) = (pictures.legends(), tokens(&pictures.rest));
-        let starts = Vec::from_iter([start].into_iter().chain(legends.iter().map(|it| it.start)));
+        let starts =
+            [start].into_iter().chain(legends.iter().map(|it| it.start.position)).collect();
+        let by_rules = Parting { starts, spacing: None };
+        let layout = |source, convention, written, spacing| {
+            let parting = Parting { spacing, ..by_rules.clone() };
+            Self { fit: fit(written, &parting), source, convention, parting }
+        };
         let styles = Style::likeliest(&tokens, &Convention::all(chosen, start.triangle()));
         let listed = styles.into_iter().map(|style| {
             let written = style.find(&pictures.rest, &tokens);
-            (style.form.convention, written, Source::Jumps(style.into()))
+            let (convention, spacing) = (style.form.convention, spacing(&written, &by_rules));
+            layout(Source::Jumps(style.into()), convention, written, spacing)
         });
-        let drawn = (legends.into_iter())
-            .map(|it| (pictures.convention(chosen), pictures.steps(&it), Source::Pictures(it)));
-        let layouts = listed.chain(drawn).filter(|(_, written, _)| !written.is_empty()).map(
-            |(convention, written, source)| {
-                let mut parting = Parting { starts: starts.clone(), spacing: None };
-                parting.spacing = match source {
-                    Source::Jumps(_) => spacing(&written, &parting),
-                    Source::Pictures(_) => Some(0),
-                };
-                Self { fit: fit(written, &parting), source, convention, parting }
-            },
-        );
-        layouts.reduce(|best, other| if other.fit > best.fit { other } else { best })
+        let drawn = legends.into_iter().map(|legend| {
+            let steps = pictures.steps(&legend);
+            layout(Source::Pictures(legend), pictures.convention(chosen), steps, Some(0))
+        });
+        listed.chain(drawn).min_by_key(|layout| Reverse(layout.fit))
     }
 }
 
 /// Parts the games by the rules alone, to see how they are spaced.
 fn spacing(written: &[Written], parting: &Parting) -> Option<usize> {
     let games = Games::new(written.iter().cloned(), parting.clone());
-    let over =
-        Vec::from_iter(games.filter(|(game, _)| game.is_over()).map(|(game, _)| game.written));
+    let over = Vec::from_iter(games.filter(Game::is_over).map(|game| game.written));
     let widest = over.iter().map(|game| game[1..].iter().map(|it| it.gap).max().unwrap_or(0));
     let Some(within) = median(widest) else { return median(written.iter().map(|it| it.gap)) };
     let between = median(over[1..].iter().map(|game| game[0].gap));
@@ -72,8 +72,8 @@ fn spacing(written: &[Written], parting: &Parting) -> Option<usize> {
 
 fn fit(written: Vec<Written>, parting: &Parting) -> (usize, usize) {
     let (mut all, mut legal, mut ended) = (1, 0, 0);
-    for (game, written) in Games::new(written.into_iter(), parting.clone()) {
-        all += written.len();
+    for game in Games::new(written.into_iter(), parting.clone()) {
+        all += game.length;
         legal += game.legal;
         ended += if is_stuck(game.end()) { game.legal } else { 0 };
     }

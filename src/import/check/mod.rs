@@ -31,19 +31,18 @@ pub fn check(
     let Layout { source, convention, parting, .. } =
         Layout::of(text, problem.start, chosen).ok_or(Refusal::NoGames)?;
     // Counting lines is far quicker than reading them.
-    let has_game = |line: &&str| {
-        line.bytes().filter(u8::is_ascii_digit).count() >= 2 * problem.start.peg_count()
-    };
+    let digits = 2 * problem.start.peg_count();
+    let has_game = |line: &&str| line.bytes().filter(u8::is_ascii_digit).count() >= digits;
     if parting.spacing == Some(0) && text.split(LINE_ENDS).filter(has_game).count() > MAX_GAMES {
         return Err(Refusal::TooManyGames);
     }
     let (mut tally, mut bookmark) = (Tally::default(), Bookmark::new(text));
-    for (game, written) in Games::new(source.read(text, progress), parting) {
+    for game in Games::new(source.read(text, progress), parting) {
         if tally.games == MAX_GAMES {
             return Err(Refusal::TooManyGames);
         }
         let line = bookmark.pass(&game.written, game.fault.map_or(0, |_| game.jumps.len()));
-        tally.add(problem, &game, &written, line, text);
+        tally.add(problem, &game, line, text);
     }
     if !tally.is_legal_play() {
         let (cause, first) = (cause::of_no_verdict(&tally), tally.first.ok_or(Refusal::NoGames)?);

@@ -55,10 +55,10 @@ impl<T> Default for Listed<T> {
 }
 
 impl<T> Listed<T> {
-    pub(super) fn add(&mut self, item: impl FnOnce() -> Option<T>) {
+    pub(super) fn add(&mut self, item: impl FnOnce() -> T) {
         self.count += 1;
         if self.first.len() < MAX_LISTED {
-            self.first.extend(item());
+            self.first.push(item());
         }
     }
 }

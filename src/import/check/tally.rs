@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::report::{Case, Listed};
 use crate::import::game::Game;
 use crate::import::replay::Fault;
-use crate::import::written::Written;
 use crate::solver::{Goal, Jump, Problem};
 
 #[derive(Default)]
@@ -30,42 +29,34 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(
-        &mut self,
-        problem: Problem,
-        game: &Game,
-        written: &[Written],
-        line: u64,
-        text: &str,
-    ) {
-        let case = |repeats| {
-            Some(Case {
-                line,
-                start: game.start,
-                jumps: game.jumps.clone(),
-                bad: game.bad_jump(text),
-                repeats,
-            })
+    pub fn add(&mut self, problem: Problem, game: &Game, line: u64, text: &str) {
+        let Game { start, jumps, written, .. } = game;
+        let case = |repeats| Case {
+            line,
+            start: *start,
+            jumps: jumps.clone(),
+            bad: game.bad_jump(text),
+            repeats,
         };
-        self.first = self.first.take().or_else(|| case(None));
-        self.balance += (2 * game.legal).cast_signed() - written.len().cast_signed();
+        self.first.get_or_insert_with(|| case(None));
+        self.balance += (2 * game.legal).cast_signed() - game.length.cast_signed();
         let last = std::mem::replace(&mut self.last, written.iter().map(|it| it.jump).collect());
         self.extensions +=
-            usize::from(self.games > 0 && game.fault.is_some() && self.last.starts_with(&last));
+            usize::from(game.fault.is_some() && self.last.starts_with(&last) && !last.is_empty());
         self.games += 1;
 
         if !game.is_over() {
             self.unfinished += usize::from(game.fault.is_none());
             return self.wrong.add(|| case(None));
         }
-        let Some(last) = game.jumps.last().filter(|_| game.is_whole()) else {
+        let Some(last) = jumps.last().filter(|_| game.is_whole()) else {
             return self.lost.add(|| case(None));
         };
         self.add_solved(Problem { start: game.start, goal: Goal::Hole(last.to()) });
         if game.start != problem.start || !problem.goal.is_met(game.end()) {
             return self.elsewhere.add(|| case(None));
         }
-        let (first_line, times) = self.found.entry(game.jumps.clone()).or_insert((line, 0));
+        let (first_line, times) = self.found.entry(jumps.clone()).or_insert((line, 0));
         *times += 1;
         if *times > 1 {
             self.repeated.add(|| case(Some(*first_line)));
