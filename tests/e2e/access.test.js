@@ -57,9 +57,9 @@ const NARROW = { viewport: PHONE.viewport };
 scenario(
   "every view works by keyboard alone, and the focus is never lost",
   async (app) => {
-    await app.open("jumps=4-1,9-2");
+    await app.open("jumps=4-1,13-4,10-8,7-9,6-13");
     await operate(app, "Hint", "Rewind", "Solve", "Pause", "Practise", "Peek", "My game");
-    await operate(app, "Learn", "Next", "2 Win", "Puzzles", "Next puzzle: Easy", "Set up", "Side 4", "Done");
+    await operate(app, "Learn", "Next", "Win from", "Puzzles", "Next puzzle:\neasy", "Set up", "10 holes", "Done");
     await app.page.waitForURL(/side=4/);
   },
   NARROW,
@@ -72,7 +72,7 @@ scenario(
     const isOpen = () => app.drawn().then(() => app.button("More").getAttribute("aria-expanded"));
     await operate(app, "More");
     await app.page.keyboard.press("Tab");
-    assert.deepEqual([await isOpen(), await focused(app)], ["true", "Show counts"]);
+    assert.deepEqual([await isOpen(), await focused(app)], ["true", "Show ways to win"]);
     await app.page.keyboard.press("Escape");
     assert.deepEqual([await isOpen(), await focused(app)], ["false", "More"]);
     await app.page.keyboard.press("Enter");
@@ -82,16 +82,32 @@ scenario(
   NARROW,
 );
 
-for (const [name, device, menu] of [["phone", NARROW, ["More"]], ["desktop", DESKTOP, []]]) {
+scenario(
+  "the focus stays near when a filter is chosen or removed",
+  async (app) => {
+    const isIn = (selector) => app.page.locator(`${selector} :focus`).waitFor();
+    await app.open("drawer=filter");
+    for (const fact of ["4 over 2", "13 over 8", "10 moves"]) {
+      await app.button(fact).waitFor();
+      await operate(app, fact);
+      await isIn("[role=dialog]");
+    }
+    await app.page.keyboard.press("Escape");
+    await isIn(".solutions");
+    await operate(app, "10 moves");
+    await isIn(".solutions");
+  },
+  NARROW,
+);
+
+for (const [name, device] of [["phone", NARROW], ["desktop", DESKTOP]]) {
   scenario(
     `on a ${name}, a drawer takes the focus, and Escape gives it back`,
     async (app) => {
       for (const [link, ...path] of [
         ["jumps=4-1", "More", "Review"],
         ["jumps=4-1", "More", "Earlier games"],
-        ["view=solutions", "Filter"],
-        ["view=solutions", ...menu, "Families"],
-        ["view=solutions", ...menu, "About"],
+        ["view=solutions", "Explore"],
       ]) {
         await app.open(link);
         await operate(app, ...path);

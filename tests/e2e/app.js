@@ -61,12 +61,13 @@ export class App {
   /** Clicks each button in turn, never so fast as to make a double tap. @param {string[]} starts */
   async click(...starts) {
     for (const start of starts) {
+      await this.button(start).scrollIntoViewIfNeeded();
       const [place, last] = [await this.centre(start), this.#lastClick];
       if (last && Math.hypot(place.x - last.x, place.y - last.y) < 2 * DOUBLE_TAP.px) {
-        await this.page.waitForTimeout(DOUBLE_TAP.ms);
+        await this.page.waitForFunction((isOver) => performance.timeOrigin + performance.now() > isOver, last.time + DOUBLE_TAP.ms);
       }
       await this.button(start).click();
-      this.#lastClick = place;
+      this.#lastClick = { ...place, time: await this.page.evaluate(() => performance.timeOrigin + performance.now()) };
     }
   }
 
@@ -84,10 +85,27 @@ export class App {
     await touch("touchEnd");
   }
 
-  /** @param {string} number */
+  /** Opens the list first, where a phone shows the map. @param {string} number */
   async goTo(number) {
+    await this.page.getByLabel("Go to solution").waitFor({ state: "attached" });
+    if (!(await this.page.getByLabel("Go to solution").isVisible())) await this.click("List");
     await this.page.getByLabel("Go to solution").fill(number);
     await this.page.keyboard.press("Enter");
+  }
+
+  /** Solves the puzzle on the board from a list of its jumps, or else by hints. @param {string} [jumps] */
+  async solve(jumps) {
+    if (jumps) await this.play(jumps);
+    const arrow = this.page.getByRole("button", { name: /arrow to/ });
+    while (await this.drawn().then(() => this.page.locator(".movable").count())) {
+      for (let press = 0; press < 3; press += 1) await this.button("Hint").press("Enter");
+      await this.play((await arrow.getAttribute("aria-label")).match(/\d+/g).join("-"));
+    }
+    await this.says("Solved!");
+  }
+
+  get map() {
+    return this.page.getByRole("application", { name: /^Map/ });
   }
 
   /** @param {string} text */
@@ -125,7 +143,8 @@ export class App {
 
   /** Waits until no work is in hand, and its result is drawn. */
   async settle() {
-    await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector("[role=status]").textContent.endsWith("…"));
+    await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector(".status").textContent.endsWith("…"));
+    await this.page.waitForFunction(() => !document.querySelector(".shows-map .finder") || document.querySelector(".map-control, .alert"));
     await this.drawn();
   }
 

@@ -82,9 +82,46 @@ scenario("a line plays to its end, and the arrow keys and the slider step throug
   await app.page.getByLabel("Pace").selectOption("Fastest");
   await app.says("Done: 13 jumps");
   await app.page.keyboard.press("ArrowLeft");
-  await app.says("Next, jump 13 of 13");
+  await app.says("Jump 13 of 13, the climb");
   await app.page.getByRole("slider").fill("3");
-  await app.says("Next, jump 4 of 13");
+  await app.says("Jump 4 of 13, the pinches");
+});
+
+scenario(
+  "Space pauses a Solve that the keyboard began, and Ctrl+Z works on a Russian layout",
+  async (app) => {
+    await app.open("jumps=4-1");
+    await app.button("Solve").press("Enter");
+    await app.button("Pause").waitFor();
+    await app.page.keyboard.press("Space");
+    await app.button("Watch").waitFor();
+
+    await app.click("My game");
+    await app.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true })));
+    await app.button("Hole 1, empty").waitFor();
+  },
+  DESKTOP,
+);
+
+scenario("a wooden board is copied with a swipe and a tap, and followed to a win", async (app) => {
+  await app.open();
+  await app.click("Copy my board");
+  const path = [];
+  for (const hole of [11, 12, 12, 13, 14, 10, 9, 8]) path.push(await app.centre(hole));
+  await app.swipe({ x: path[0].x - 16, y: path[0].y }, ...path);
+  await app.hole(4).tap();
+  await app.click("Show the way");
+  await app.page.waitForURL(/#pegs=000100011111110&/);
+  for (let jump = 1; jump <= 7; jump += 1) await app.says(`Jump ${jump} of 7`).then(() => app.click("Step forward"));
+  await app.says("Done: 7 jumps");
+});
+
+scenario("whatever takes a touch on the board or the map is a box that says what the touch may do", async (app) => {
+  await app.open("view=solutions");
+  for (const part of [app.page.getByRole("group", { name: "Board" }), app.map]) {
+    const style = await part.evaluate((box) => [getComputedStyle(box).pointerEvents, getComputedStyle(box).touchAction]);
+    assert.deepEqual(style, ["auto", "pinch-zoom"]);
+  }
 });
 
 /** Two taps in one place, whatever the first puts there. */
@@ -118,10 +155,10 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: { ...DESKTO
       await tap(app, "start=1&goal=1&jumps=4-1", "Solve");
       await app.button("Pause").waitFor();
 
-      await tap(app, "solution=2", "Shortest", openMenu);
-      await app.says("Solution 1 of");
+      await tap(app, "lesson=win", "Next");
+      await app.page.getByRole("heading", { name: "step 2 of" }).waitFor();
 
-      await tap(app, "drawer=filter", "4-1");
+      await tap(app, "drawer=filter", "4 over 2");
       await app.page.waitForURL(/opening=4-1(&|$)/);
 
       await tap(app, "view=setup", "Load", () => app.page.getByLabel("Paste").fill("4-1 6-4"));

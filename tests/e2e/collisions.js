@@ -6,7 +6,7 @@ export function collisions() {
   const root = document.querySelector(".open .menu-items") ?? document.getElementById("app");
 
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !ancestry(element).some(isForScreenReaders);
-  const isForScreenReaders = (element) => getComputedStyle(element).clipPath !== "none";
+  const isForScreenReaders = (element) => getComputedStyle(element).clipPath.startsWith("inset");
   const ancestry = (element) => (element ? [element, ...ancestry(element.parentElement)] : []);
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;

@@ -1,9 +1,11 @@
 // Browsers that refuse things, and a monkey. MONKEY_STEPS and MONKEY_SEED change its run.
 
 import assert from "node:assert/strict";
+import { App } from "./app.js";
 import { monkey } from "./monkey.js";
 import { scenario } from "./scenario.js";
 import { PHONE } from "./site.js";
+import { until } from "./support.js";
 
 scenario("play goes on when storage, history, the clipboard and the wake lock are refused", async (app) => {
   await app.page.addInitScript(() => {
@@ -16,9 +18,9 @@ scenario("play goes on when storage, history, the clipboard and the wake lock ar
   });
   await app.open();
   await app.play("4-1");
-  await app.click("Solve", "My game", "More", "Copy link");
-  await app.says("didn’t allow copying", "alert");
-  await app.click("Puzzles", "Today", "Undo");
+  await app.click("Solve", "My game", "More", "Share");
+  await app.says("#start=1&goal=1&jumps=4-1", "alert");
+  await app.click("Puzzles", "Play", "More", "Review", "Close");
   await app.play("6-4");
   await app.says("6 over 5 to 4");
 });
@@ -35,6 +37,37 @@ scenario("full storage keeps what it had, and play goes on", async (app) => {
   await app.says("6 over 5 to 4");
   await app.open();
   await app.says("4 over 2 to 1");
+});
+
+/** In the page: does to every text what a browser's Translate does, now and whenever one appears. */
+function translate() {
+  const translateAll = () => {
+    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((one) => one.data.trim() && !one.parentElement.closest("font, textarea"))) {
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    }
+  };
+  new MutationObserver(translateAll).observe(document.body, { subtree: true, childList: true });
+  translateAll();
+}
+
+scenario("a translated page reads the same as a plain one, whatever is done to it", async (app) => {
+  const plain = new App(await app.page.context().browser().newPage(PHONE), app.site);
+  const steps = [
+    ...["Hole 4,", "Hole 1,", "Hint", "Undo", "Solve", "Restart", "Follow along", "Step forward", "More", "Review", "Close"],
+    ...["Solutions", "List", "Explore", "Family 2", "Close", "Set up", "From 0", "Goal", "21 holes", "Done"],
+    ...["Puzzles", "Previous month", "Learn", "Where the last", "Hole 1,", "Hole 5,", "Next", "Hole 4,", "Hole 1,", "Next"],
+  ];
+  const words = (tab) => tab.page.locator("main").textContent();
+  await Promise.all([app.open(), plain.open()]);
+  await app.page.evaluate(translate);
+  for (const step of steps) {
+    await Promise.all([app.click(step), plain.click(step)]);
+    await until(`the same words after ${step}`, async () => (await words(app)) === (await words(plain)));
+  }
+  await plain.page.close();
 });
 
 scenario("an oversized link gives a message and a playable board", async (app) => {

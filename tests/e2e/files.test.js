@@ -2,8 +2,11 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { scenario } from "./scenario.js";
 import { DESKTOP, PHONE } from "./site.js";
+import { exposeMemory, scratch } from "./support.js";
 
 /** As docs/formats.md gives it. */
 const CLASSIC_FROM_0 = "02b37eaff945d1c9b8089d40eae32f522d86a29c5c0c817a5e84ce34ca3840ef";
@@ -15,49 +18,38 @@ scenario("Download writes the released bytes", async (app) => {
   assert.equal(createHash("sha256").update(text).digest("hex"), CLASSIC_FROM_0);
 });
 
-scenario("a game from an edited position is copied, and pastes back", async (app) => {
+scenario("with no share sheet, Share copies the game and its link, and that pastes back", async (app) => {
   await app.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  const copy = async (how) => {
-    await app.open("pegs=101011111111111&goal=any&jumps=6-4");
-    await app.click("More", how);
-    await app.says("Copied");
-    return app.page.evaluate(() => navigator.clipboard.readText());
-  };
-  assert.equal(await copy("Copy link"), app.page.url());
-  const text = await copy("Copy as text");
+  await app.open("pegs=101011111111111&goal=any&jumps=6-4");
+  await app.click("More", "Share");
+  await app.says("Copied");
+  const text = await app.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(text, `101011111111111: 6-4\n${app.page.url()}`);
 
   await app.open("start=4&view=setup");
   await app.paste(text);
   await app.page.waitForURL(/#pegs=101011111111111&goal=any&jumps=6-4/);
 });
 
-/** In the page: a share sheet that keeps what it is given, or fails with `window.refusal`. */
+/** In the page: a share sheet that fails with `window.refusal`, and a clipboard. Both note their calls. */
 function shareSheetStandIn() {
-  navigator.canShare = () => true;
-  navigator.share = async ({ files, url }) => {
+  window.calls = [];
+  navigator.share = async ({ text, url }) => {
+    window.calls.push(`share ${text} ${url}`);
     if (window.refusal) throw new DOMException("", window.refusal);
-    window.shared = files ? await files[0].text() : url;
   };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText: async () => window.calls.push("copy") } });
 }
 
-scenario("the share sheet gets a file or a link, and only its refusal is an error", async (app) => {
-  const shared = async () => (await app.page.waitForFunction(() => window.shared)).jsonValue();
+scenario("the share sheet is accepted, cancelled or refused, and only a refusal leads to a copy", async (app) => {
   await app.page.addInitScript(shareSheetStandIn);
-  await app.open("view=solutions&moves=10");
-  await app.click("More", "Share the list");
-  assert.equal((await shared()).match(/\n/g).length, 1_362);
-
   await app.open("start=1&goal=1&jumps=4-1");
-  await app.click("More", "Share");
-  assert.equal(await shared(), app.page.url());
-
-  await app.page.evaluate(() => (window.refusal = "AbortError"));
-  await app.click("More", "Share");
-  await app.drawn();
-  assert.equal(await app.page.getByRole("alert").count(), 0);
-  await app.page.evaluate(() => (window.refusal = "NotAllowedError"));
-  await app.click("More", "Share");
-  await app.says("didn’t allow sharing", "alert");
+  for (const refusal of [undefined, "AbortError", "NotAllowedError"]) {
+    await app.page.evaluate((name) => (window.refusal = name), refusal);
+    await app.click("More", "Share");
+  }
+  await app.says("Copied");
+  assert.deepEqual(await app.page.evaluate(() => window.calls), [...Array(3).fill(`share 4-1 ${app.page.url()}`), "copy"]);
 });
 
 /** In the page: how many of the card's hole numbers have an arrow through them. */
@@ -86,11 +78,10 @@ scenario("a solution prints on one page, with its arrows clear of the numbers", 
   }
 });
 
-scenario("Print has drawn a solution by the time that the dialog opens", async (app) => {
+scenario("the card is drawn before any printing begins, and shows the taught win", async (app) => {
   await app.open();
-  await app.page.evaluate(() => (window.print = () => (window.printed = document.querySelectorAll(".card figure").length)));
-  await app.click("More", "Print");
-  await app.page.waitForFunction(() => window.printed === 14);
+  assert.equal(await app.page.locator(".card figure").count(), 14);
+  assert.match(await app.page.locator(".card").textContent(), /the bend.*the pinches.*the sweep.*the climb/);
 });
 
 scenario(
@@ -103,11 +94,16 @@ scenario(
 
     await app.page.getByText("2 wrong", { exact: true }).click();
     await app.click("Line 6,814");
-    await app.says(/Line 6,814\. Jump 3/);
+    await app.says("Jump 3 can’t be played");
+    await app.page.locator(".mistake").waitFor();
     await app.page.getByText("6 missing", { exact: true }).click();
     assert.equal(await app.download("Download the missing"), `${lines.slice(0, 6).join("\n")}\n`);
 
-    await app.check(Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le"));
+    await app.click("Close");
+    const [picker] = await Promise.all([app.page.waitForEvent("filechooser"), app.page.getByLabel("Check a file").click()]);
+    await picker.setFiles({ name: "output.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le") });
+    await app.says("6,816 of 6,816 found");
+    await app.click("Close", "Last report");
     await app.says("6,816 of 6,816 found");
 
     await app.open("view=setup");
@@ -118,9 +114,9 @@ scenario(
 );
 
 scenario(
-  "a dropped file is checked, and one that isn't text is refused",
+  "a file that is dropped in Play is checked, and one that isn't text is refused",
   async (app) => {
-    await app.open("pegs=110000000000000&view=solutions");
+    await app.open("pegs=110000000000000");
     const leftToBrowser = await app.page.evaluate(() => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File(["1-4\n"], "output.txt"));
@@ -135,6 +131,18 @@ scenario(
   PHONE,
 );
 
+scenario("a large file never enters the page's memory, and one over the limit is refused", async (app) => {
+  const path = join(scratch(), "output.txt");
+  await app.page.addInitScript(exposeMemory);
+  await app.open("view=solutions");
+  for (const [megabytes, words, role] of [[12, "1 of 6,816 found", "status"], [65, "over the limit of 64 MB", "alert"]]) {
+    writeFileSync(path, `${"4-1 6-4 1-6 7-2 10-3 12-5 14-12 11-13 13-6 3-10 15-6 6-4 4-1".padEnd(999)}\n`.repeat(megabytes * 1_000));
+    await app.page.getByLabel("Check a file").last().setInputFiles(path);
+    await app.says(words, role);
+  }
+  assert.ok((await app.page.evaluate(() => window.memory.buffer.byteLength)) < 6_000_000);
+});
+
 scenario("text from a link, from Paste and from a file stays text", async (app) => {
   const markup = "<i id=made>";
   const made = () => app.page.locator("#made").count();
@@ -148,6 +156,6 @@ scenario("text from a link, from Paste and from a file stays text", async (app) 
 
   await app.click("Solutions");
   await app.check(`${markup}\n4-1 6-4 1-6 ${markup}\n4-1 6-4 6-4 ${markup}\n`);
-  await app.says("wrong");
+  await app.page.locator(".verdict").waitFor();
   assert.equal(await made(), 0);
 });

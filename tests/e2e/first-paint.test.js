@@ -12,7 +12,7 @@ const SNAPSHOT = join(ROOT, "static/first-paint.html");
 /** In the page: the screen as a picture, without what is hidden or only names a control. */
 function snapshot(root) {
   const copy = root.cloneNode(true);
-  for (const hidden of copy.querySelectorAll(".menu-items, .backdrop, .unseen, .focus")) hidden.remove();
+  for (const hidden of copy.querySelectorAll(".card, .menu-items, .backdrop, .unseen, .focus")) hidden.remove();
   for (const element of copy.querySelectorAll("*")) {
     for (const name of ["role", "aria-label", "aria-hidden", "aria-pressed", "tabindex", "data-hole"]) element.removeAttribute(name);
   }

@@ -8,9 +8,9 @@ import { STATES, visit } from "./states.js";
 
 const SCREENS = [[320, 640], [390, 660], [667, 375], [844, 390], [768, 1024], [1280, 800]];
 const TEXT_SIZES = ["100%", "150%"];
-const FULL_OF_JUMPS = ["counts on side 6", "the review", "a filtered list", "a list of billions", "Filter"];
+const FULL_OF_JUMPS = ["counts on side 6", "the review", "a filtered list", "a list of billions", "Explore"];
 
-for (const [notation, states] of [["From 1", Object.keys(STATES)], ["From 0", FULL_OF_JUMPS], ["Bell", FULL_OF_JUMPS]]) {
+for (const [notation, states] of [["From 1", Object.keys(STATES)], ["From 0", FULL_OF_JUMPS], ["a1, a2", FULL_OF_JUMPS]]) {
   scenario(
     `nothing overlaps or is clipped, with holes named ${notation}`,
     async (app) => {
@@ -36,12 +36,22 @@ for (const [notation, states] of [["From 1", Object.keys(STATES)], ["From 0", FU
 
 scenario("on a phone the board and the toolbar fit, are large enough, and hold still", async (app) => {
   const boxes = () => app.page.locator(".board, .toolbar .button").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-  await app.open("jumps=4-1,9-2");
+  await app.open("jumps=4-1,13-4,10-8,7-9,6-13");
   const before = await boxes();
   assert.ok(before.every(({ width, height, bottom }) => width >= 44 && height >= 44 && bottom <= PHONE.viewport.height));
-  for (const button of ["Hint", "Rewind", "Solve", "Practise", "My game"]) {
+  for (const button of ["Hint", "Solve", "Win from", "Pause", "Practise", "My game"]) {
     await app.click(button);
     await app.settle();
     assert.deepEqual(await boxes(), before, `after ${button}`);
   }
+});
+
+scenario("a phone's screens have few controls, and a slider that a thumb can use", async (app) => {
+  const controls = app.page.locator("main :is(button, input, select)").filter({ visible: true });
+  for (const [link, most] of [["", 7], ["view=solutions", 8], ["lesson=win", 10], ["solution=7&view=play", 11]]) {
+    await app.open(link);
+    await app.settle();
+    assert.ok((await controls.count()) <= most, `${await controls.count()} controls at #${link}`);
+  }
+  assert.ok((await app.page.getByRole("slider").boundingBox()).width > 300);
 });

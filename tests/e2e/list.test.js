@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
 import { DESKTOP } from "./site.js";
+import { until } from "./support.js";
 
 /** In the page: the rows that are wholly in view. */
 function rowsInView(list) {
@@ -11,17 +12,18 @@ function rowsInView(list) {
   return [...list.querySelectorAll("[role=option]")].filter(isInView).map((row) => Number(row.ariaPosInSet));
 }
 
-scenario("a phone shows the board, at most 10 controls and at least 5 rows", async (app) => {
+scenario("a phone's list shows the board, at most 10 controls and at least 5 rows", async (app) => {
   await app.open("view=solutions");
+  await app.click("List");
   await app.selects("1");
   const controls = await app.page.locator("main :is(button, input, select)").filter({ visible: true }).count();
   assert.ok(controls <= 10, `${controls} controls`);
-  const rows = await app.page.getByRole("listbox").evaluate(rowsInView);
-  assert.ok(rows.length >= 5, `${rows.length} rows`);
+  await until("five rows", async () => (await app.page.getByRole("listbox").evaluate(rowsInView)).length >= 5);
 });
 
 scenario("the list scrolls to its end, and marks the jump on the board", async (app) => {
   await app.open("view=solutions");
+  await app.click("List");
   await app.selects("1");
   await app.page.getByRole("listbox").evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await app.page.getByRole("option", { name: /^6,816/ }).click();
@@ -34,9 +36,13 @@ scenario("Go to brings a row to the middle, and selects its old number on focus"
   await app.open("view=solutions");
   await app.goTo("4,211");
   await app.selects("4,211");
-  await app.drawn();
-  const rows = await app.page.getByRole("listbox").evaluate(rowsInView);
-  assert.equal(rows[0] + rows.at(-1), 2 * 4_211);
+  const list = app.page.getByRole("listbox");
+  const isCentred = () => list.evaluate(rowsInView).then((rows) => rows[0] + rows.at(-1) === 2 * 4_211);
+  await until("the row to be in the middle", isCentred);
+  await list.evaluate((list) => list.scrollTo(0, 0));
+  await app.page.getByRole("option", { name: /^1 / }).waitFor();
+  await app.goTo("4,211");
+  await until("the row to come back", isCentred);
 
   await app.click("Step forward");
   await app.page.getByLabel("Go to solution").tap();

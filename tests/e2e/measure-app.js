@@ -5,19 +5,18 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "./app.js";
 import { PHONE, launch, serve } from "./site.js";
-import { scratch } from "./support.js";
+import { exposeMemory, scratch } from "./support.js";
 
 const RUNS = 3;
 const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
 /** Buttons by how their names begin, and two kinds of hole by their selectors. */
 const TOUR = [
-  ...[".movable", ".landing", "Undo", "Redo", "Restart", "Hint", "More", "Show counts", "Review", "Close"],
+  ...[".movable", ".landing", "Undo", "Redo", "Restart", "Hint", "More", "Show ways", "Review", "Close"],
   ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "My game"],
-  ...["Solutions", "Next solution", "Random solution", "Filter", "\\d+ moves", "Close", "\\d+ moves: remove"],
-  ...["Families", "Family 1", "Close", "About", "Close", "Shortest", "Pause", "Download"],
-  ...["Set up", "Goal", "Show counts", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "Bell", "Done"],
-  ...["Learn", "Next", "Puzzles", "Today", "Puzzles", "Next puzzle: Easy", "Puzzles", "Next puzzle: Medium"],
-  ...["Puzzles", "Next puzzle: Hard", "Puzzles", "Win in 9", "Hint", "Solve"],
+  ...["Solutions", "List", "Map", "Explore", "\\d+ moves", "Family 1", "Shortest", "Close", "Family 1 remove", "Download"],
+  ...["Set up", "Goal", "Ways to win", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "a1", "Done", "Learn", "Next"],
+  ...["Puzzles", "Previous month", "Next puzzle:\\seasy", "Puzzles", "Next puzzle:\\smedium", "Puzzles", "Next puzzle:\\shard"],
+  ...["Puzzles", "Win in 9", "Hint", "Solve"],
 ];
 
 const [site, browser] = [await serve(), await launch()];
@@ -32,16 +31,6 @@ async function open(link, slowdown) {
   const devtools = await app.page.context().newCDPSession(app.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   return { app, page: app.page, devtools };
-}
-
-/** In the page. */
-function exposeMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiate(...args);
-    window.memory = result.instance.exports.memory;
-    return result;
-  };
 }
 
 /** In the page: the milliseconds from a click to the end of the first frame that shows a change. */
@@ -75,7 +64,25 @@ async function responses(link) {
   const list = (rows) => rows.map((row) => row.join(" ")).join(", ");
   console.log(`${link}: ms to respond, median of ${TOUR.length} actions ${median(medians.map(([, ms]) => ms))}`);
   console.log(`  slowest: ${list(medians.toSorted((a, b) => b[1] - a[1]).slice(0, 10))}`);
-  console.log(`  ${list(medians.filter(([name]) => name.startsWith("Next puzzle")))}`);
+  console.log(`  ${list(medians.filter(([name]) => ["Solutions", "Puzzles", "Set up", "Download"].includes(name)))}`);
+}
+
+/** Frames a second, while a finger crosses the classic map and moves the bead in each. */
+async function drag() {
+  const rates = [];
+  for (let run = 0; run < RUNS; run += 1) {
+    const { app, page, devtools } = await open("view=solutions", 4);
+    await app.settle();
+    const { x, y, width, height } = await app.map.boundingBox();
+    const at = (turn) => [{ x: x + width * (0.5 + 0.35 * Math.sin(turn / 7)), y: y + height * (0.5 + 0.2 * Math.cos(turn / 11)) }];
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    const began = performance.now();
+    // A touch is acknowledged with the frame that it causes.
+    for (let turn = 1; turn <= 150; turn += 1) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(turn) });
+    rates.push(150_000 / (performance.now() - began));
+    await page.close();
+  }
+  console.log(`a drag over the map: ${median(rates)} moves drawn a second`);
 }
 
 /** In the page: the milliseconds from choosing a file to the verdict, and the verdict. */
@@ -84,7 +91,7 @@ function watchCheck() {
     let began;
     addEventListener("change", () => (began = performance.now()), true);
     new MutationObserver(() => {
-      const verdict = document.querySelector("[role=dialog] :is([role=status] strong, [role=alert]:not(:empty))");
+      const verdict = document.querySelector("[role=dialog] :is(.verdict > :nth-child(2), [role=alert])");
       if (verdict) resolve([performance.now() - began, verdict.textContent]);
     }).observe(document.body, { subtree: true, childList: true });
   });
@@ -127,13 +134,15 @@ async function memory() {
         await new Promise(requestAnimationFrame);
       }
     }, times);
-  for (const times of [100, 1_000]) await repeat(page.getByText("Random solution"), times).then(() => report(`after ${times} more solutions`));
+  await app.click("List");
+  for (const times of [100, 1_000]) await repeat(page.getByRole("option"), times).then(() => report(`after ${times} more solutions`));
   await app.click("Set up");
   for (const times of [15, 105]) await repeat(page.locator(".hole"), times).then(() => report(`after ${times} more problems`));
   await page.close();
 }
 
 for (const link of PROBLEMS) await responses(link);
+await drag();
 await files();
 await memory();
 await browser.close();

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { App } from "./app.js";
+import { until } from "./support.js";
 
 const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "End", "Control+z", "Control+y"];
 const TEXTS = ["4-1 6-4 1-6", "1-6 10-3", "a3-a1", "101011111111111", "4-1 4-1", "4-1 6-4\n4-1 6-4\n6-1 6-1", "<b>", "77"];
@@ -9,7 +10,7 @@ const CHECK_EVERY = 100;
 
 /** In the page: the middle of one of the visible elements that match, or of the board. */
 function centreOfOne([selector, index]) {
-  const isSlow = (element) => location.hash.includes("side=7") && /^(Count|About|Shortest)/.test(element.textContent);
+  const isSlow = (element) => location.hash.includes("side=7") && /^(Count|Explore|Shortest)/.test(element.textContent);
   const all = [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }) && !isSlow(one));
   const element = all[index % all.length] ?? document.querySelector(".board");
   element.scrollIntoView({ block: "nearest" });
@@ -26,7 +27,6 @@ export async function monkey(first, steps, seed) {
   const below = (limit) => Math.floor(((seed = (seed * 48_271) % 0x7fffffff) / 0x7fffffff) * limit);
   const choose = (items) => items[below(items.length)];
 
-  await first.page.context().addInitScript(() => (window.print = () => {}));
   await first.open();
   const tabs = [first, await first.newTab()];
   for (const { page } of tabs) page.on("filechooser", () => {});
@@ -36,7 +36,7 @@ export async function monkey(first, steps, seed) {
   // Raw coordinates, so that nothing waits for an animation to end.
   const somewhereOn = (selector) => page.evaluate(centreOfOne, [selector, below(1_000)]);
   const tap = async (selector) => page.touchscreen.tap(...(await somewhereOn(selector)));
-  const go = (way) => page.evaluate((way) => navigation[`canGo${way}`] && history.go(way === "Back" ? -1 : 1), way);
+  const go = (way) => page.evaluate((way) => navigation[`canGo${way}`] && navigation[way.toLowerCase()]().finished.then(() => {}, () => {}), way);
   const drag = async () => {
     await page.mouse.move(...(await somewhereOn(".movable .focus")));
     await page.mouse.down();
@@ -47,7 +47,7 @@ export async function monkey(first, steps, seed) {
   };
   const type = (text) =>
     page.evaluate((text) => {
-      const field = document.querySelector("form :is(textarea, input)");
+      const field = document.querySelector("textarea, form input");
       if (field) Object.assign(field, { value: text }).dispatchEvent(new InputEvent("input", { bubbles: true }));
     }, text);
   const drop = (text) =>
@@ -64,12 +64,12 @@ export async function monkey(first, steps, seed) {
     [4, () => tap("header button")],
     [2, () => tap("button.heading, .corner button")],
     [12, () => tap(".controls :is(button, input)")],
-    [10, () => tap(".panel :is(button, a, summary, [role=option])")],
+    [10, () => tap(".panel :is(button, summary, [role=option], .map-control)")],
     [5, () => tap(".menu > button").then(() => tap(".menu-items button"))],
     [5, () => page.keyboard.press(choose(KEYS))],
-    [3, () => type(choose(TEXTS)).then(() => tap("form button"))],
+    [3, () => type(choose(TEXTS)).then(() => tap("textarea + button, form button"))],
     [1, () => drop(choose(TEXTS))],
-    [3, () => go(choose(["Back", "Forward"])).then(() => page.waitForTimeout(50))],
+    [3, () => go(choose(["Back", "Forward"]))],
     [1, () => page.reload().then(() => page.getByRole("group", { name: "Board" }).first().waitFor())],
     [1, () => ({ page } = choose(tabs)).page.bringToFront()],
   ];
@@ -87,18 +87,22 @@ export async function monkey(first, steps, seed) {
 async function check(app, witness) {
   await app.settle();
   await app.page.evaluate(() => [...document.querySelectorAll("button")].find((one) => one.textContent === "Pause")?.click());
-  // Longer than a flight, and than the address may lag.
-  await app.page.waitForTimeout(700);
-  const link = new URL(app.page.url()).hash.slice(1);
-  const drawn = await places(app, ".peg:not(.taken)");
-  assert.deepEqual(drawn, await places(app, ".hole[aria-label*=', peg']"), link);
-  assert.deepEqual(app.faults, [], link);
+  const drawn = () => places(app, ".peg:not(.taken)");
+  await app.drawn();
+  assert.deepEqual(await drawn(), await places(app, ".hole[aria-label*=', peg']"), app.page.url());
+  assert.deepEqual(app.faults, [], app.page.url());
 
-  await witness.open(link);
-  await witness.settle();
-  assert.equal(await witness.page.getByRole("alert").count(), 0, link);
-  // A link doesn't hold a lesson's jumps, Set up's tool, or whether answers were asked for or counted.
-  if (!/lesson=|view=(learn|setup)|(side=7|puzzle=).*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), drawn, link);
+  // The address may lag a moment behind the board.
+  await until("a link that gives the same pegs", async () => {
+    const link = new URL(app.page.url()).hash.slice(1);
+    await witness.open(link);
+    await witness.settle();
+    assert.equal(await witness.page.getByRole("alert").count(), 0, link);
+    await witness.page.evaluate(() => localStorage.clear());
+    // A link doesn't hold a lesson's jumps, Set up's tool, or whether answers were asked for or counted.
+    if (!/lesson=|view=(learn|setup)|(side=7|puzzle=).*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), await drawn(), link);
+    return true;
+  });
 }
 
 function places({ page }, selector) {

@@ -1,8 +1,8 @@
-// What lasts beyond a moment: history, storage, the date and the wake lock.
+// What lasts beyond a moment: history, storage and the wake lock.
 
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
-import { DESKTOP, PHONE } from "./site.js";
+import { DESKTOP } from "./site.js";
 
 scenario("a reload loses nothing, and Back moves between views and closes a drawer", async (app) => {
   await app.open();
@@ -12,16 +12,17 @@ scenario("a reload loses nothing, and Back moves between views and closes a draw
   await app.click("Step forward");
   await app.page.waitForURL(/step=1/);
   await app.page.reload();
-  await app.says("Solution 4,211 of 6,816. Next, jump 2");
+  await app.says("Solution 4,211 of 6,816. 1 way here × 3,408 ways on");
 
-  await app.click("Filter");
-  await app.says("Next jump", "dialog");
+  await app.click("Explore");
+  await app.says("First jump", "dialog");
   await app.page.goBack();
-  await app.selects("4,211");
+  await app.click("Explore", "Close", "Explore", "Close", "Explore", "Close");
+  await app.isAt("start=1&goal=1&jumps=4-1&solution=4211&step=1");
   await app.page.goBack();
   await app.says("4 over 2 to 1");
   await app.page.goForward();
-  await app.says("Solution 4,211 of 6,816. Next, jump 2");
+  await app.says("Solution 4,211 of 6,816. 1 way here × 3,408 ways on");
 });
 
 scenario("a jump survives an instant reload, and a restarted game survives another", async (app) => {
@@ -33,6 +34,35 @@ scenario("a jump survives an instant reload, and a restarted game survives anoth
   await app.page.reload();
   await app.click("Undo");
   await app.isAt("start=1&goal=1&jumps=4-1,6-4");
+});
+
+scenario("a tab that the browser discards comes back where it was being followed", async (app) => {
+  await app.open();
+  await app.click("Solve", "Follow along", "Step forward", "Step forward");
+  await app.page.waitForURL(/step=2/);
+  // A page that is frozen and then dropped hears of nothing more.
+  const devtools = await app.page.context().newCDPSession(app.page);
+  await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  const revived = await app.newTab(new URL(app.page.url()).hash.slice(1));
+  await app.page.close();
+  await revived.says("Jump 3 of 13, the pinches");
+  await revived.page.locator(".big", { hasText: "Step forward" }).waitFor();
+});
+
+scenario("however fast Undo and Redo come, the address is written no faster than Safari allows", async (app) => {
+  await app.open("jumps=4-1");
+  const [writes, seconds] = await app.page.evaluate(async () => {
+    const [replaceState, began] = [history.replaceState.bind(history), performance.now()];
+    let writes = 0;
+    history.replaceState = (...args) => replaceState(...args, (writes += 1));
+    for (let press = 0; press < 151; press += 1) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "zy"[press % 2], ctrlKey: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return [writes, (performance.now() - began) / 1_000];
+  });
+  assert.ok(writes < 100 * Math.ceil(seconds / 30), `${writes} writes`);
+  await app.isAt("start=1&goal=1&jumps=4-1&step=0");
 });
 
 scenario("a link that is followed in the open page sets the game aside", async (app) => {
@@ -48,7 +78,7 @@ scenario("two tabs share their settings, and keep each other's games", async (ap
   await app.open();
   const other = await app.newTab("start=4&goal=4&view=setup");
   await app.play("4-1 6-4");
-  await other.click("Bell");
+  await other.click("a1, a2");
   await app.button("Hole 5, empty, b3").waitFor();
   await other.click("Done");
   await other.play("1-4");
@@ -66,21 +96,6 @@ scenario("text that was typed survives a look at another view", async (app) => {
   await app.click("Learn", "Play", "Set up");
   assert.equal(await app.page.getByLabel("Paste").inputValue(), "4-1 6-");
 });
-
-scenario(
-  "an open page gets the next day's puzzle at local midnight",
-  async (app) => {
-    await app.page.clock.install({ time: new Date("2027-02-28T23:58:00+13:00") });
-    await app.open("view=puzzles");
-    await app.page.getByRole("heading", { name: "28 February 2027" }).waitFor();
-    await app.click("Today");
-    await app.page.clock.fastForward("03:00");
-    await app.button("Set up: Puzzle of 28 February 2027").waitFor();
-    await app.click("Puzzles");
-    await app.page.getByRole("heading", { name: "1 March 2027" }).waitFor();
-  },
-  { ...PHONE, timezoneId: "Pacific/Auckland" },
-);
 
 /** In the page: a wake lock that counts its holders. */
 function wakeLockStandIn() {

@@ -2,47 +2,46 @@
 
 const LOST = "jumps=4-1,13-4,10-8,7-9,6-13,1-6";
 const WIN = "4-1,6-4,1-6,7-2,10-3,12-5,14-12,11-13,13-6,3-10,15-6,6-4";
-const FAULTY_FILE = "4-1 6-4 6-4\n4-1 6-4\n" + `${WIN.replaceAll(",", " ")} 4-1\n`.repeat(2);
+const FAULTY_FILE = "4-1 6-4 6-4\n4-1 6-4\n" + `${WIN.replaceAll(",", " ")} 4-1\n`.repeat(4);
 
-const showCounts = ["Show counts", (app) => app.page.locator(".badge").first().waitFor()];
-const checkFile = [(app) => app.check(FAULTY_FILE), (app) => app.page.getByText("2 wrong", { exact: true }).click()];
+const badges = (app) => app.page.locator(".badge").first().waitFor();
+const checkFile = [(app) => app.check(FAULTY_FILE), (app) => app.page.locator("summary", { hasText: "wrong" }).click()];
+const tap = (...holes) => (app) => app.play(holes.join(" "));
+const figures = (app) => app.page.getByText("Every game, won or lost").waitFor();
 
 export const STATES = {
   "a new game": [""],
   "a bad link": ["start=99"],
   "Play's menu": ["", "More"],
-  "counts at the start": ["", "More", ...showCounts],
-  "counts on side 6": ["side=6&goal=any&jumps=4-1,6-4,1-6", "More", ...showCounts],
-  "a hint in a lost game": ["jumps=4-1,9-2", "Hint"],
-  "a lost game": [LOST],
+  "counts on side 6": ["side=6&goal=any&jumps=4-1,6-4,1-6", "More", "Show ways", badges],
+  "a hint in a lost game": ["jumps=4-1,13-4,10-8,7-9,6-13", "Hint"],
+  "a lost game": [LOST, (app) => app.page.locator(".dead-end").waitFor()],
   "a won game": [`jumps=${WIN}`, (app) => app.play("4-1")],
   "an impossible problem": ["start=5&goal=5"],
   "the review": [`${LOST}&drawer=jumps`],
-  "earlier games": ["side=7", (app) => app.play("7-2"), "Restart", "Puzzles", "Today", "More", "Earlier games"],
+  "earlier games": ["side=7", (app) => app.play("7-2"), "Restart", "More", "Earlier games"],
   "a paused line": ["solution=7&step=3&view=play"],
+  "a copied board": ["", "Copy my board", tap(1, 2, 15)],
+  "a lost board, followed": ["", "Copy my board", tap(1, 2, 15), "Show the way"],
   "a practised line": ["solution=7&view=play&slips=1", "Peek"],
   "a pasted game": ["view=setup", (app) => app.paste("Here is how my grandmother began: 4-1 6-4 1-6")],
   "side 4": ["side=4", "Hint", "Hint", "Hint"],
-  "a challenge": ["puzzle=4-to-4"],
   Puzzles: ["view=puzzles"],
-  "the first lesson": ["lesson=rules"],
-  "the rule of thumb": ["lesson=thumb"],
-  "the colours": ["lesson=colours"],
-  "Set up, with counts": ["view=setup", "Finish anywhere", ...showCounts],
-  "Set up on side 6, with counts": ["side=6&view=setup", "Goal", ...showCounts],
+  "a solved daily": ["view=puzzles", (app) => app.solve()],
+  "the win": ["lesson=win&page=7"],
+  "the colours": ["lesson=colours&page=2", tap(4, 1)],
+  "the score": ["lesson=colours&page=3"],
+  "Set up, with counts": ["view=setup", "Finish anywhere", "Ways to win", badges],
   "Set up on side 7, with a refusal": ["side=7&view=setup", "Edit pegs", (app) => app.paste("7-2 7-2")],
-  "the list": ["solution=4211&step=4"],
+  "the map": ["solution=4211&step=4"],
+  "the list": ["solution=4211&step=4", "List"],
   "the list's menu": ["view=solutions", "More"],
-  "the list, with a game set aside": ["", (app) => app.play("4-1"), (app) => app.open("start=4&solution=1")],
-  "a filtered list": ["view=solutions&opening=4-1,6-4,1-6&moves=11&family=2"],
+  "a filtered list": ["view=solutions&opening=4-1,6-4,1-6&moves=11&family=2", "List"],
   "a list of billions": ["side=6&goal=any&solution=43419942138"],
   "a list yet to be counted": ["side=7&view=solutions"],
-  "an empty list": ["start=5&goal=5&view=solutions"],
-  Filter: ["opening=4-1&drawer=filter"],
-  Families: ["drawer=families"],
-  About: ["drawer=about"],
-  "About on side 6": ["side=6&drawer=about"],
-  "a checked file": ["view=solutions", ...checkFile],
+  "a puzzle's answers": ["puzzle=2026-12-26&view=solutions"],
+  Explore: ["opening=4-1&drawer=filter", figures],
+  "Explore on side 6": ["side=6&drawer=about", figures],
   "a wrong line on the board": ["view=solutions", ...checkFile, "Line 1"],
 };
 

@@ -30,3 +30,13 @@ export async function until(what, attempt) {
   }
   throw new Error(`Gave up waiting for ${what}`, { cause });
 }
+
+/** In the page, before it loads: keeps the wasm's memory in `window.memory`. */
+export function exposeMemory() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiate(...args);
+    window.memory = result.instance.exports.memory;
+    return result;
+  };
+}

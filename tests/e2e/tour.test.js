@@ -54,26 +54,27 @@ async function tour(t, browser) {
     await browser.click("Pause");
   });
 
-  await step("Solutions lists them all", "solutions", async () => {
+  await step("Solutions draws and lists them all", "solutions", async () => {
     await browser.open(`${site.url}#start=1&goal=1`);
     await browser.click("Solutions");
-    await browser.shows("6,816");
+    await browser.shows("6,816 solutions pass through", "[role=status]");
+    await browser.screenshot("map");
+    await browser.click("List");
     await browser.shows("4-1", "[role=option]");
   });
 
-  await step("a drawer opens from the menu", "families", async () => {
-    await browser.click("More", "Families");
+  await step("Explore shows the families", "families", async () => {
+    await browser.click("Explore");
     await browser.shows("Family 8", "[role=dialog]");
   });
 
   await step("today's puzzle is solved by following Hint", "puzzle", async () => {
-    await browser.click("Puzzles", "Today");
+    await browser.click("Puzzles");
     while (await browser.evaluate(() => document.querySelector(".movable") !== null)) {
       while (!(await browser.evaluate(hintedJump))) await browser.click("Hint");
       await browser.play(await browser.evaluate(hintedJump));
     }
-    await browser.click("Puzzles");
-    await browser.shows("Solved with help", "[role=status]");
+    await browser.shows("with help", "[role=status]");
   });
 
   await step("the worker counts side 6", "worker", async () => {

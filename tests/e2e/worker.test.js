@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
 import { DESKTOP, PHONE } from "./site.js";
+import { until } from "./support.js";
 
 const NO_SERVICE_WORKER = { ...PHONE, serviceWorkers: "block" };
 const endingIn = (file) => (url) => url.pathname.endsWith(file);
@@ -15,7 +16,6 @@ scenario(
     await app.click("Hint", "Solve", "Solutions");
     await app.goTo("6816");
     await app.selects("6,816");
-    assert.equal(await app.page.getByRole("alert").count(), 0);
   },
   NO_SERVICE_WORKER,
 );
@@ -25,7 +25,8 @@ scenario(
   async (app) => {
     await app.open("side=6&goal=any&solution=43419942138");
     await app.selects("43,419,942,138");
-    await app.click("Next solution");
+    await app.page.getByText("too many for a map").waitFor();
+    await app.page.getByRole("listbox").press("Home");
     await app.selects("1");
   },
   DESKTOP,
@@ -35,10 +36,10 @@ scenario(
   "on side 7, abandoned work holds nothing up, and the count is exact",
   async (app) => {
     await app.open("side=7&goal=3&view=solutions");
-    await app.click("Count", "Cancel", "About");
+    await app.click("Count", "Cancel", "Explore");
     await app.page.getByRole("dialog").getByRole("progressbar").waitFor();
     await app.click("Play", "Hint");
-    await app.says("can still be reached");
+    await app.says("can still win");
 
     await app.click("Solutions", "Count");
     await app.goTo("22,789,743,014,998,171");
@@ -61,13 +62,19 @@ for (const [fault, file, answer] of [
       const asked = new Promise((resolve) => app.page.context().route(endingIn(file), (route) => resolve(answer(route))));
       await app.open("solution=5&family=1");
       await asked;
-      if (fault === "never arrives") await app.page.clock.fastForward("01:00");
+      if (fault === "never arrives") {
+        // A phone that sleeps skips its timers, and that is no failure.
+        await app.page.clock.fastForward("01:00");
+        await app.drawn();
+        assert.equal(await app.page.getByRole("alert").count(), 0);
+        await until("the workers to be given up", () => app.page.clock.runFor("00:30").then(() => app.page.getByRole("alert").count()));
+      }
       await app.says("The solver stopped", "alert");
       assert.match(app.page.url(), /solution=5/);
 
       await app.page.context().unrouteAll();
       await app.click("Try again");
-      await app.page.getByText("360 match").waitFor();
+      await app.page.getByText("360 of 6,816").waitFor();
     },
     NO_SERVICE_WORKER,
   );

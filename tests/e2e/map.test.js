@@ -1,0 +1,60 @@
+// The map under a finger, a mouse and the keys.
+
+import assert from "node:assert/strict";
+import { scenario } from "./scenario.js";
+import { DESKTOP } from "./site.js";
+import { until } from "./support.js";
+
+/** A point of the drawing, by its share of the width and its level. */
+async function pointAt(app, across, level) {
+  const { x, y, width, height } = await app.map.locator(".map").boundingBox();
+  return { x: x + across * width, y: y + (level / 13) * height };
+}
+
+/** Waits for the bead to come to rest within a few pixels of this point. */
+function beadIsAt(app, point) {
+  return until("the bead", async () => {
+    const { x, y, width, height } = await app.page.locator(".bead").boundingBox();
+    return Math.hypot(x + width / 2 - point.x, y + height / 2 - point.y) < 6;
+  });
+}
+
+scenario("a finger drags the bead, the board follows, and Back undoes the whole drag", async (app) => {
+  await app.open("solution=4211&step=3");
+  const path = [];
+  for (const [across, level] of [[0.5, 4], [0.4, 5], [0.3, 6], [0.2, 7]]) path.push(await pointAt(app, across, level));
+  await app.swipe(...path);
+  await app.page.waitForURL(/solution=\d+&step=7$/);
+  await beadIsAt(app, path.at(-1));
+  assert.equal(await app.page.getByRole("button", { name: /^Hole \d+, peg/ }).count(), 7);
+  assert.equal(await app.page.evaluate(() => scrollY), 0);
+  await app.page.goBack();
+  await app.says("Solution 4,211 of 6,816. 1 way here × 616 ways on");
+});
+
+scenario(
+  "a wide screen shows the board, the map and the list, which follows a click on the map",
+  async (app) => {
+    await app.open("view=solutions");
+    const point = await pointAt(app, 0.9, 6);
+    await app.page.mouse.click(point.x, point.y);
+    await beadIsAt(app, point);
+    await app.selects(Number(app.page.url().match(/solution=(\d+)/)[1]).toLocaleString("en"));
+  },
+  DESKTOP,
+);
+
+scenario(
+  "the map is one tab stop, and a screen reader hears where each key leads",
+  async (app) => {
+    await app.open("solution=4211&step=5");
+    await app.map.press("ArrowDown");
+    await app.says("Solution 4,211 of 6,816. 6 ways here × 8 ways on: 48 solutions pass through this position.");
+    await app.map.press("ArrowLeft");
+    await app.page.waitForURL((url) => url.hash.endsWith("step=6") && !url.hash.includes("=4211"));
+    await app.map.press("ArrowRight");
+    await app.says("48 solutions pass");
+    assert.equal(await app.map.locator("[tabindex], button").count(), 0);
+  },
+  DESKTOP,
+);
