@@ -7,7 +7,7 @@ mod texts;
 
 use std::collections::HashSet;
 
-use common::{FIRST, LAST, hole, jumps, problem, random_game, text};
+use common::{FIRST, LAST, NO_4211, hole, jumps, problem, random_game, text};
 use fastrand::Rng;
 use peg_triangle::import::{Cause, Fault, MAX_GAMES, Refusal, Report, check};
 use peg_triangle::notation::Notation;
@@ -103,10 +103,11 @@ fn findings_give_their_lines_and_reasons() {
         &FIRST.replace("7-2", "10-x"),
         "junk 17 4 99",
         "7 games in 0-1 ms",
+        &format!("{NO_4211} and not 6-4"),
     ];
     for line_end in ["\n", "\r\n", "\r"] {
         let report = report(&lines.join(line_end), CLASSIC);
-        assert_eq!(report.missing, Some((2..6_816).collect()));
+        assert_eq!(report.missing, Some((2..6_816).filter(|&number| number != 4_211).collect()));
         assert_eq!(
             findings(&report),
             [
@@ -120,6 +121,7 @@ fn findings_give_their_lines_and_reasons() {
                 "Line 9: “(try 99)”",
                 "Line 11: “junk 17 4 99”",
                 "Line 12: “7 games in 0-1 ms”",
+                "Line 13: “and not 6-4”",
             ]
         );
     }
@@ -163,6 +165,7 @@ impl Shape {
             (rng.choice(layouts).unwrap(), rng.choice(TEMPLATES).unwrap());
         // Bare numbers can't be told from holes, unless they stand in a column of their own.
         let titles = if template.contains("{N}") { 2 } else { 3 + usize::from(separator == " ") };
+        let titles = if template == "{F}:{T}" { 2 } else { titles };
         let title = ["", "Solution #:\n", "#: ", "# "][rng.usize(..titles)];
         let name = rng.choice(namings).unwrap();
         Self { template, name, is_landing_first: rng.u8(..4) == 0, title, separator, ending }
@@ -309,6 +312,25 @@ fn games_of_other_problems_are_offered_and_not_called_wrong() {
 }
 
 #[test]
+fn headings_and_padding_are_no_mistakes() {
+    let games = &all(CLASSIC)[..40];
+    let table = |heading: &str, write: fn(Jump) -> String| -> String {
+        let row = |game: &Vec<Jump>| game.iter().map(|&it| write(it)).collect::<String>() + "\n";
+        heading.to_owned() + &games.iter().map(row).collect::<String>()
+    };
+    let columns = (1..=13).map(|step| format!("from{step},to{step},")).collect::<String>() + "\n";
+    for text in [
+        table(&columns.replace("from", "f").replace("to", "t"), |it| {
+            format!("{},{},", it.from(), it.to())
+        }),
+        table("", |it| format!("{:2}:{:2} ", it.from(), it.to())),
+        table("1-4\n2-7 2-9\n", |it| format!("{it} ")),
+    ] {
+        assert_eq!(counts(&report(&text, CLASSIC)), (40, 0, 0), "{text:.300}");
+    }
+}
+
+#[test]
 fn lost_games_are_not_wrong() {
     let games = paths(500, |position| position.jumps().next().is_none());
     let wins = games.iter().filter(|game| game.len() == 13).count() as u64;
@@ -383,6 +405,25 @@ fn large_problems_still_report_what_is_wrong_or_repeated() {
     let games = [26, 26, 26, 15].map(|length| random_game(seven.start, length, &mut rng));
     let found = report(&list(&games), seven);
     assert_eq!((counts(&found), found.total, found.missing), ((0, 0, 1), None, None));
+}
+
+#[test]
+fn no_file_panics_and_what_is_shown_is_legal() {
+    let scraps = "4-1|6-4|10-x|a3|é|→|to|1.|:|\n|\r| |\u{1b}[1m|011111111111111|101011111111111|\
+                  \n.\n●●\n●●●\n●●●●\n|\nx x x x\nx x x\nx x\n.\n|2026-1-1";
+    let pieces = Vec::from_iter(scraps.split('|').chain([FIRST, LAST]));
+    let (mut rng, mut verdicts) = (Rng::with_seed(4), 0);
+    for _ in 0..1_000 {
+        let text: String = (0..rng.usize(..12)).map(|_| *rng.choice(&pieces).unwrap()).collect();
+        let Ok(report) = checked(&text, CLASSIC).map_err(|it| refusal(&it)) else { continue };
+        for finding in verdict(&report).sections.into_iter().flat_map(|it| it.findings) {
+            if let Shows::Game { start, jumps, .. } = finding.shows {
+                assert!(start.replay(&jumps).is_ok(), "{text}");
+            }
+        }
+        verdicts += 1;
+    }
+    assert!(verdicts > 50);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::game::{Game, jump_count};
 use super::pasted::{Difference, ReadError, Reading};
 use super::pictures::Start;
 use super::replay::Fault;
-use super::tokens::{LINE_ENDS, has_number, has_words};
+use super::tokens::{LINE_ENDS, has_number, has_words, tokens};
 use super::written::{Written, between, oddity};
 
 pub struct Attempt {
@@ -63,14 +63,15 @@ impl Attempt {
         })
     }
 
-    /// The odd passages that hold a number, and last words that may spell out more jumps.
+    /// The passages with numbers, other than usual labels, and last words that may spell out jumps.
     pub fn skipped<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let mut written = self.game.written.clone();
         written.sort_by_key(|it| it.span.start);
         let passages = between(text, &written);
         let lines = passages.iter().flat_map(|passage| passage.split(LINE_ENDS));
-        let mut skipped =
-            Vec::from_iter(lines.filter(oddity(&passages)).filter(|it| has_number(it)));
+        let is_odd = oddity(&passages);
+        let has_enough = |line: &&str| tokens(line).len() >= if is_odd(line) { 1 } else { 2 };
+        let mut skipped = Vec::from_iter(lines.filter(has_enough));
         let may_go_on = |tail: &&str| {
             let words = tail.split_whitespace().filter(|word| has_words(word)).count();
             words >= 3 && !has_number(tail) && !written.is_empty() && !self.game.is_whole()

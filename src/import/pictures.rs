@@ -7,7 +7,7 @@ use super::convention::{Convention, Naming};
 use super::pasted::Difference;
 use super::replay::Fault;
 use super::shapes::{self, MARKS, Marks, cells, kinds, rows};
-use super::tokens::{LINE_ENDS, span_in};
+use super::tokens::{LINE_ENDS, has_number, span_in};
 use super::written::Written;
 use crate::notation::Notation;
 use crate::solver::Position;
@@ -80,8 +80,10 @@ impl<'a> Pictures<'a> {
         let mut marks = if is_bits { vec!["0", "1"] } else { Vec::from_iter(kinds(&both)) };
         marks.sort_by_key(|mark| (MARKS.find(mark).or(MARKS.find('?')), count(mark)));
         if marks.len() > 3 {
-            // Where pegs have names, only the empty hole's mark is used again and again.
-            marks.sort_by_key(|mark| Reverse(both.iter().filter(|&it| it == mark).count()));
+            // Where pegs have names, the empty hole's mark is the one that is least like a name.
+            let uses = |mark| both.iter().filter(|&&it| it == mark).count();
+            let is_symbol = |mark: &str| !mark.contains(char::is_alphanumeric);
+            marks.sort_by_key(|&it| Reverse((uses(it), is_symbol(it), !has_number(it))));
         }
         marks.resize(2, "");
         let is_plain = is_bits || DOTS.contains(marks[0]);

@@ -59,10 +59,11 @@ fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec
     };
     let styles = Style::likeliest(&tokens, &conventions).into_iter();
     let alike = ranked(styles.flat_map(|it| attempts(it.find(text, &tokens), it.form.convention)));
-    let (legal, found) = alike.first().map_or((0, 0), |best| (best.game.legal, best.written.len()));
+    let extent = |written: &[Written]| written.iter().map(|it| it.span.len()).sum::<usize>();
+    let (legal, covered) = alike.first().map_or((0, 0), |it| (it.game.legal, extent(&it.written)));
     // With no jump to spare or to look for, a mistake is a mistake, not a change of wording.
     let is_complete = |Attempt { game, .. }: &Attempt| {
-        found >= jump_count(game.start)
+        game.length >= jump_count(game.start)
             && game.blamed().is_none_or(|it| !it.is_aside || it.jump.is_err())
     };
     if alike.first().is_some_and(is_complete) {
@@ -72,7 +73,7 @@ fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec
         conventions.into_iter().flat_map(|it| attempts(prose::find(text, &tokens, it), it));
     let varied = ranked(varied.filter(|Attempt { game, written, .. }| {
         game.is_whole()
-            || game.legal > legal && written.len() > found && written.iter().all(is_plain)
+            || game.legal > legal && extent(written) > covered && written.iter().all(is_plain)
     }));
     if varied.is_empty() { alike } else { varied }
 }
@@ -108,11 +109,11 @@ fn in_playing_order(mut written: Vec<Written>) -> Vec<Written> {
     {
         written.remove(0);
     }
-    let mut by_label = written.clone();
-    by_label.sort_by_key(|it| it.label);
-    let counts_up = by_label.iter().zip(1..=u8::MAX).all(|(it, step)| it.label == Some(step));
-    if counts_up && written.first().is_some_and(|first| first.label == Some(1)) {
-        return by_label;
+    let mut moves = Vec::from_iter(written.chunk_by(|a, b| b.span.start < a.span.end));
+    moves.sort_by_key(|chain| chain[0].label);
+    let first = written.first().and_then(|it| it.label).filter(|&label| label <= 1);
+    if moves.iter().zip(first.unwrap_or(0)..=u8::MAX).all(|(it, step)| it[0].label == Some(step)) {
+        return moves.concat();
     }
     let last = &written[written.len() - (2 * written.len()).isqrt()..];
     let retold = (1..=last.len()).flat_map(|told| &last[..told]);

@@ -83,10 +83,12 @@ impl Style {
             let groups = [at, at + 1, at + width].map(jump);
             tokens[at + stride].tie.is_none() && matches!(groups, [Some(Err(_)), Some(Ok(_)), None])
         };
-        let (mut found, mut at, mut step, mut in_chain) = (Vec::new(), 0, 0, false);
+        let (mut found, mut at, mut steps, mut in_chain) = (Vec::new(), 0, [0, 0], false);
         while let Some(token) = tokens.get(at) {
             let first = at + usize::from(self.numbered == Numbered::Jumps && !in_chain);
-            let number = token.number.filter(|&it| it <= 1 || it.abs_diff(step) <= 2);
+            // In two columns, a jump's number follows the last but one.
+            let follows = |it: u8| it <= 1 || it.abs_diff(steps[1]) <= 2 || it - 1 == steps[0];
+            let number = token.number.filter(|&it| follows(it) || found.len() == 1);
             let is_step =
                 || number.is_some() && token.letter.is_none() && !has_words(&tokens[first].gap);
             if let Some(named) = jump(first)
@@ -96,7 +98,7 @@ impl Style {
             {
                 let end = first + width;
                 found.push((named, at..end));
-                step = number.filter(|_| first > at).unwrap_or(step);
+                steps = number.filter(|_| first > at).map_or(steps, |it| [steps[1], it]);
                 in_chain = self.chained && jump(end - stride).is_some();
                 at = if in_chain { end - stride } else { end };
             } else {

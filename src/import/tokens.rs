@@ -53,10 +53,6 @@ fn number_length(text: &str) -> usize {
 
 /// In lower case, without spaces, with every dash and arrow as `-`, and with any line end last.
 fn wording(text: &str) -> String {
-    // Only the space tells a label from a hole in `1: 6:4`.
-    if text == ": " {
-        return text.to_owned();
-    }
     let plain = text.chars().filter(|c| !c.is_whitespace()).map(|c| match c {
         '←' | '⇐' | '⟵' | '⬅' => '<',
         '>' | '‐'..='―' | '−' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⬅'..='⮕' => {

@@ -101,7 +101,7 @@ fn missing(report: &Report) -> Option<u64> {
 fn headline(report: &Report) -> String {
     let found = match report.total {
         _ if report.found == 0 && !report.others.is_empty() => {
-            "The games that win here have another start or finish".to_owned()
+            "These games solve a different puzzle".to_owned()
         }
         Some(total) => format!("{} of {} found", grouped(report.found), grouped(total)),
         None => format!("{} found", in_figures(report.found, "solution")),

@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 
 use super::report::{Listed, MAX_LISTED};
+use crate::import::game::Game;
 use crate::import::tokens::{LINE_ENDS, has_number, line_ends, outline, quote, span_in};
-use crate::import::written::Written;
 
 #[derive(Default)]
 pub struct Bookmark<'a> {
     text: &'a str,
     /// Where the last jump ended.
     read: usize,
+    /// Whether what follows it is unusual for the inside of a game, or may hold an aside.
+    is_odd: bool,
     /// A place in the text, and the line ends before it.
     counted: (usize, usize),
     outlines: HashSet<u64>,
@@ -22,14 +24,15 @@ impl<'a> Bookmark<'a> {
         Self { text, ..Self::default() }
     }
 
-    /// Moves past a game, and gives the line of its jump at `index`.
-    pub fn pass(&mut self, game: &[Written], index: usize) -> u64 {
-        let mut line = 0;
-        for (at, written) in game.iter().enumerate() {
-            let is_odd = at > 0 && (written.is_aside || written.strays[0].is_some());
-            self.note_up_to(written.span.start, is_odd);
-            self.read = self.read.max(written.span.end);
-            if at == index {
+    /// Moves past a game, and gives the line of its bad jump, or else of its first.
+    pub fn pass(&mut self, game: &Game) -> u64 {
+        let (mut line, shown) = (0, game.fault.map_or(0, |_| game.jumps.len()));
+        let has_aside = game.fault.is_none() && game.length > game.written.len();
+        for (at, written) in game.written.iter().enumerate() {
+            self.is_odd |= has_aside || at > 0 && written.strays[0].is_some();
+            self.note_up_to(written.span.start);
+            (self.read, self.is_odd) = (self.read.max(written.span.end), has_aside);
+            if at == shown {
                 line = self.line_at(written.span.start);
             }
         }
@@ -37,17 +40,17 @@ impl<'a> Bookmark<'a> {
     }
 
     pub fn finish(mut self) -> Listed<(u64, String)> {
-        self.note_up_to(self.text.len(), false);
+        self.note_up_to(self.text.len());
         self.passed_over
     }
 
-    /// Notes whole lines. In an odd passage inside a game, any number is worth a note.
-    fn note_up_to(&mut self, end: usize, is_odd: bool) {
+    /// Notes whole lines, and in an odd passage any part of a line that holds a number.
+    fn note_up_to(&mut self, end: usize) {
         for line in self.text[self.read.min(end)..end].split(LINE_ENDS) {
             let span = span_in(self.text, line);
             let is_whole = (span.start > self.read || span.start == 0)
                 && (span.end < end || end == self.text.len());
-            if (is_whole || is_odd && has_number(line))
+            if (is_whole || self.is_odd && has_number(line))
                 && let Some(outline) = outline(line)
             {
                 if self.passed_over.first.len() < MAX_LISTED && self.outlines.insert(outline) {

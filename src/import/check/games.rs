@@ -90,14 +90,18 @@ impl<I: Iterator<Item = Written>> Iterator for Games<I> {
                 self.parting.starts.retain(|&start| start != game.start);
                 self.parting.starts.insert(0, game.start);
             }
-            let is_short = 2 * length < jump_count(game.start);
-            let is_title = is_short
-                && written.iter().all(|it| it.opens.is_none() && (it.is_aside || it.jump.is_err()));
-            if game.is_over() || !is_title {
+            if game.is_over() || !is_title(&game) {
                 return Some(game);
             }
         }
     }
+}
+
+/// Whether it only looks like jumps: none is straight, or they are few and begin no game.
+fn is_title(Game { start, written, length, legal, .. }: &Game) -> bool {
+    let is_slight =
+        2 * length < jump_count(*start) && (*legal == 0 || written.iter().all(|it| it.is_aside));
+    written.iter().all(|it| it.opens.is_none() && (is_slight || it.jump.is_err()))
 }
 
 fn follows_gap(written: &Written, spacing: Option<usize>) -> bool {

@@ -65,7 +65,10 @@ fn spacing(written: &[Written], parting: &Parting) -> Option<usize> {
     let games = Games::new(written.iter().cloned(), parting.clone());
     let over = Vec::from_iter(games.filter(Game::is_over).map(|game| game.written));
     let widest = over.iter().map(|game| game[1..].iter().map(|it| it.gap).max().unwrap_or(0));
-    let Some(within) = median(widest) else { return median(written.iter().map(|it| it.gap)) };
+    let is_mostly_games = 5 * over.iter().map(Vec::len).sum::<usize>() > 3 * written.len();
+    let Some(within) = median(widest).filter(|_| is_mostly_games) else {
+        return median(written.iter().map(|it| it.gap));
+    };
     let between = median(over[1..].iter().map(|game| game[0].gap));
     between.is_none_or(|between| between > within).then_some(within)
 }

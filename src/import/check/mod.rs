@@ -41,12 +41,11 @@ pub fn check(
         if tally.games == MAX_GAMES {
             return Err(Refusal::TooManyGames);
         }
-        let line = bookmark.pass(&game.written, game.fault.map_or(0, |_| game.jumps.len()));
-        tally.add(problem, &game, line, text);
+        tally.add(problem, &game, bookmark.pass(&game), text);
     }
     if !tally.is_legal_play() {
         let (cause, first) = (cause::of_no_verdict(&tally), tally.first.ok_or(Refusal::NoGames)?);
-        return Err(Refusal::Unreadable { convention, first, cause });
+        return Err(Refusal::Unreadable { convention, first: first.into(), cause });
     }
 
     // Only a crowded board of the largest size takes seconds to count.

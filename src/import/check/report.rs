@@ -99,7 +99,7 @@ pub enum Refusal {
     /// Most of the file isn't legal play, even under the convention that fits it best.
     Unreadable {
         convention: Convention,
-        first: Case,
+        first: Box<Case>,
         cause: Option<Cause>,
     },
 }
