@@ -32,7 +32,8 @@ pub fn read_error(error: &ReadError) -> String {
             let start = Problem::CLASSIC.start;
             let jumps = chosen.jumps(&read_jumps(start, "4-1,6-4,1-6").0, ' ');
             format!(
-                "No jumps or position found. Try jumps like {jumps}, or a position like {start}."
+                "No jumps or position found. Try jumps like {jumps}, \
+                 or a position like {start}."
             )
         }
         ReadError::SeveralPositions => {

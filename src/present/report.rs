@@ -118,7 +118,8 @@ fn headline(report: &Report) -> String {
 fn cause_text(cause: &Cause, convention: Convention, triangle: Triangle) -> String {
     let text = match cause {
         Cause::NeverPopped => {
-            "Each game begins with the one before. The program may never take a jump off its path when it backs up."
+            "Each game begins with the one before. \
+             The program may never take a jump off its path when it backs up."
         }
         Cause::PrintedTwice => "Every solution is printed twice.",
         Cause::UnusedJumps(jumps) => &format!(
@@ -130,7 +131,8 @@ fn cause_text(cause: &Cause, convention: Convention, triangle: Triangle) -> Stri
             "The file holds half of the solutions. The rest are their mirror images."
         }
         Cause::SkipsSeen => {
-            "Games that part never meet again before the end. The search may skip positions that it has seen."
+            "Games that part never meet again before the end. \
+             The search may skip positions that it has seen."
         }
         Cause::SearchSteps => "It looks like the steps of a search. Print only the finished games.",
     };

@@ -91,7 +91,7 @@ fn a_bad_link_names_the_cause_and_leaves_a_playable_board() {
 #[test]
 fn an_illegal_jump_keeps_those_before_it() {
     for (jumps, cause) in
-        [("7-9", "starts from an empty hole"), ("1-2", "not a straight jump"), ("é", "é, ")]
+        [("7-9", "starts from an empty hole"), ("1-2", "not a straight jump"), ("é", "“é”")]
     {
         let tab = open(&format!("jumps=4-1,6-4,1-6,7-2,{jumps},10-3&step=6"));
         assert_eq!(tab.played(), "4-1 6-4 1-6 7-2");
