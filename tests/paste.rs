@@ -8,7 +8,7 @@ mod texts;
 use common::{NO_4211, jumps, position, random_game, text, triangle};
 use fastrand::Rng;
 use peg_triangle::import::{
-    Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, link_in, read, read_jumps,
+    Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, read, read_jumps,
 };
 use peg_triangle::notation::Notation;
 use peg_triangle::present::report::read_error;
@@ -188,22 +188,6 @@ fn pictures_printed_last_first_are_a_tap_away() {
     let text: String = pictures.map(|position| draw(position, ["x", "."], " ")).collect();
     let (_, other) = read(&text, CLASSIC, Notation::FromOne).unwrap().other.unwrap();
     assert_eq!(other.jumps, jumps(NO_4211));
-}
-
-#[test]
-fn links_of_ours_are_found_in_text() {
-    for (text, fragment) in [
-        ("#solution=12", Some("solution=12")),
-        ("Look: https://a.example/#start=2&jumps=7-2. Neat?", Some("start=2&jumps=7-2")),
-        ("(https://a.example/#side=6&goal=any), he said", Some("side=6&goal=any")),
-        ("<a href=\"/#view=play&amp;goal=1\">", Some("view=play&amp;goal=1")),
-        ("#1 is at https://a.example/#top or https://b.example/#lesson=2", Some("lesson=2")),
-        ("https://a.example/rules.pdf#page=2&view=fit", None),
-        ("https://a.example/#solution", None),
-        ("Game #4: 4-1 6-4", None),
-    ] {
-        assert_eq!(link_in(text).as_deref(), fragment, "{text}");
-    }
 }
 
 #[test]

@@ -9,7 +9,6 @@ mod check;
 mod convention;
 mod form;
 mod game;
-mod link;
 mod pasted;
 mod pictures;
 mod prose;
@@ -24,7 +23,6 @@ pub use check::{
     Case, Cause, Listed, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Refusal, Report, check,
 };
 pub use convention::{Convention, Naming};
-pub use link::link_in;
 pub use pasted::{Difference, MAX_PASTE_BYTES, Pasted, ReadError, Reading};
 pub use read::read;
 pub use replay::{BadJump, Fault, read_jumps};

@@ -7,7 +7,7 @@ use yew::prelude::*;
 const REGIONS: [(&str, &str); 5] = [
     (".group", "button"),
     (".drawer", "button"),
-    (".panel", ".bar > .button"),
+    (".solutions", ".bar > .button"),
     ("main", ".controls .primary"),
     ("body", "main"),
 ];
