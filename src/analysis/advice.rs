@@ -34,14 +34,8 @@ pub struct Rescue {
 }
 
 impl AdviceRequest {
-    pub fn advice(&self) -> Advice {
-        match self.aim {
-            Aim::Goal => self.for_goal(),
-            Aim::Strand(_) | Aim::Moves(_) => self.for_challenge(),
-        }
-    }
-
-    fn for_goal(&self) -> Advice {
+    /// The advice where the aim is the problem's goal.
+    pub fn for_goal(&self) -> Advice {
         let best = self.best_after(self.played.len());
         let end = self.problem.start.after(&best);
         if self.problem.goal.is_met(end) {
@@ -81,10 +75,13 @@ impl Request for AdviceRequest {
     const WORKER: WorkerId = WorkerId::Other;
 
     fn answer(&self, _: &mut Tables, _: OnProgress) -> Advice {
-        self.advice()
+        match self.aim {
+            Aim::Goal => self.for_goal(),
+            Aim::Strand(_) | Aim::Moves(_) => self.for_challenge(),
+        }
     }
 
     fn answer_now(&self, _: &mut Tables) -> Option<Advice> {
-        is_instant(self.problem.start).then(|| self.advice())
+        (is_instant(self.problem.start) && self.aim == Aim::Goal).then(|| self.for_goal())
     }
 }

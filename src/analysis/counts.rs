@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::goals::{is_possible, usual_goal};
-use super::request::{Request, WorkerId, is_instant, is_quick};
+use super::request::{Request, WorkerId, is_instant};
 use super::tables::{OnProgress, Tables};
-use crate::solver::study::{Statistics, finishes};
+use crate::solver::study::{Statistics, finishes, is_quick};
 use crate::solver::{Goal, Position, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

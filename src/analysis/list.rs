@@ -1,11 +1,13 @@
 //! Requests that read the list of solutions.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::request::{Request, is_instant, is_quick};
+use super::request::{Request, is_instant};
 use super::tables::{OnProgress, Tables};
-use crate::solver::study::shortest;
+use crate::solver::study::{is_quick, shortest};
 use crate::solver::{Jump, Problem};
 
 /// A stretch of the filtered list, and the place in it of one solution.
@@ -13,8 +15,8 @@ use crate::solver::{Jump, Problem};
 pub struct ListRequest {
     pub problem: Problem,
     pub filter: Filter,
-    /// The index from which rows are needed, if any are.
-    pub first_row: Option<u64>,
+    /// The indexes of the rows that are needed.
+    pub rows: Range<u64>,
     pub pick: Option<Pick>,
 }
 
@@ -53,9 +55,6 @@ pub struct Picked {
 }
 
 impl ListRequest {
-    /// A tall screen's worth, and some to spare.
-    pub const ROWS: u64 = 64;
-
     /// `shortest` is the number for [`Pick::Shortest`], which only a worker looks for.
     fn read(&self, matches: &Matches, shortest: Option<u64>) -> Listing {
         let row = |number| Some(Row { number, jumps: matches.solutions.get(number)? });
@@ -65,11 +64,10 @@ impl ListRequest {
             Pick::Index(index) => row(matches.number_at(index)?),
             Pick::Shortest => row(shortest?),
         });
-        let (first_row, length) = self.first_row.map_or((0, 0), |first| (first, Self::ROWS));
         Listing {
             matching: matches.len(),
-            first_row,
-            rows: matches.numbers_from(first_row).take(length as usize).filter_map(row).collect(),
+            first_row: self.rows.start,
+            rows: self.rows.clone().map_while(|index| row(matches.number_at(index)?)).collect(),
             picked: picked.map(|row| Picked { index: matches.index_of(row.number), row }),
         }
     }

@@ -18,6 +18,7 @@ mod slot;
 mod tables;
 mod text;
 
+pub use crate::solver::study::is_quick;
 pub use advice::{Advice, AdviceRequest, Rescue};
 pub use aim::Aim;
 pub use breakdown::{Breakdown, BreakdownRequest, FamilyShare, MapRequest};
@@ -27,7 +28,7 @@ pub use goals::{default_problem, is_possible, usual_goal};
 pub use kinds::{Job, Reply, Slots};
 pub use list::{ListRequest, Listing, NumbersRequest, Pick, Picked, Row};
 pub use map::{MAP_LIMIT, Map, Spot};
-pub use request::{Request, WorkerId, is_instant, is_quick};
+pub use request::{Request, WorkerId, is_instant};
 pub use slot::{Phase, Slot, Ticket};
 pub use tables::Tables;
 pub use text::{CheckRequest, ExportRequest, PasteRequest};

@@ -41,8 +41,3 @@ pub trait Request: Clone + PartialEq {
 pub fn is_instant(position: Position) -> bool {
     position.triangle().side() <= Triangle::CLASSIC.side()
 }
-
-/// Whether counting from here takes well under a second, so that nobody need be asked first.
-pub fn is_quick(position: Position) -> bool {
-    position.triangle().side() <= 6 || position.peg_count() <= 16
-}

@@ -1,5 +1,6 @@
 //! Everything that can happen.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::lesson::Step;
@@ -118,7 +119,7 @@ pub enum Browse {
         starts_drag: bool,
     },
     Filter(Filter),
-    NeedRows(u64),
+    NeedRows(Range<u64>),
     Download,
     DownloadMissing,
     /// Check the file that was just chosen or dropped.

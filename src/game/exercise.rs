@@ -89,7 +89,7 @@ impl Exercise {
     /// The next jump of the taught win, or else of any win.
     pub fn hinted_jump(&self) -> Option<Jump> {
         let played = self.line.played().to_vec();
-        let advice = AdviceRequest { problem: self.problem(), aim: Aim::Goal, played }.advice();
+        let advice = AdviceRequest { problem: self.problem(), aim: Aim::Goal, played }.for_goal();
         advice.best.get(self.line.cursor()).copied()
     }
 

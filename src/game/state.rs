@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::rc::Rc;
 
 use fastrand::Rng;
@@ -29,8 +30,8 @@ pub struct State {
     pub filter: Filter,
     pub message: Option<Message>,
     pub today: Date,
-    /// The index from which the list needs rows.
-    pub(super) first_row: u64,
+    /// The indexes of the rows that the list last asked for.
+    pub(super) rows: Range<u64>,
     pub(super) navigation: Navigation,
     pub(super) rng: Rng,
     /// What the action being reduced asks of the browser, so far.

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::calendar::Calendar;
-use super::card::PrintCard;
+use super::card::{PrintCard, use_settled};
 use super::controls::Controls;
 use super::file::use_file_drop;
 use super::header::Header;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
 use super::setup::SetupPanel;
-use super::solutions::{Report, SolutionsPanel};
+use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
 use super::widgets::{DrawerFrame, groups, text, waiting};
@@ -60,6 +60,7 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     });
 
+    let card = use_settled(present::card(state));
     let (layout, panel) = panel(state, &typed);
     html! {
         <>
@@ -69,7 +70,7 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
                 <Controls controls={present::controls(state)} />
                 {panel}
             </main>
-            <PrintCard card={present::card(state)} />
+            <PrintCard {card} />
         </>
     }
 }
@@ -133,9 +134,7 @@ fn drawer(state: &State) -> Html {
                 </>
             },
         ),
-        Some(Drawer::Check) => {
-            ("Your solutions", html! { <Report check={present::check::check(state)} /> })
-        }
+        Some(Drawer::Check) => ("Your solutions", report(&present::check::check(state))),
     };
     // The key gives each drawer a frame of its own, scrolled to the top.
     html! { <DrawerFrame key={title} {title} view={state.view()}>{body}</DrawerFrame> }

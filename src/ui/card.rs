@@ -1,5 +1,8 @@
 //! The printed page: a line as numbered diagrams.
 
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use yew::prelude::*;
 
 use super::board::diagram;
@@ -7,9 +10,28 @@ use super::widgets::text;
 use crate::present::Card;
 use crate::solver::Goal;
 
+const REST_MS: u32 = 200;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub card: Card,
+}
+
+/// The card as it was when it last rested, or when printing began. Redrawing it would slow a drag.
+#[hook]
+pub fn use_settled(card: Card) -> Card {
+    let settled = use_state(|| card.clone());
+    use_effect_with(card, {
+        let settled = settled.setter();
+        move |card| {
+            let card = card.clone();
+            let settle = move || settled.set(card.clone());
+            let timer = Timeout::new(REST_MS, settle.clone());
+            let listener = EventListener::new(&window(), "beforeprint", move |_| settle());
+            || drop((timer, listener))
+        }
+    });
+    (*settled).clone()
 }
 
 /// It is always drawn, though only paper shows it: Firefox leaves no time to draw before printing.

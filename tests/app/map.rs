@@ -127,7 +127,7 @@ fn a_lost_games_thread_leaves_the_map_at_the_losing_jump() {
 
 #[test]
 fn a_large_problem_says_why_it_has_only_the_list() {
-    let large = solutions(&browse("side=6"));
+    let large = solutions(browse("side=6").act(Browse::NeedRows(0..20)));
     assert!(large.is_list_only && large.summary.contains("over 2,500 positions"));
-    assert!(!large.list.unwrap().listing.rows.is_empty());
+    assert_eq!(large.list.unwrap().listing.rows.len(), 20);
 }

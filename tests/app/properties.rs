@@ -42,7 +42,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         View::Solutions => actions.extend(
             [
                 Browse::Pick(Pick::Number(rng.u64(..9_000))),
-                Browse::NeedRows(rng.u64(..9_000)),
+                Browse::NeedRows(rng.u64(6_800..6_830)..6_830),
                 Browse::Spot { spot: rng.usize(..400), starts_drag: rng.bool() },
             ]
             .map(Action::from),

@@ -119,7 +119,7 @@ fn abandoned_work_is_stopped_and_never_holds_up_a_hint() {
 #[test]
 fn scrolling_does_not_stop_the_worker_that_holds_the_count() {
     let mut tab = with_slow_worker("side=6&view=solutions");
-    tab.answer_all().act(Browse::NeedRows(500)).act(Browse::NeedRows(900));
+    tab.answer_all().act(Browse::NeedRows(500..540)).act(Browse::NeedRows(900..940));
     assert_eq!(tab.number(), Some(1), "what is on show stays meanwhile");
     assert_eq!((tab.answer_all().listing().unwrap().first_row, tab.window.stops), (900, 0));
 }

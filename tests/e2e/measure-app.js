@@ -4,7 +4,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "./app.js";
-import { PHONE, launch, serve } from "./site.js";
+import { DESKTOP, PHONE, launch, serve } from "./site.js";
 import { exposeMemory, scratch } from "./support.js";
 
 const RUNS = 3;
@@ -22,9 +22,9 @@ const TOUR = [
 const [site, browser] = [await serve(), await launch()];
 const median = (numbers) => Math.round(numbers.toSorted((a, b) => a - b)[numbers.length >> 1]);
 
-/** @param {string} link @param {number} slowdown */
-async function open(link, slowdown) {
-  const app = new App(await browser.newPage(PHONE), site);
+/** @param {string} link @param {number} slowdown @param {object} device */
+async function open(link, slowdown, device = PHONE) {
+  const app = new App(await browser.newPage(device), site);
   await app.page.addInitScript(exposeMemory);
   await app.open(link);
   await app.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
@@ -67,22 +67,30 @@ async function responses(link) {
   console.log(`  ${list(medians.filter(([name]) => ["Solutions", "Puzzles", "Set up", "Download"].includes(name)))}`);
 }
 
-/** Frames a second, while a finger crosses the classic map and moves the bead in each. */
-async function drag() {
+/** In the page: frames a second, while the finger that is down moves the bead in each. */
+async function timeDrag(map) {
+  const { x, y, width, height } = map.getBoundingClientRect();
+  const [frames, began] = [150, performance.now()];
+  for (let frame = 0; frame < frames; frame += 1) {
+    const place = { clientX: x + width * (0.5 + 0.35 * Math.sin(frame / 7)), clientY: y + height * (0.5 + 0.2 * Math.cos(frame / 11)) };
+    map.dispatchEvent(new PointerEvent("pointermove", { ...place, pointerId: window.finger, isPrimary: true, buttons: 1, bubbles: true }));
+    await new Promise(requestAnimationFrame);
+  }
+  return (1_000 * frames) / (performance.now() - began);
+}
+
+async function drag(name, device) {
   const rates = [];
   for (let run = 0; run < RUNS; run += 1) {
-    const { app, page, devtools } = await open("view=solutions", 4);
+    const { app, page } = await open("view=solutions", 4, device);
     await app.settle();
-    const { x, y, width, height } = await app.map.boundingBox();
-    const at = (turn) => [{ x: x + width * (0.5 + 0.35 * Math.sin(turn / 7)), y: y + height * (0.5 + 0.2 * Math.cos(turn / 11)) }];
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    const began = performance.now();
-    // A touch is acknowledged with the frame that it causes.
-    for (let turn = 1; turn <= 150; turn += 1) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(turn) });
-    rates.push(150_000 / (performance.now() - began));
+    await page.evaluate(() => addEventListener("pointerdown", (event) => (window.finger = event.pointerId)));
+    await app.map.hover();
+    await page.mouse.down();
+    rates.push(await app.map.evaluate(timeDrag));
     await page.close();
   }
-  console.log(`a drag over the map: ${median(rates)} moves drawn a second`);
+  console.log(`a drag over the map on a ${name}: ${median(rates)} frames a second`);
 }
 
 /** In the page: the milliseconds from choosing a file to the verdict, and the verdict. */
@@ -142,7 +150,8 @@ async function memory() {
 }
 
 for (const link of PROBLEMS) await responses(link);
-await drag();
+await drag("phone", PHONE);
+await drag("desktop", DESKTOP);
 await files();
 await memory();
 await browser.close();

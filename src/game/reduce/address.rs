@@ -88,7 +88,7 @@ fn come_back(state: &mut State, link: Link) {
 
 /// Puts on the board what a link has in the place of its game, or else what its view opens with.
 fn show(state: &mut State, link: Link) {
-    (state.filter, state.first_row) = (link.filter, 0);
+    state.filter = link.filter;
     state.board.show(Shown::Game);
     let is_daily = state.game().puzzle.is_some_and(Puzzle::is_daily);
     match (state.view(), link.watched, link.step) {

@@ -29,10 +29,10 @@ pub fn apply(state: &mut State, action: Browse) {
             }
         }
         Browse::Filter(filter) => {
-            (state.filter, state.first_row) = (filter, 0);
+            state.filter = filter;
             state.board.wait_for(Some(Awaited::Preview));
         }
-        Browse::NeedRows(first) => state.first_row = first,
+        Browse::NeedRows(rows) => state.rows = rows,
         Browse::Download => export(state, state.filter.clone(), None),
         Browse::DownloadMissing => {
             if let Some(Some(Ok(report))) = state.work.slots.check.answer().map(AsRef::as_ref) {

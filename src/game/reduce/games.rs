@@ -22,7 +22,7 @@ pub fn switch(state: &mut State, game: Game) -> Game {
     let old = state.board.replace_game(game);
     state.storage.keep(&old);
     if old.problem() != state.problem() {
-        (state.filter, state.first_row) = (Filter::default(), 0);
+        state.filter = Filter::default();
     }
     if state.game().has_given_jumps() {
         note_help(state);

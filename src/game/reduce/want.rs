@@ -52,10 +52,13 @@ fn count(state: &State) -> Option<CountRequest> {
 }
 
 fn list(state: &State) -> Option<ListRequest> {
-    let (pick, first_row) = (pick(state), is_browsing(state).then_some(state.first_row));
-    let filter = if is_browsing(state) { state.filter.clone() } else { Default::default() };
-    let is_needed = has_solutions(state) && (pick.is_some() || first_row.is_some());
-    is_needed.then_some(ListRequest { problem: state.problem(), filter, first_row, pick })
+    let (pick, is_browsing) = (pick(state), is_browsing(state));
+    let (filter, rows) = match is_browsing {
+        true => (state.filter.clone(), state.rows.clone()),
+        false => Default::default(),
+    };
+    let is_needed = has_solutions(state) && (pick.is_some() || is_browsing);
+    is_needed.then_some(ListRequest { problem: state.problem(), filter, rows, pick })
 }
 
 /// The solution that is awaited, or else the one that may be on the board.

@@ -15,3 +15,8 @@ pub use super::moves::{moves_in, shortest};
 /// How many [bytes](super::Solutions::bytes) of finished counts leave room for any other sweep
 /// within 128 MiB of WebAssembly memory. The heaviest sweeps, for statistics, take 99 MiB.
 pub const SPARE_BYTES: usize = 24 << 20;
+
+/// Whether counting from here takes well under a second, so that nobody need be asked first.
+pub fn is_quick(position: super::Position) -> bool {
+    position.triangle() != super::Triangle::LARGEST || position.peg_count() <= 16
+}

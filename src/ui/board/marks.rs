@@ -11,15 +11,8 @@ use crate::solver::{Hole, Jump};
 /// Between the labels of the row above, and clear of most of the peg.
 const BADGE_OFFSET: Point = Point { x: 0, y: -41 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub scene: Scene,
-    /// The jump that the pointer or the focus is about to make.
-    pub previewed: Option<Jump>,
-}
-
-#[component]
-pub fn Marks(&Props { ref scene, previewed }: &Props) -> Html {
+/// `previewed` is the jump that the pointer or the focus is about to make.
+pub fn marks(scene: &Scene, previewed: Option<Jump>) -> Html {
     let next = previewed.or(scene.arrow).map(|jump| (jump.from(), jump.to()));
     html! {
         <g class="marks" aria-hidden="true">

@@ -17,7 +17,7 @@ use self::geometry::{Frame, Point, outline};
 use self::gesture::{Gesture, Input};
 use self::holes::Holes;
 use self::keys::Key;
-use self::marks::Marks;
+use self::marks::marks;
 use self::pegs::Pegs;
 use super::hooks::focus;
 use crate::game::Touch;
@@ -111,7 +111,7 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
                 carried={carrying.map(|(_, at)| at)}
                 dropped={gesture.dropped}
             />
-            <Marks scene={scene.clone()} {previewed} />
+            {marks(scene, previewed)}
         </svg>
     }
 }

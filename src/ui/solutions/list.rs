@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::row::{ListRow, row_id};
 use super::scrolling::use_window;
-use crate::analysis::{ListRequest, Pick};
+use crate::analysis::Pick;
 use crate::game::{Action, Browse, Play};
 use crate::notation::grouped;
 use crate::present::solutions::List;
@@ -13,6 +13,8 @@ use crate::ui::hooks::use_send;
 
 /// How far Page Up and Page Down go.
 const PAGE_STEP: u64 = 10;
+/// The rows asked for beyond each end of those that are drawn.
+const SPARE_ROWS: u64 = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,12 +32,12 @@ pub fn SolutionList(Props { list, .. }: &Props) -> Html {
 
     let (drawn, first) = (window.drawn(length), listing.first_row);
     let is_lacking = drawn.start < first || drawn.end > first + listing.rows.len() as u64;
-    let needed = is_lacking.then(|| drawn.start.saturating_sub(ListRequest::ROWS / 8));
+    let needed = is_lacking.then(|| drawn.start.saturating_sub(SPARE_ROWS)..drawn.end + SPARE_ROWS);
     use_effect_with(needed, {
         let send = send.clone();
-        move |&needed| {
-            if let Some(first) = needed {
-                send.emit(Browse::NeedRows(first).into());
+        move |needed| {
+            if let Some(rows) = needed.clone() {
+                send.emit(Browse::NeedRows(rows).into());
             }
         }
     });

@@ -8,7 +8,7 @@ mod window;
 
 use yew::prelude::*;
 
-pub use report::Report;
+pub use report::report;
 
 use self::list::SolutionList;
 use super::file::{FileField, Purpose};

@@ -5,14 +5,8 @@ use crate::present::check::Check;
 use crate::ui::file::{FileField, Purpose};
 use crate::ui::widgets::{buttons, groups, text, waiting};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub check: Check,
-}
-
 /// The verdict on a checked file, or why there is none.
-#[component]
-pub fn Report(Props { check }: &Props) -> Html {
+pub fn report(check: &Check) -> Html {
     let body = match check {
         Check::Working(percent) => waiting(Some(*percent)),
         Check::Absent => html! { <p role="status">{text("No file has been checked.")}</p> },
