@@ -30,7 +30,8 @@ fn main() {
 /// The app's other questions, on the heaviest whole game.
 #[cfg(feature = "app")]
 fn study() {
-    use peg_triangle::solver::study::{Statistics, best_line, last_winnable, moves_in, shortest};
+    use peg_triangle::solver::moves_in;
+    use peg_triangle::solver::study::{Statistics, best_line, last_winnable, shortest};
 
     let heaviest = problem(CASES[2]);
     report("a hint, in jumps", || best_line(heaviest).len());

@@ -9,9 +9,10 @@ use std::collections::HashSet;
 use common::naive::Naive;
 use common::*;
 use fastrand::Rng;
+use peg_triangle::solver::moves_in;
 use peg_triangle::solver::study::{
     Catalogue, SPARE_BYTES, Statistics, Symmetry, best_line, finishes, last_winnable, mirror_of,
-    moves_in, shortest,
+    shortest,
 };
 use peg_triangle::solver::{Goal, Jump, Problem};
 

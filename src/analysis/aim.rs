@@ -2,8 +2,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::solver::study::moves_in;
-use crate::solver::{Hole, Jump, Position, Problem};
+use crate::solver::{Hole, Jump, Position, Problem, moves_in};
 
 /// What the player is trying to do. Only a challenge has any aim but the problem's goal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +20,7 @@ impl Aim {
         let end = problem.start.after(jumps);
         match self {
             Self::Goal => problem.goal.is_met(end),
-            Self::Strand(pegs) => end.peg_count() == pegs && end.jumps().next().is_none(),
+            Self::Strand(pegs) => end.peg_count() == pegs && end.is_stuck(),
             Self::Moves(most) => problem.goal.is_met(end) && moves_in(jumps) <= most,
         }
     }

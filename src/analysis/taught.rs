@@ -11,7 +11,7 @@ use crate::solver::study::Symmetry;
 use crate::solver::{Jump, Position, Problem, Triangle};
 
 const CORNER_WIN: &str = "4-1 6-4 7-2 1-4 15-6 3-10 12-5 14-12 11-13 13-6 10-3 4-6 6-1";
-const INNER_WIN: &str = "12-5 10-8 2-9 14-12 3-10 15-6 7-2 1-4 6-13 12-14 4-13 14-12 11-13";
+pub const INNER_WIN: &str = "12-5 10-8 2-9 14-12 3-10 15-6 7-2 1-4 6-13 12-14 4-13 14-12 11-13";
 /// The bend from beside a corner, and from the middle of an edge.
 const OTHER_BENDS: [&str; 2] = ["7-2 13-4", "6-4 14-5"];
 

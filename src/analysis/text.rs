@@ -40,13 +40,13 @@ pub struct CheckRequest {
 }
 
 impl Request for CheckRequest {
-    /// `None` if the file couldn't be read.
-    type Answer = Option<Result<Report, Refusal>>;
+    type Answer = Result<Report, Refusal>;
 
     const WORKER: WorkerId = WorkerId::Other;
 
     fn answer(&self, _: &mut Tables, progress: OnProgress) -> Self::Answer {
-        Some(import::check(self.text.as_ref()?, self.problem, self.notation, progress))
+        let text = self.text.as_ref().ok_or(Refusal::NotOpened)?;
+        import::check(text, self.problem, self.notation, progress)
     }
 
     fn is_heavy(&self) -> bool {

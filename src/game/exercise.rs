@@ -60,8 +60,7 @@ impl Exercise {
     fn is_about(step: Step, problem: Problem) -> bool {
         let argument = Self::argument_against(problem);
         let has_flag = problem.goal != Goal::Anywhere;
-        problem.start.jumps().next().is_some()
-            && (argument == Some(step) || (step == Step::Colours && has_flag))
+        !problem.start.is_stuck() && (argument == Some(step) || (step == Step::Colours && has_flag))
     }
 
     pub fn problem(&self) -> Problem {

@@ -31,6 +31,8 @@ impl History {
         self.end_redo();
         self.behind.retain(|game| !(game.is_worth_keeping() && game.is_same_as(new)));
         self.behind.extend(old);
+        // A step back to the same board would seem to do nothing.
+        self.behind.pop_if(|game| game.is_same_as(new));
         self.behind.drain(..self.behind.len().saturating_sub(DEPTH));
     }
 

@@ -1,5 +1,7 @@
 //! The lessons in Learn, and what each step has the reader do. `present` has their words.
 
+use crate::analysis::taught::INNER_WIN;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lesson {
     Rules,
@@ -90,7 +92,6 @@ const fn watch(empty: u8, line: &'static str) -> Task {
 
 const NINE_MOVES: &str = "11-13 14-12 4-11 11-13 13-4 10-8 2-7 3-10 15-6 6-4 7-2 1-4 4-13";
 const FROM_AN_EDGE: &str = "1-4 6-1 4-6 10-3 1-6 13-4 7-2 15-13 12-14 14-5 6-4 2-7 11-4";
-const FROM_INSIDE: &str = "12-5 10-8 2-9 14-12 3-10 15-6 7-2 1-4 6-13 12-14 4-13 14-12 11-13";
 
 /// Each step with its lesson, its page and its task, in the order of [`Step`].
 ///
@@ -113,7 +114,7 @@ const STEPS: [(Step, Lesson, usize, Task); 18] = [
     (Step::FewestMoves, Lesson::Records, 1, watch(13, NINE_MOVES)),
     (Step::MostStranded, Lesson::Records, 2, watch(5, "12-5 3-8 14-5 8-3")),
     (Step::EasiestStart, Lesson::Records, 3, watch(4, FROM_AN_EDGE)),
-    (Step::HardestStart, Lesson::Records, 4, watch(5, FROM_INSIDE)),
+    (Step::HardestStart, Lesson::Records, 4, watch(5, INNER_WIN)),
 ];
 
 impl Step {

@@ -65,7 +65,7 @@ impl Line {
 
     /// Whether no peg can jump at the cursor.
     pub fn is_over(&self) -> bool {
-        self.position().jumps().next().is_none()
+        self.position().is_stuck()
     }
 
     pub(super) fn seek(&mut self, step: usize) {

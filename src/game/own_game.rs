@@ -73,6 +73,11 @@ impl Game {
         self.continues(other) && other.continues(self)
     }
 
+    /// Whether the two differ only in how they were set up.
+    pub(super) fn is_draft_of(&self, other: &Self) -> bool {
+        self.puzzle.is_none() && self.line.jumps() == other.line.jumps() && !self.is_same_as(other)
+    }
+
     /// Whether it holds more than a tap or two would bring back.
     pub fn is_worth_keeping(&self) -> bool {
         let start = self.line.start();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::convention::Convention;
-use super::game::{Game, jump_count};
+use super::game::{PlayedOut, jump_count};
 use super::pasted::{Difference, ReadError, Reading};
 use super::pictures::Start;
 use super::replay::Fault;
@@ -11,7 +11,7 @@ use super::tokens::{LINE_ENDS, has_number, has_words, tokens};
 use super::written::{Written, between, oddity};
 
 pub struct Attempt {
-    pub game: Game,
+    pub game: PlayedOut,
     pub convention: Convention,
     /// All that the text has written this way, however far the game got.
     pub written: Rc<[Written]>,
@@ -20,11 +20,11 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(start: Start, written: Rc<[Written]>, convention: Convention) -> Self {
-        Self { game: Game::play(start.position, &written), convention, written, start }
+        Self { game: PlayedOut::play(start.position, &written), convention, written, start }
     }
 
     pub fn reading(&self) -> Reading {
-        let Game { start, jumps, .. } = &self.game;
+        let PlayedOut { start, jumps, .. } = &self.game;
         Reading { start: *start, jumps: jumps.clone(), convention: self.convention }
     }
 
@@ -38,7 +38,7 @@ impl Attempt {
 
     /// How it differs from the `best` attempt, if it makes as much sense.
     pub fn differs_from(&self, best: &Self) -> Option<Difference> {
-        let Game { start, jumps, fault, .. } = &self.game;
+        let PlayedOut { start, jumps, fault, .. } = &self.game;
         let is_sensible =
             fault.is_none() && jumps.len() == best.game.jumps.len() && start.jumps().count() > 0;
         let difference = if self.convention != best.convention && *jumps != best.game.jumps {

@@ -8,7 +8,8 @@ use crate::solver::{Jump, Position, Triangle};
 /// The more may be passed over, the likelier a whole game is to turn up by chance.
 pub const MOST_ASIDES: usize = 5;
 
-pub struct Game {
+/// A written game, played as far as it is legal.
+pub struct PlayedOut {
     pub start: Position,
     /// What was written, without the asides that were passed over.
     pub written: Vec<Written>,
@@ -21,7 +22,7 @@ pub struct Game {
     pub length: usize,
 }
 
-impl Game {
+impl PlayedOut {
     /// Plays `written`, passing over asides only as far as it holds more than a whole game.
     pub fn play(start: Position, written: &[Written]) -> Self {
         let whole = jump_count(start);
@@ -74,7 +75,7 @@ impl Game {
 
     /// Whether it is legal, and goes on until no jump is left.
     pub fn is_over(&self) -> bool {
-        self.fault.is_none() && !self.jumps.is_empty() && is_stuck(self.end())
+        self.fault.is_none() && !self.jumps.is_empty() && self.end().is_stuck()
     }
 
     /// Whether it is legal, and leaves one peg.
@@ -109,10 +110,6 @@ impl Game {
 /// The jumps in a whole game.
 pub fn jump_count(start: Position) -> usize {
     start.peg_count().saturating_sub(1)
-}
-
-pub fn is_stuck(position: Position) -> bool {
-    position.peg_count() <= 1 || position.jumps().next().is_none()
 }
 
 /// How many of the first jumps are legal, and where they lead.

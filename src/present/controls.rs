@@ -83,7 +83,7 @@ fn solve() -> Button {
 
 fn game(state: &State) -> Vec<Button> {
     let line = state.line();
-    let can_solve = line.start().jumps().next().is_some();
+    let can_solve = !line.start().is_stuck();
     vec![
         undo(state),
         redo(state).class("redo"),

@@ -32,5 +32,5 @@ pub use map::MapView;
 pub use offers::offers;
 pub use scene::{COLOUR_NAMES, Overlay, Scene, scene};
 pub use sharing::{Card, card};
-pub use stage::{Stage, stage};
+pub use stage::{Figure, Stage, stage};
 pub use status::{Status, status};

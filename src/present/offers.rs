@@ -116,7 +116,7 @@ fn start_again(state: &State) -> Option<Button> {
 
 fn why_not(state: &State) -> Option<Button> {
     let is_settled = !state.setup.tool.marks_pegs() || state.view() != View::Setup;
-    let can_play = state.problem().start.jumps().next().is_some();
+    let can_play = !state.problem().start.is_stuck();
     let step = Exercise::argument_against(state.problem()).filter(|_| is_settled && can_play)?;
     Some(Button::new("Why not?", Action::Learn(step)))
 }

@@ -57,7 +57,7 @@ fn earlier_game(state: &State, game: &Game, number: Option<u64>) -> Button {
         (_, Some(number)) if game.puzzle.is_none() => format!("Won: solution {}", grouped(number)),
         _ if game.is_won_by(jumps) => "Solved".to_owned(),
         _ if end.peg_count() == 1 => "Left one peg".to_owned(),
-        _ if end.jumps().next().is_none() => format!("Ended with {}", words::pegs(end.peg_count())),
+        _ if end.is_stuck() => format!("Ended with {}", words::pegs(end.peg_count())),
         (jumps, _) => format!("After {}", in_words(jumps as u64, "jump")),
     };
     let date = game.date.map(|date| format!(". {}", words::date(date))).unwrap_or_default();

@@ -66,6 +66,7 @@ pub fn verdict(report: &Report) -> Verdict {
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
+        Refusal::NotOpened => super::words::UNREADABLE.to_owned(),
         Refusal::TooManyGames => {
             format!("That is over the limit of {} games.", grouped(MAX_GAMES as u64))
         }

@@ -142,7 +142,7 @@ fn labels(state: &State, triangle: Triangle) -> Vec<String> {
     let report = state.work.slots.check.answer().filter(|_| state.drawer() == Some(Drawer::Check));
     let (holes, notation) = (triangle.holes(), state.storage.notation());
     match report.map(AsRef::as_ref) {
-        Some(Some(Ok(report))) => holes.map(|hole| report.hole_name(triangle, hole)).collect(),
+        Some(Ok(report)) => holes.map(|hole| report.hole_name(triangle, hole)).collect(),
         _ => holes.map(|hole| notation.hole(hole)).collect(),
     }
 }

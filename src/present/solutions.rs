@@ -11,7 +11,7 @@ use crate::notation::{Notation, grouped, in_figures};
 use crate::solver::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Solutions {
+pub struct SolutionsView {
     /// A few sentences about them all, or how many pass the filter.
     pub summary: String,
     /// The filters in force. Each button removes one.
@@ -40,14 +40,14 @@ pub struct List {
     pub shown: Option<(u64, usize)>,
 }
 
-pub fn solutions(state: &State) -> Solutions {
+pub fn solutions(state: &State) -> SolutionsView {
     let total = state.total().filter(|&total| total > 0 && state.offers_solutions());
     let is_list_only = state.work.slots.map.answer().is_some_and(|map| map.is_none());
     let explore =
         Button::with_icon("filter", "Explore", Action::Go(Place::Drawer(Drawer::Explore)));
-    Solutions {
+    SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
-        chips: chips(state),
+        chips: if state.offers_solutions() { chips(state) } else { Vec::new() },
         map: map_view(state),
         list: total.map(|total| list(state, total)),
         is_list_only,
@@ -86,7 +86,11 @@ fn list(state: &State, total: u64) -> List {
         notation: state.storage.notation(),
         total,
         listing: state.listing().cloned().unwrap_or_default(),
-        moves: state.filter.moves.map(|moves| in_figures(moves as u64, "move")),
+        moves: state
+            .filter
+            .moves
+            .filter(|_| total <= LIST_LIMIT)
+            .map(|moves| in_figures(moves as u64, "move")),
         selected: solution.and_then(|solution| solution.index),
         shown: solution.map(|solution| (solution.row.number, state.line().cursor())),
     }
@@ -112,6 +116,9 @@ fn chips(state: &State) -> Vec<Button> {
 
 fn summary(state: &State, total: u64, is_list_only: bool) -> String {
     let all = in_figures(total, "solution");
+    if state.filter.needs_catalogue() && total > LIST_LIMIT {
+        return format!("The {all} are too many to filter by moves or by family.");
+    }
     if state.filter != Filter::default() {
         return match state.listing().map(|listing| listing.matching) {
             None => "Looking…".to_owned(),

@@ -19,10 +19,18 @@ pub struct Stage {
     pub status: Status,
     // These stand in the empty corners beside the apex.
     pub way_back: Option<Button>,
-    /// Each is a name, a figure, and what follows it.
-    pub figures: Vec<(&'static str, String, &'static str)>,
+    pub figures: Vec<Figure>,
     pub lost_map: Option<MapView>,
     pub menu: Vec<Button>,
+}
+
+/// A large number, such as the pegs that are left.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    /// The colour of the holes that it counts, in the lesson on colours.
+    pub colour: Option<&'static str>,
+    pub value: String,
+    pub unit: &'static str,
 }
 
 pub fn stage(state: &State) -> Stage {
@@ -54,18 +62,25 @@ fn way_back(state: &State) -> Option<Button> {
         .then(|| Button::with_icon("return", "My game", Play::MyGame).class("tool"))
 }
 
-fn figures(state: &State) -> Vec<(&'static str, String, &'static str)> {
+fn figures(state: &State) -> Vec<Figure> {
     let (line, position) = (state.line(), state.line().position());
     let figure = |count: usize, one, many| {
-        vec![("", count.to_string(), if count == 1 { one } else { many })]
+        let unit = if count == 1 { one } else { many };
+        vec![Figure { colour: None, value: count.to_string(), unit }]
     };
     match state.board.exercise().map(|exercise| exercise.step) {
         Some(Step::Colours) => (COLOUR_NAMES.into_iter().zip(proofs::colour_counts(position)))
-            .map(|(name, count)| {
-                (name, count.to_string(), if count % 2 == 0 { "even" } else { "odd" })
+            .map(|(name, count)| Figure {
+                colour: Some(name),
+                value: count.to_string(),
+                unit: if count % 2 == 0 { "even" } else { "odd" },
             })
             .collect(),
-        Some(Step::Score) => vec![("", words::signed(proofs::score(position)), "score")],
+        Some(Step::Score) => vec![Figure {
+            colour: None,
+            value: words::signed(proofs::score(position)),
+            unit: "score",
+        }],
         Some(Step::FewestMoves) => figure(moves_in(line.played()), "move", "moves"),
         _ if state.is_choosing() || state.view() == View::Solutions => Vec::new(),
         _ => figure(position.peg_count(), "peg left", "pegs left"),

@@ -24,7 +24,7 @@ pub(super) fn cell_at(place: usize, pegs: usize) -> usize {
 }
 
 /// A jump, as it acts on a row.
-pub(super) struct Step {
+pub(super) struct PackedJump {
     pub jump: Jump,
     /// The key's two bits that change.
     pub key: usize,
@@ -36,7 +36,7 @@ pub(super) struct Step {
     rotation: u32,
 }
 
-impl Step {
+impl PackedJump {
     /// Adds to `target` where the jump takes `cells`. Returns whether it was legal in any.
     pub fn apply<const WORDS: usize>(
         &self,
@@ -63,7 +63,7 @@ pub(super) struct Packing {
     pub cells: usize,
     /// The cells with 0, 1, 2… pegs.
     pub cells_by_pegs: [Cells; CELL_HOLES + 1],
-    pub steps: Vec<Step>,
+    pub steps: Vec<PackedJump>,
     /// The set of steps that each cell allows, and each value of a key's low and high part.
     allowed: [Vec<u128>; 3],
 }
@@ -105,7 +105,7 @@ impl Packing {
             let lands = cell == to;
             let legal = [0, 1].map(|pegs| cells_where(pegs, &|other| (other & cell == 0) == lands));
             let rotation = if lands { cell / 2 } else { CELLS - cell / 2 } as u32 % 64;
-            steps.push(Step { jump, key, cell, legal, rotation });
+            steps.push(PackedJump { jump, key, cell, legal, rotation });
         }
 
         let values = [cells, keys.min(CELLS), keys.div_ceil(CELLS)];
@@ -127,7 +127,7 @@ impl Packing {
     }
 
     /// Calls `visit` with each step whose two holes in the key are as it needs them.
-    pub fn for_each_step<'a>(&'a self, key: usize, mut visit: impl FnMut(&'a Step)) {
+    pub fn for_each_step<'a>(&'a self, key: usize, mut visit: impl FnMut(&'a PackedJump)) {
         let allowed = self.allowed_by(key);
         for half in 0..2 {
             for index in Bits((allowed >> (64 * half)) as u64) {

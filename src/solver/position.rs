@@ -73,6 +73,11 @@ impl Position {
         all.filter(move |jump| self.bits & jump.bits() == jump.bits() ^ jump.to.bit())
     }
 
+    /// Whether no peg can jump.
+    pub fn is_stuck(self) -> bool {
+        self.jumps().next().is_none()
+    }
+
     /// The position after `jump`.
     ///
     /// # Errors

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::{iter, mem};
 
-use super::packing::{CELLS, Step};
+use super::packing::{CELLS, PackedJump};
 use super::reach::{Band, Reach};
 use super::row::{CellValue, SparseRow};
 use super::{Jump, Position};
@@ -102,7 +102,7 @@ struct Sweeper<'a, M: Measure> {
     /// By key, less its lowest bit. One layer takes half of these places, and the next the others.
     rows: Vec<SparseRow>,
     /// Room for the row in hand: the steps that feed it, its sums by cell, and its entries.
-    steps: Vec<&'a Step>,
+    steps: Vec<&'a PackedJump>,
     sums: [M::Sum; CELLS],
     entries: [CellValue<u64>; CELLS],
 }
@@ -137,7 +137,7 @@ impl<M: Measure> Sweeper<'_, M> {
         // The jumps that lead to a position are those that its complement can play.
         let player =
             if self.direction == Direction::Backward { key } else { packing.keys - 1 - key };
-        let row_across = |step: &Step| match self.reach.stand_in(key ^ step.key) {
+        let row_across = |step: &PackedJump| match self.reach.stand_in(key ^ step.key) {
             Some((stand_in, cells)) => (&self.rows[stand_in / 2], Some(cells)),
             None => (&self.rows[(key ^ step.key) / 2], None),
         };
@@ -149,7 +149,7 @@ impl<M: Measure> Sweeper<'_, M> {
             len += usize::from(row_across(step).0.len() > 0);
         });
         for &step in &self.steps[..len] {
-            let Step { jump, cell: flipped, .. } = *step;
+            let PackedJump { jump, cell: flipped, .. } = *step;
             let (row, turned_cells) = row_across(step);
             // A cell in which the jump is illegal lands on one with the wrong number of pegs, which
             // is never read. That is cheaper than a test.

@@ -7,7 +7,7 @@ use super::hooks::use_send;
 use super::map::MapPicture;
 use super::widgets::{Menu, button, buttons, icon, text};
 use crate::game::{Action, Place, View};
-use crate::present;
+use crate::present::{self, Figure};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -52,10 +52,13 @@ pub fn Stage(Props { stage }: &Props) -> Html {
     }
 }
 
-fn figure((name, figure, unit): &(&str, String, &str)) -> Html {
+fn figure(Figure { colour, value, unit }: &Figure) -> Html {
+    let name = colour.map(|colour| format!("{colour} ")).unwrap_or_default();
     html! {
-        <p class={if name.is_empty() { "figure".to_owned() } else { format!("figure tally third-{name}") }}>
-            {for [format!("{name} "), format!("{figure} "), unit.to_string()].iter().map(|part| text(part))}
+        <p class={classes!("figure", colour.map(|colour| format!("tally third-{colour}")))}>
+            {text(&name)}
+            {text(&format!("{value} "))}
+            {text(unit)}
         </p>
     }
 }

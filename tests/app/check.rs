@@ -59,3 +59,9 @@ fn a_file_that_cannot_be_read_is_refused_and_its_worker_is_ended() {
     );
     assert_eq!(tab.window.stops, 1);
 }
+
+#[test]
+fn a_report_outlasts_a_visit_to_puzzles() {
+    let mut tab = checked(&[FIRST, TAUGHT].join("\n"));
+    assert!(tab.go(View::Puzzles).go(View::Solutions).has("Last report"));
+}

@@ -218,3 +218,9 @@ fn earlier_games_are_told_apart_listed_once_and_reopen_where_they_were_left() {
     assert_eq!(labels(&tab.groups()[0].buttons), results.map(|it| format!("{it}: {classic}")));
     assert_eq!(tab.press("After three").played(), "6-1 4-6");
 }
+
+#[test]
+fn a_visit_to_puzzles_leaves_nothing_to_undo() {
+    let mut tab = open("");
+    assert!(!tab.go(View::Puzzles).go(View::Play).has("Undo"));
+}

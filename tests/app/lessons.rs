@@ -30,7 +30,7 @@ fn words(step: Step) -> String {
 fn figures(tab: &Tab) -> String {
     let figures = present::stage(tab).figures.into_iter();
     figures
-        .map(|(name, figure, unit)| format!("{name} {figure} {unit}"))
+        .map(|it| format!("{} {} {}", it.colour.unwrap_or_default(), it.value, it.unit))
         .collect::<Vec<_>>()
         .join(",")
 }

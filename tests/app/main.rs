@@ -3,6 +3,7 @@
 #![cfg(all(feature = "app", not(target_arch = "wasm32")))]
 
 mod check;
+mod counts;
 mod daily;
 mod history;
 mod host;

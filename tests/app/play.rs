@@ -208,3 +208,10 @@ fn share_gives_the_jumps_and_their_link() {
     let shared = open("").play("4-1 6-4").press("Share").window.shared.clone();
     assert_eq!(shared, [("4-1 6-4".to_owned(), "start=1&goal=1&jumps=4-1,6-4".to_owned())]);
 }
+
+#[test]
+fn practice_that_begins_beside_its_jumps_begins_with_a_peek() {
+    let mut tab = open("");
+    tab.press("Solve").press("Review the jumps").act(Play::Practise);
+    assert_eq!(tab.board.practice(), Some(Practice { slips: 0, peeks: 1 }));
+}

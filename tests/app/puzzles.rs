@@ -110,3 +110,24 @@ fn a_turned_win_in_play_ticks_its_challenge() {
     assert_eq!(solved(open("side=4&start=3").win()), ["Win with 10 holes"]);
     assert!(solved(open("jumps=4-1").win()).is_empty(), "a link gave the first jump");
 }
+
+#[test]
+fn a_challenge_met_in_play_is_solved_with_help_if_the_way_was_shown() {
+    let corner = open("puzzle=1-to-1").game().puzzle.unwrap();
+    let after = |help: fn(&mut Tab) -> &mut Tab| {
+        help(&mut open("")).play(TAUGHT).storage.solved(corner).unwrap()
+    };
+    assert_eq!(after(|tab| tab.go(View::Solutions).go(View::Play)), Solved::Alone);
+    assert_eq!(after(|tab| tab.press("Hint")), Solved::WithHelp);
+    assert_eq!(after(|tab| tab.press("Solve").press("My game")), Solved::WithHelp);
+    assert_eq!(after(|tab| tab.press("Show ways to win")), Solved::WithHelp);
+}
+
+#[test]
+fn neither_back_nor_a_checked_file_nor_a_filter_spoils_a_puzzle() {
+    let mut tab = open("start=4&goal=4&solution=1&view=solutions");
+    tab.go(View::Puzzles).act(Play::Puzzle(open("puzzle=4-to-4").game().puzzle.unwrap()));
+    assert!(tab.back(2).hides_answers());
+    assert!(tab.act(Browse::CheckFile).hides_answers());
+    assert!(tab.act(Browse::Filter(Default::default())).board.shows_game());
+}

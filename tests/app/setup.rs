@@ -150,3 +150,11 @@ fn an_impossible_goal_offers_the_argument_that_rules_it_out() {
         .go(View::Solutions)
         .says("of 1,550");
 }
+
+#[test]
+fn undo_and_redo_through_edits_keep_only_one_of_them() {
+    let mut tab = open("view=setup");
+    tab.act(Edit::Tool(Tool::Pegs)).tap(&[2, 3, 4, 5]);
+    tab.act(Action::Undo).act(Action::Undo).act(Action::Redo);
+    assert_eq!(tab.browser().stored_games().len(), 1);
+}

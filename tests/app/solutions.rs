@@ -170,3 +170,10 @@ fn with_no_line_on_the_board_print_gives_the_taught_win() {
     assert_eq!(written(present::card(&open("")).line.jumps()), TAUGHT);
     assert_eq!(written(present::card(&open("solution=1&step=4")).line.jumps()), FIRST);
 }
+
+#[test]
+fn a_filter_that_a_list_is_too_long_for_says_so() {
+    let view = peg_triangle::present::solutions::solutions(&open("side=6&moves=12&view=solutions"));
+    assert!(view.summary.ends_with("are too many to filter by moves or by family."));
+    assert_eq!(view.list.unwrap().moves, None);
+}

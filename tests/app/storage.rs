@@ -243,3 +243,14 @@ fn a_bad_progress_file_is_named_and_changes_nothing() {
         assert!(tab.browser().items().is_empty());
     }
 }
+
+#[test]
+fn a_game_in_hand_stays_stored_when_another_tab_gives_it_up() {
+    let browser = Browser::default();
+    let mut one = browser.open("");
+    one.play("4-1 6-4");
+    let mut two = browser.open("");
+    one.act(Action::Undo).play("9-2");
+    two.sync();
+    assert_eq!(browser.games(), ["4-1 6-4", "4-1 9-2"]);
+}

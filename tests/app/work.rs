@@ -139,3 +139,10 @@ fn solve_on_side_7_is_sure_without_a_count() {
     tab.press("Solve").says("A solution");
     assert!(tab.problem().goal.is_met(tab.line().end()));
 }
+
+#[test]
+fn cancelling_a_check_leaves_a_count_running() {
+    let mut tab = with_slow_worker(&format!("{LARGE}&view=solutions"));
+    tab.press("Count").act(Browse::CheckFile).act(Action::Cancel);
+    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::CountRequest(_))]));
+}

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::date::Date;
-use super::odds::Odds;
+use super::odds::RandomPlay;
 use crate::solver::Position;
 use crate::solver::study::Symmetry;
 
@@ -16,7 +16,7 @@ const PEGS: RangeInclusive<usize> = 6..=8;
 pub fn position(date: Date) -> Position {
     static POOL: OnceLock<Vec<Position>> = OnceLock::new();
     let pool = POOL.get_or_init(|| {
-        let odds = Odds::up_to(*PEGS.end());
+        let odds = RandomPlay::up_to(*PEGS.end());
         odds.shapes().filter(|&shape| is_tempting(shape, &odds)).collect()
     });
     let day = date.number() as usize;
@@ -27,7 +27,7 @@ pub fn position(date: Date) -> Position {
 }
 
 /// Few pegs, several jumps, and few of them right.
-fn is_tempting(position: Position, odds: &Odds) -> bool {
+fn is_tempting(position: Position, odds: &RandomPlay) -> bool {
     let jumps = position.jumps().count();
     let winning = position.jumps().filter(|&jump| odds.of(position.toggled(jump)) > 0.0).count();
     PEGS.contains(&position.peg_count())

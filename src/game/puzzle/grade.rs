@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use super::odds::Odds;
+use super::odds::RandomPlay;
 use crate::solver::Position;
 
 /// How hard a puzzle is, by its pegs and the odds of winning it by random play.
@@ -31,7 +31,7 @@ impl Grade {
             Self::Hard => (8..=11, f64::MIN_POSITIVE..0.02),
         };
         BY_GRADE[self as usize].get_or_init(|| {
-            let odds = Odds::up_to(*pegs.end());
+            let odds = RandomPlay::up_to(*pegs.end());
             let shapes = odds.shapes().filter(|shape| pegs.contains(&shape.peg_count()));
             shapes.filter(|&shape| chances.contains(&odds.of(shape))).collect()
         })

@@ -4,11 +4,11 @@ use crate::solver::study::Symmetry;
 use crate::solver::{Hole, Position, Triangle};
 
 /// The chance of ending with one peg, for a player who picks among the legal jumps at random.
-pub struct Odds {
+pub struct RandomPlay {
     by_bits: Vec<f64>,
 }
 
-impl Odds {
+impl RandomPlay {
     /// For the positions with at most so many pegs. Working back from the wins skips all the rest.
     pub fn up_to(pegs: usize) -> Self {
         let empty = Position::empty(Triangle::CLASSIC);

@@ -79,7 +79,7 @@ fn come_back(state: &mut State, link: Link) {
     if closes_drawer {
         return;
     }
-    if link.game.as_ref().is_some_and(|game| game.problem() == state.problem()) {
+    if link.game.as_ref().is_some_and(|game| game.restarted() == state.game().restarted()) {
         show(state, link);
     } else {
         show(state, Link { watched: None, filter: Filter::default(), ..link });

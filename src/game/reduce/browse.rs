@@ -30,12 +30,12 @@ pub fn apply(state: &mut State, action: Browse) {
         }
         Browse::Filter(filter) => {
             state.filter = filter;
-            state.board.wait_for(Some(Awaited::Preview));
+            state.board.wait_for(state.offers_solutions().then_some(Awaited::Preview));
         }
         Browse::NeedRows(rows) => state.rows = rows,
         Browse::Download => export(state, state.filter.clone(), None),
         Browse::DownloadMissing => {
-            if let Some(Some(Ok(report))) = state.work.slots.check.answer().map(AsRef::as_ref) {
+            if let Some(Ok(report)) = state.work.slots.check.answer().map(AsRef::as_ref) {
                 export(state, Filter::default(), Some(report.missing.clone().unwrap_or_default()));
             }
         }
@@ -61,15 +61,16 @@ fn pick(state: &mut State, pick: Pick, step: usize) {
 
 pub fn check(state: &mut State, text: Option<Rc<str>>) {
     views::go(state, Place::Drawer(Drawer::Check));
-    games::note_help(state);
     let (problem, notation) = (state.problem(), state.storage.notation());
     state.work.slots.check.ask(CheckRequest { text, problem, notation });
 }
 
-/// Gives up a count, or else whatever waits for one or for the open drawer.
+/// Gives up the open drawer's work, or else a count, or else whatever waits for an answer.
 pub fn cancel(state: &mut State) {
     let problem = state.problem();
-    if state.work.slots.count.percent().is_some() {
+    if state.work.slots.check.percent().is_some() {
+        state.work.slots.check.clear();
+    } else if state.work.slots.count.percent().is_some() {
         state.work.allowed_counts.retain(|&allowed| allowed != problem);
     } else if state.board.awaited() != Some(&Awaited::Preview) {
         state.board.wait_for(None);
@@ -78,6 +79,7 @@ pub fn cancel(state: &mut State) {
 }
 
 fn export(state: &mut State, filter: Filter, only: Option<Vec<u64>>) {
+    games::note_help(state);
     let (problem, notation) = (state.problem(), state.storage.notation());
     state.work.slots.export.ask(ExportRequest { problem, filter, only, notation });
 }

@@ -113,9 +113,8 @@ fn reopen_solutions(state: &mut State) {
 /// Undo reaches each of a run of small edits, but only the last is kept as an earlier game.
 fn amend(state: &mut State, game: Game) {
     let old = state.game().clone();
-    let is_draft = old.puzzle.is_none() && old.line.jumps() == game.line.jumps();
     games::begin(state, game);
-    if is_draft {
+    if old.is_draft_of(state.game()) {
         state.storage.discard(&old, old.line.jumps().len());
     }
 }

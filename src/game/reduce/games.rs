@@ -2,9 +2,11 @@
 
 use crate::analysis::Filter;
 use crate::game::board::Shown;
+use crate::game::line::Line;
 use crate::game::own_game::Game;
-use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::{Challenge, Puzzle};
 use crate::game::state::State;
+use crate::game::storage::{CAPACITY, Item};
 
 /// The one way to replace the player's game. The old one stays in storage, and one Undo away.
 ///
@@ -52,5 +54,22 @@ pub fn resume(state: &mut State, puzzle: Puzzle) {
 pub fn note_help(state: &mut State) {
     if let Some(puzzle) = state.game().puzzle {
         state.storage.note_help(puzzle);
+    }
+}
+
+/// Any game can meet a challenge, so being shown a way to meet one is help with it.
+pub fn note_answer(state: &mut State, answer: &Line) {
+    let answer = answer.clone().at_end();
+    for challenge in Challenge::all().filter(|challenge| challenge.is_met_by(&answer)) {
+        state.storage.note_help(Puzzle::Challenge(challenge));
+    }
+}
+
+/// Takes in another tab's change, which may be the removal of the game in hand.
+pub fn merge(state: &mut State, item: &Item) {
+    let was_stored = state.storage.holds(state.game());
+    state.storage.merge(item);
+    if was_stored && state.storage.games().count() < CAPACITY {
+        state.storage.keep(state.board.game());
     }
 }

@@ -83,7 +83,7 @@ fn apply(state: &mut State, action: Action) {
 fn apply_event(state: &mut State, event: Event) {
     match event {
         Event::Arrived { link, note } => address::arrive(state, &link, note.as_deref()),
-        Event::Stored(item) => state.storage.merge(&item),
+        Event::Stored(item) => games::merge(state, &item),
         Event::NotStored(items) => {
             if state.storage.put_back(items) {
                 state.say(Alert::NotSaved);

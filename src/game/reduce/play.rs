@@ -50,6 +50,7 @@ pub fn apply(state: &mut State, action: Play) {
         Play::Practise => {
             if let Some(line) = state.board.watched() {
                 state.board.show(Shown::Practice(line.clone().at(0), Practice::default()));
+                views::count_peek(state);
             }
         }
         Play::MyGame => my_game(state),
@@ -78,6 +79,7 @@ pub fn watch(state: &mut State, line: Line) {
     let plays = line.upcoming().is_some()
         && !(state.storage.follows_along() && state.view() != View::Solutions);
     games::note_help(state);
+    games::note_answer(state, &line);
     state.board.show(Shown::Watched(line, Origin::Chosen));
     if plays {
         state.board.play();
@@ -98,7 +100,7 @@ pub fn undo(state: &mut State) {
         return seek(state, step.saturating_sub(1));
     }
     if let Some(earlier) = state.history.undo(state.board.game()) {
-        switch(state, earlier, Notice::EarlierGame);
+        revisit(state, earlier, Notice::EarlierGame);
     }
 }
 
@@ -106,12 +108,15 @@ pub fn redo(state: &mut State) {
     if !state.board.shows_game() || state.line().upcoming().is_some() {
         seek(state, state.line().cursor() + 1);
     } else if let Some(later) = state.history.redo(state.board.game()) {
-        switch(state, later, Notice::LaterGame);
+        revisit(state, later, Notice::LaterGame);
     }
 }
 
-fn switch(state: &mut State, game: Game, notice: Notice) {
-    games::switch(state, game);
+fn revisit(state: &mut State, game: Game, notice: Notice) {
+    let left = games::switch(state, game);
+    if left.is_draft_of(state.game()) {
+        state.storage.discard(&left, left.line.jumps().len());
+    }
     games::save(state);
     state.say(notice);
 }

@@ -97,6 +97,10 @@ fn jump_in_game(state: &mut State, jump: Jump) {
     if state.view() == View::Solutions {
         views::to_game(state);
     }
+    let is_guided = state.board.hint().is_some() || state.shows_counts();
+    if let Some(advice) = state.advice().filter(|_| is_guided) {
+        games::note_answer(state, &Line::new(state.problem().start, &advice.best));
+    }
     let mut before = state.game().clone();
     let (step, is_branch) =
         (before.line.cursor(), before.line.upcoming().is_some_and(|it| it != jump));

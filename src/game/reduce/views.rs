@@ -20,11 +20,17 @@ pub fn go(state: &mut State, place: Place) {
         leave(state, left);
         enter(state);
     }
-    let shows_the_line = place.view() == View::Solutions || place.drawer() == Some(Drawer::Jumps);
-    match state.board.practice() {
-        Some(_) if shows_the_line => state.board.give_hint(),
-        None if was_practising => state.say(Notice::PracticeEnded),
-        _ => {}
+    if was_practising && state.board.practice().is_none() {
+        state.say(Notice::PracticeEnded);
+    }
+    count_peek(state);
+}
+
+/// Practice counts a peek wherever its jumps are written out.
+pub fn count_peek(state: &mut State) {
+    let shows_the_line = state.view() == View::Solutions || state.drawer() == Some(Drawer::Jumps);
+    if shows_the_line && state.board.practice().is_some() {
+        state.board.give_hint();
     }
 }
 

@@ -46,7 +46,7 @@ fn count(state: &State) -> Option<CountRequest> {
     let is_needed = state.view() == View::Solutions
         || pick(state).is_some()
         || is_instant(problem.start)
-        // A count that the player asked for goes on in any view.
+        // A count that the player asked for goes on while its problem is on the board.
         || !is_quick(problem.start);
     (is_needed && state.may_count() && problem.obeys_colour_rule()).then_some(CountRequest(problem))
 }
@@ -126,7 +126,9 @@ fn drop_abandoned_texts(state: &mut State) {
     if view != View::Solutions {
         slots.export.clear();
     }
-    let is_outdated = slots.check.request().is_some_and(|check| check.problem != problem);
+    // Puzzles only borrows the board.
+    let is_outdated = view != View::Puzzles
+        && slots.check.request().is_some_and(|check| check.problem != problem);
     if is_outdated || (slots.check.answer().is_none() && drawer != Some(Drawer::Check)) {
         slots.check.clear();
     }

@@ -49,6 +49,10 @@ impl Storage {
         self.items.has_unsaved()
     }
 
+    pub(super) fn holds(&self, game: &Game) -> bool {
+        self.games().any(|stored| stored.continues(game))
+    }
+
     pub(super) fn last_game(&self) -> Option<Game> {
         archive::read_game(self.items.get(LAST)?)
     }
@@ -61,7 +65,7 @@ impl Storage {
 
     /// Stores a game that is being left, unless a stored game holds it already.
     pub(super) fn keep(&mut self, game: &Game) {
-        if !self.games().any(|stored| stored.continues(game)) {
+        if !self.holds(game) {
             self.archive.put(game, &mut self.items);
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::report::{Listed, MAX_LISTED};
-use crate::import::game::Game;
+use crate::import::game::PlayedOut;
 use crate::import::tokens::{LINE_ENDS, has_number, line_ends, outline, quote, span_in};
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ impl<'a> Bookmark<'a> {
     }
 
     /// Moves past a game, and gives the line of its bad jump, or else of its first.
-    pub fn pass(&mut self, game: &Game) -> u64 {
+    pub fn pass(&mut self, game: &PlayedOut) -> u64 {
         let (mut line, shown) = (0, game.fault.map_or(0, |_| game.jumps.len()));
         let has_aside = game.fault.is_none() && game.length > game.written.len();
         for (at, written) in game.written.iter().enumerate() {

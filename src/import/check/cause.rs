@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::report::Cause;
 use super::tally::Tally;
-use crate::import::game::is_stuck;
 use crate::solver::study::mirror_of;
 use crate::solver::{Jump, Solutions};
 
@@ -30,7 +29,7 @@ pub fn of_no_verdict(tally: &Tally) -> Option<Cause> {
     // A search backs out of a dead end and goes on, or else prints each path as it grows.
     let backs_out = tally.wrong.count > 0
         && !first.jumps.is_empty()
-        && is_stuck(first.start.after(&first.jumps));
+        && first.start.after(&first.jumps).is_stuck();
     let grows = first.jumps.len() == 1 && 2 * tally.unfinished > tally.games;
     let cause = (backs_out || grows).then_some(Cause::SearchSteps);
     if tally.is_never_popped() { Some(Cause::NeverPopped) } else { cause }

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use crate::import::game::{Game, implied_starts, is_stuck, jump_count, legal_run};
+use crate::import::game::{PlayedOut, implied_starts, jump_count, legal_run};
 use crate::import::written::Written;
 use crate::solver::Position;
 
@@ -37,7 +37,7 @@ impl<I: Iterator<Item = Written>> Games<I> {
     fn games_at(&self, at: usize) -> impl Iterator<Item = usize> {
         let starts = self.pending.get(at).into_iter().flat_map(|first| self.starts(first));
         let runs = starts.map(move |start| legal_run(start, &self.pending[at..]));
-        runs.filter(|&(length, end)| length > 0 && is_stuck(end)).map(|(length, _)| length)
+        runs.filter(|&(length, end)| length > 0 && end.is_stuck()).map(|(length, _)| length)
     }
 
     /// How many pending jumps the next game has. `None` if it runs on beyond them all.
@@ -62,22 +62,22 @@ impl<I: Iterator<Item = Written>> Games<I> {
     }
 
     /// Plays from the start that fits best. A game that soon fails starts as the last one did.
-    fn play(&self, written: &[Written]) -> Option<Game> {
-        let mut games = self.starts(written.first()?).map(|start| Game::play(start, written));
+    fn play(&self, written: &[Written]) -> Option<PlayedOut> {
+        let mut games = self.starts(written.first()?).map(|start| PlayedOut::play(start, written));
         let usual = games.next()?;
         if usual.is_over() {
             return Some(usual);
         }
-        let rank = |game: &Game| (game.legal, game.is_over());
+        let rank = |game: &PlayedOut| (game.legal, game.is_over());
         let others = games.filter(|game| game.is_over() || 2 * game.legal > jump_count(game.start));
         Some(others.fold(usual, |best, game| if rank(&game) > rank(&best) { game } else { best }))
     }
 }
 
 impl<I: Iterator<Item = Written>> Iterator for Games<I> {
-    type Item = Game;
+    type Item = PlayedOut;
 
-    fn next(&mut self) -> Option<Game> {
+    fn next(&mut self) -> Option<PlayedOut> {
         loop {
             self.pending.extend(self.source.by_ref().take(LOOKAHEAD - self.pending.len()));
             let length = self.length().unwrap_or_else(|| {
@@ -98,7 +98,7 @@ impl<I: Iterator<Item = Written>> Iterator for Games<I> {
 }
 
 /// Whether it only looks like jumps: none is straight, or they are few and begin no game.
-fn is_title(Game { start, written, length, legal, .. }: &Game) -> bool {
+fn is_title(PlayedOut { start, written, length, legal, .. }: &PlayedOut) -> bool {
     let is_slight =
         2 * length < jump_count(*start) && (*legal == 0 || written.iter().all(|it| it.is_aside));
     written.iter().all(|it| it.opens.is_none() && (is_slight || it.jump.is_err()))

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::games::{Games, Parting};
 use super::source::{Source, boundary};
 use crate::import::convention::Convention;
-use crate::import::game::{Game, is_stuck};
+use crate::import::game::PlayedOut;
 use crate::import::pictures::Pictures;
 use crate::import::style::Style;
 use crate::import::tokens::{tokens, uncoloured};
@@ -63,7 +63,7 @@ impl Layout {
 /// Parts the games by the rules alone, to see how they are spaced.
 fn spacing(written: &[Written], parting: &Parting) -> Option<usize> {
     let games = Games::new(written.iter().cloned(), parting.clone());
-    let over = Vec::from_iter(games.filter(Game::is_over).map(|game| game.written));
+    let over = Vec::from_iter(games.filter(PlayedOut::is_over).map(|game| game.written));
     let widest = over.iter().map(|game| game[1..].iter().map(|it| it.gap).max().unwrap_or(0));
     let is_mostly_games = 5 * over.iter().map(Vec::len).sum::<usize>() > 3 * written.len();
     let Some(within) = median(widest).filter(|_| is_mostly_games) else {
@@ -78,7 +78,7 @@ fn fit(written: Vec<Written>, parting: &Parting) -> (usize, usize) {
     for game in Games::new(written.into_iter(), parting.clone()) {
         all += game.length;
         legal += game.legal;
-        ended += if is_stuck(game.end()) { game.legal } else { 0 };
+        ended += if game.end().is_stuck() { game.legal } else { 0 };
     }
     ((ended * ended).div_ceil(all), legal)
 }

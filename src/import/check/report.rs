@@ -93,6 +93,8 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Refusal {
+    /// The browser couldn't read the file.
+    NotOpened,
     TooManyGames,
     NotText,
     NoGames,

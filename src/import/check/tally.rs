@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::report::{Case, Listed};
-use crate::import::game::Game;
+use crate::import::game::PlayedOut;
 use crate::import::replay::Fault;
 use crate::solver::{Goal, Jump, Problem};
 
@@ -29,8 +29,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, problem: Problem, game: &Game, line: u64, text: &str) {
-        let Game { start, jumps, written, .. } = game;
+    pub fn add(&mut self, problem: Problem, game: &PlayedOut, line: u64, text: &str) {
+        let PlayedOut { start, jumps, written, .. } = game;
         let case = |repeats| Case {
             line,
             start: *start,

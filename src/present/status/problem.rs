@@ -63,7 +63,7 @@ pub fn hopeless(state: &State) -> Option<Status> {
 
 fn dead_start(state: &State) -> Option<Status> {
     let start = state.problem().start;
-    if start.jumps().next().is_some() {
+    if !start.is_stuck() {
         return None;
     }
     Some(match start.peg_count() {

@@ -18,7 +18,7 @@ pub fn status(state: &State) -> Status {
     }
     let (title, text) = match state.setup.tool {
         Tool::EmptyHole if state.total() == Some(0) => {
-            ("Which hole is empty?", "This start can’t be won.")
+            ("Which hole is empty?", "From this start, the goal can’t be reached.")
         }
         Tool::EmptyHole => ("Which hole is empty?", "Tap it."),
         Tool::Goal => (

@@ -49,7 +49,8 @@ pub fn practising(state: &State, line: &Line, Practice { slips, peeks }: Practic
 fn title(state: &State, line: &Line) -> String {
     let (game, pegs) = (state.game(), line.end().peg_count());
     if !game.is_won_by(line.jumps()) {
-        let is_best = state.advice().is_some_and(|advice| advice.best == line.jumps());
+        let is_best = !game.line.is_over()
+            && state.advice().is_some_and(|advice| advice.best == line.jumps());
         return match pegs {
             1 if game.aim() == Aim::Goal => "A win, though not at the flag.".to_owned(),
             _ if is_best => format!("The best from here is {}.", words::pegs(pegs)),

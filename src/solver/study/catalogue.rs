@@ -2,7 +2,8 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{mirror_of, moves_in};
+use super::mirror_of;
+use crate::solver::moves_in;
 use crate::solver::{Jump, Solutions};
 
 /// The solutions that use the same jumps in different orders.

@@ -10,7 +10,7 @@ pub use lines::{best_line, finishes, last_winnable};
 pub use statistics::{Ending, Statistics};
 pub use symmetry::{Symmetry, mirror_of};
 
-pub use super::moves::{moves_in, shortest};
+pub use super::moves::shortest;
 
 /// How many [bytes](super::Solutions::bytes) of finished counts leave room for any other sweep
 /// within 128 MiB of WebAssembly memory. The heaviest sweeps, for statistics, take 99 MiB.

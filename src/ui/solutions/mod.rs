@@ -14,11 +14,11 @@ use self::list::SolutionList;
 use super::file::{FileField, Purpose};
 use super::map::MapControl;
 use super::widgets::{Menu, button, buttons, text};
-use crate::present::solutions::Solutions;
+use crate::present::solutions::SolutionsView;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub solutions: Solutions,
+    pub solutions: SolutionsView,
     pub drawer: Html,
 }
 
