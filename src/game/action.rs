@@ -46,7 +46,7 @@ pub enum Action {
 }
 
 /// On the board, by pointer or by key.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Touch {
     /// Picks up a peg or lands it. Where a hole is being chosen, it chooses that one.
     Tap(Hole),
@@ -57,9 +57,9 @@ pub enum Touch {
         to: Hole,
     },
     PutBack,
-    /// A swipe that marks pegs, or clears them, passes this hole.
+    /// A swipe that marks pegs, or clears them, has passed these holes.
     Mark {
-        hole: Hole,
+        holes: Vec<Hole>,
         has_peg: bool,
     },
 }

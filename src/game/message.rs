@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::link::LinkError;
-use super::storage::BackupError;
+use super::storage::{BackupError, MAX_BACKUP_BYTES};
 use crate::import::{Pasted, ReadError};
 use crate::solver::{Hole, Jump};
 
@@ -61,6 +61,16 @@ pub enum Alert {
     /// The text that could be neither shared nor copied.
     NotShared(String),
     DownloadRefused,
+}
+
+impl Alert {
+    /// Whether it answers Restore progress.
+    pub fn is_about_progress(&self) -> bool {
+        matches!(
+            self,
+            Self::Backup(_) | Self::FileUnreadable | Self::FileTooLarge(MAX_BACKUP_BYTES)
+        )
+    }
 }
 
 impl From<Notice> for Message {

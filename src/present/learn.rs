@@ -59,6 +59,9 @@ pub(super) fn toolbar(state: &State, exercise: &Exercise) -> Vec<Button> {
         _ => Button::with_icon("play", "Watch", Play::Watch).enabled_if(false),
     };
     let next = match step.next() {
+        Some(next) if step.ends_lesson() => {
+            Button::with_icon("right", "Next lesson", Action::Learn(next))
+        }
         Some(next) => Button::with_icon("right", "Next", Action::Learn(next)),
         None => Button::with_icon("right", "Done", Action::Go(Place::View(View::Play))),
     };

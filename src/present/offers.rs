@@ -45,16 +45,20 @@ pub(super) fn offers_to_go_on(state: &State) -> bool {
 }
 
 fn in_solutions(state: &State) -> [Option<Button>; 2] {
-    if state.game().puzzle.is_none() {
+    let is_full_board =
+        state.game().puzzle.is_none() && state.problem().start.sole_vacancy().is_some();
+    if is_full_board {
         return if is_impossible(state) { when_impossible(state) } else { [None, None] };
     }
     let total = Problem::CLASSIC.solve().map_or(0, |solutions| solutions.count());
     let classic =
         Button::new(format!("See the classic {}", grouped(total)), Edit::Problem(Problem::CLASSIC));
     let can_reveal = state.hides_answers() && state.game().aim() == Aim::Goal;
+    let reveal = can_reveal.then(|| Button::new("Show the answers", Play::Reveal));
+    let has_none = !state.offers_solutions() || is_impossible(state);
     [
-        can_reveal.then(|| Button::new("Show the answers", Play::Reveal)),
-        Some(classic.primary_if(!state.offers_solutions())),
+        reveal.or_else(|| finish_anywhere(state).filter(|_| is_impossible(state))),
+        Some(classic.primary_if(has_none)),
     ]
 }
 
@@ -103,8 +107,11 @@ fn in_game(state: &State) -> [Option<Button>; 2] {
     if offers_to_go_on(state) {
         return [None, Some(Button::new("Go on with my game", Play::MyGame).primary())];
     }
-    let copy = Button::with_icon("copy", "Copy my board", Edit::Tool(Tool::Copy)).class("copy");
-    [(game.puzzle.is_none() && line.jumps().is_empty()).then_some(copy), None]
+    [(game.puzzle.is_none() && line.jumps().is_empty()).then(copy_my_board), None]
+}
+
+pub(super) fn copy_my_board() -> Button {
+    Button::with_icon("copy", "Copy my board", Edit::Tool(Tool::Copy)).class("copy")
 }
 
 /// For a wooden board that can't be won as it stands.
@@ -122,13 +129,13 @@ fn why_not(state: &State) -> Option<Button> {
 }
 
 fn when_impossible(state: &State) -> [Option<Button>; 2] {
+    [why_not(state), finish_anywhere(state).or_else(|| start_again(state)).map(Button::primary)]
+}
+
+fn finish_anywhere(state: &State) -> Option<Button> {
     let anywhere = Problem { goal: Goal::Anywhere, ..state.problem() };
-    let way_out = if anywhere != state.problem() && is_possible(anywhere) {
-        Some(Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)))
-    } else {
-        start_again(state)
-    };
-    [why_not(state), way_out.map(Button::primary)]
+    (anywhere != state.problem() && is_possible(anywhere))
+        .then(|| Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)))
 }
 
 fn after_the_game(state: &State) -> [Option<Button>; 2] {

@@ -60,7 +60,7 @@ fn earlier_game(state: &State, game: &Game, number: Option<u64>) -> Button {
         _ if end.is_stuck() => format!("Ended with {}", words::pegs(end.peg_count())),
         (jumps, _) => format!("After {}", in_words(jumps as u64, "jump")),
     };
-    let date = game.date.map(|date| format!(". {}", words::date(date))).unwrap_or_default();
+    let date = game.date.map(|date| format!("\n{}", words::date(date))).unwrap_or_default();
     Button::new(result, Play::Reopen(game.clone()))
         .note(summary(state, game) + &date)
         .picture(Picture::Board(game.line.position(), game.goal))

@@ -59,8 +59,8 @@ pub fn what_was_read(Pasted { reading, skipped, .. }: &Pasted) -> String {
     };
     match &skipped[..] {
         [] => read,
-        [only] => format!("{read} Skipped “{only}”."),
-        [first, ..] => format!("{read} Skipped “{first}” and more."),
+        [only] => format!("{read} Ignored the words “{only}”."),
+        [first, ..] => format!("{read} Ignored words such as “{first}”."),
     }
 }
 

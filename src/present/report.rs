@@ -2,6 +2,7 @@
 
 use super::pasted::how;
 pub use super::pasted::{bad_jump, other_reading, read_error, what_was_read};
+use super::words;
 use crate::import::{Case, Cause, Convention, Listed, MAX_GAMES, MAX_LISTED, Refusal, Report};
 use crate::notation::{grouped, in_figures, in_words};
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
@@ -52,10 +53,10 @@ pub fn verdict(report: &Report) -> Verdict {
     let (games, against) = (in_figures(report.games, "game"), problem_text(problem, convention));
     let other = |&(problem, count): &(Problem, u64)| {
         let games = in_figures(count, "game");
-        (format!("Check {games} against {}", problem_text(problem, convention)), problem)
+        (format!("Check {games} for: {}", problem_text(problem, convention)), problem)
     };
     Verdict {
-        read: format!("Read {games} {}, and checked against {against}.", how(convention)),
+        read: format!("Read {games} {}. Checked for: {against}.", how(convention)),
         headline: headline(report),
         cause: (report.cause.as_ref())
             .map(|it| cause_text(it, convention, problem.start.triangle())),
@@ -66,7 +67,7 @@ pub fn verdict(report: &Report) -> Verdict {
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
-        Refusal::NotOpened => super::words::UNREADABLE.to_owned(),
+        Refusal::NotOpened => words::UNREADABLE.to_owned(),
         Refusal::TooManyGames => {
             format!("That is over the limit of {} games.", grouped(MAX_GAMES as u64))
         }
@@ -125,15 +126,17 @@ fn cause_text(cause: &Cause, convention: Convention, triangle: Triangle) -> Stri
         Cause::PrintedTwice => "Every solution is printed twice.",
         Cause::UnusedJumps(jumps) => &format!(
             "No solution in the file uses {}. Check your table of jumps.",
-            Vec::from_iter(jumps.iter().map(|&it| jump_text(it, convention, triangle)))
-                .join(" or ")
+            words::list(
+                &Vec::from_iter(jumps.iter().map(|&it| jump_text(it, convention, triangle))),
+                "or"
+            )
         ),
         Cause::OneMirrorHalf => {
             "The file holds half of the solutions. The rest are their mirror images."
         }
         Cause::SkipsSeen => {
             "Games that part never meet again before the end. \
-             The search may skip positions that it has seen."
+             The search may skip positions that it has seen, or it stopped early."
         }
         Cause::SearchSteps => "It looks like the steps of a search. Print only the finished games.",
     };

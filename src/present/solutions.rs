@@ -116,9 +116,6 @@ fn chips(state: &State) -> Vec<Button> {
 
 fn summary(state: &State, total: u64, is_list_only: bool) -> String {
     let all = in_figures(total, "solution");
-    if state.filter.needs_catalogue() && total > LIST_LIMIT {
-        return format!("The {all} are too many to filter by moves or by family.");
-    }
     if state.filter != Filter::default() {
         return match state.listing().map(|listing| listing.matching) {
             None => "Looking…".to_owned(),
@@ -133,7 +130,7 @@ fn summary(state: &State, total: u64, is_list_only: bool) -> String {
             "They pass through over {} positions: too many for a map.",
             grouped(MAP_LIMIT as u64)
         ),
-        false => "Every thread is one solution.".to_owned(),
+        false => "Each thread is one: tap to follow it.".to_owned(),
     };
     let all = match families {
         _ if total == 1 => {

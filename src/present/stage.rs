@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::map::{MapView, lost_game};
-use super::offers::offers_to_go_on;
+use super::offers::{copy_my_board, offers, offers_to_go_on};
 use super::scene::{COLOUR_NAMES, Scene, scene};
 use super::status::{Status, status};
 use super::{learn, puzzles, sharing, words};
@@ -35,17 +35,27 @@ pub struct Figure {
 
 pub fn stage(state: &State) -> Stage {
     let is_wooden = state.view() == View::Setup && state.setup.tool.is_for_wooden_board();
+    let (scene, notation) = (scene(state), state.storage.notation());
+    let is_renumbered = !scene
+        .position
+        .triangle()
+        .holes()
+        .map(|it| notation.hole(it))
+        .eq(scene.labels.iter().cloned());
     let heading = match (state.board.exercise(), state.view()) {
         (Some(exercise), _) => learn::heading(exercise.step),
         _ if is_wooden => "Your wooden board".to_owned(),
+        _ if is_renumbered => "Numbered as in your file".to_owned(),
         _ => puzzles::summary(state, state.game()),
     };
     let (way_back, lost_map) = (way_back(state), lost_game(state));
     let has_room = way_back.is_none() && lost_map.is_none() && state.drawer().is_none();
     Stage {
         heading,
-        opens_setup: !is_wooden && !matches!(state.view(), View::Puzzles | View::Learn),
-        scene: scene(state),
+        opens_setup: !is_wooden
+            && !is_renumbered
+            && !matches!(state.view(), View::Puzzles | View::Learn),
+        scene,
         status: status(state),
         way_back,
         figures: if has_room { figures(state) } else { Vec::new() },
@@ -99,6 +109,7 @@ fn menu(state: &State) -> Vec<Button> {
         Some(open("list", "Review the jumps", Drawer::Jumps)),
         Some(open("earlier", "Earlier games", Drawer::Earlier)),
         (state.problem() != Problem::CLASSIC || state.game().puzzle.is_some()).then_some(classic),
+        Some(copy_my_board()).filter(|copy| !offers(state).contains(copy)),
         Some(sharing::share(state)),
     ];
     buttons.into_iter().flatten().collect()

@@ -17,7 +17,7 @@ use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
 use super::widgets::{DrawerFrame, groups, text, waiting};
-use crate::game::{Action, Drawer, Notice, State, View};
+use crate::game::{Action, Alert, Drawer, Notice, State, View};
 use crate::present;
 
 #[component]
@@ -87,6 +87,7 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
                 <SetupPanel
                     choices={present::setup::groups(state)}
                     warning={present::warning(state)}
+                    is_about_progress={state.alert().is_some_and(Alert::is_about_progress)}
                     typed={typed.clone()}
                 />
             },
@@ -101,7 +102,7 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
             },
         ),
         View::Solutions => (
-            "compact browse",
+            if state.offers_solutions() { "compact browse" } else { "compact" },
             html! {
                 <SolutionsPanel solutions={present::solutions::solutions(state)} drawer={drawer(state)} />
             },

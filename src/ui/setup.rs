@@ -16,12 +16,14 @@ use crate::present::{self, Group, Warning};
 pub struct Props {
     pub choices: Vec<Group>,
     pub warning: Option<Warning>,
+    /// The warning belongs under Restore progress, and not under Load.
+    pub is_about_progress: bool,
     /// What stands in the Paste field.
     pub typed: Rc<RefCell<String>>,
 }
 
 #[component]
-pub fn SetupPanel(Props { choices, warning, typed }: &Props) -> Html {
+pub fn SetupPanel(Props { choices, warning, is_about_progress, typed }: &Props) -> Html {
     let oninput = {
         let typed = typed.clone();
         move |event: InputEvent| {
@@ -32,6 +34,9 @@ pub fn SetupPanel(Props { choices, warning, typed }: &Props) -> Html {
         let typed = typed.clone();
         move |_| Edit::Paste(typed.borrow().as_str().into()).into()
     });
+    let alert_if = |is_here: bool| {
+        warning.clone().filter(|_| is_here).map(|warning| html! { <Alert {warning} /> })
+    };
     html! {
         <section class="panel">
             {groups(choices.clone())}
@@ -46,11 +51,10 @@ pub fn SetupPanel(Props { choices, warning, typed }: &Props) -> Html {
                 {oninput}
             />
             <button class="button" onclick={onload}>{"Load"}</button>
-            if let Some(warning) = warning.clone() {
-                <Alert {warning} />
-            }
+            {alert_if(!is_about_progress)}
             {groups(vec![present::setup::progress()])}
             <FileField purpose={Purpose::Restore} />
+            {alert_if(*is_about_progress)}
         </section>
     }
 }

@@ -35,6 +35,7 @@ pub fn Stage(Props { stage }: &Props) -> Html {
                     {for stage.way_back.clone().map(button)}
                     {for stage.figures.iter().map(figure)}
                     if let Some(view) = stage.lost_map.clone() {
+                        <p class="caption">{"All wins, and your game"}</p>
                         <MapPicture {view} />
                     }
                 </div>

@@ -160,3 +160,10 @@ fn nothing_gives_help_unasked_and_the_first_solve_is_the_one_recorded() {
     tab.go(View::Play).press("Restart").win().press("Restart").press("Hint").win();
     assert_eq!(tab.storage.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));
 }
+
+#[test]
+fn yesterdays_notice_is_gone_from_the_new_days_puzzle() {
+    let mut tab = open("view=puzzles");
+    tab.win().act(Event::Outcome(Notice::Copied.into()));
+    tab.act(Event::Today(date(2026, 12, 27))).says("Leave one peg");
+}

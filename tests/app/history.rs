@@ -213,7 +213,7 @@ fn earlier_games_are_told_apart_listed_once_and_reopen_where_they_were_left() {
         tab.play(game).press("Restart");
     }
     tab.play("6-1 4-6 1-4").press("Undo").press("Restart");
-    let classic = "Hole 1 empty, last peg in hole 1. 26 December 2026";
+    let classic = "Hole 1 empty, last peg in hole 1\n26 December 2026";
     let results = ["After three jumps", "Won: solution 1", "Ended with eight pegs"];
     assert_eq!(labels(&tab.groups()[0].buttons), results.map(|it| format!("{it}: {classic}")));
     assert_eq!(tab.press("After three").played(), "6-1 4-6");

@@ -161,12 +161,14 @@ fn the_experiment_takes_a_guess_shows_the_truth_and_argues_about_that_problem() 
 
     assert_eq!(figures(tab.press("Next")), "A 4 even,B 5 odd,C 5 odd");
     assert_eq!(
-        figures(tab.play("4-1").says("must stand on A").says("no promise")),
+        figures(tab.play("4-1").says("must be A").says("no promise")),
         "A 5 odd,B 4 even,C 4 even"
     );
     assert_eq!(
         figures(
-            tab.press("Next").play("6-1").says("at most 0, but a last jump to the flag needs 1")
+            tab.press("Next")
+                .play("6-1")
+                .says("it is 0 or less, and just before a finish at the flag it would be 1")
         ),
         " 0 score"
     );
@@ -224,4 +226,9 @@ fn the_records_are_the_solvers() {
         assert!(words(step).contains(&grouped(count)));
     }
     assert_eq!(finishes(from_hole(5).start), [hole(13)]);
+}
+
+#[test]
+fn done_ticks_the_last_lesson() {
+    assert!(at(Step::HardestStart).press("Done").storage.has_finished(Lesson::Records));
 }

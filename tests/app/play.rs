@@ -69,7 +69,7 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
         let review = labels(&present::past::jumps(&tab)[0].buttons).concat();
         assert!(!(tab.status() + &review).contains("lost"), "{jump}");
     }
-    assert!(scene(tab.says("One peg: you win!").says("higher honour")).is_celebrating);
+    assert!(scene(tab.says("One peg: you win!").says("Harder still")).is_celebrating);
     tab.act(Edit::Goal(Goal::Anywhere)).says("Solved!");
     assert_eq!(tab.storage.best(tab.problem()), Some(Best::Goal));
 }
@@ -77,13 +77,16 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
 #[test]
 fn a_loss_gives_a_rank_the_jump_that_lost_and_the_best_so_far() {
     let mut tab = open("");
-    tab.play(STRANDS_8).says("eight pegs stuck. It was lost at jump 5. Your best so far is eight");
+    tab.play(STRANDS_8)
+        .says("Stuck with eight pegs: that takes some doing! It was lost at jump 5.");
     assert!(!scene(&tab).is_celebrating);
     assert_eq!(
         tab.press("Rewind").says("6 over 9 to 13, is the one").played(),
         "4-1 13-4 10-8 7-9"
     );
     assert_eq!(scene(&tab).mistake, Some((hole(6), hole(13))));
+    tab.press("Restart").play("4-1 9-2 12-5 3-8 10-3 1-6 14-12 11-13 7-9");
+    tab.press("Restart").play(STRANDS_8).says("Your best so far is five pegs.");
     tab.press("Restart").play(ENDS_IN_13).press("Restart").play(STRANDS_8).says("won here before");
 }
 

@@ -34,7 +34,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         Event::Tick.into(),
     ];
     if scene.is_choosing {
-        actions.extend([Touch::Tap(hole); 4].map(Action::from));
+        actions.extend(vec![Touch::Tap(hole).into(); 4]);
     }
     match tab.view() {
         View::Setup => actions
@@ -71,6 +71,7 @@ fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
     let toggles = matches!(action, Action::Touch(Touch::Tap(_)))
         && tab.view() == View::Setup
         && tab.setup.tool.marks_pegs();
+    let unedits = matches!(action, Action::Undo | Action::Redo) && tab.view() == View::Setup;
     let jumps = matches!(action, Action::Touch(Touch::Drop { .. }));
     let after = tab.act(action).game().clone();
     let branched_mid_game = jumps
@@ -78,7 +79,7 @@ fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
         && before.line.jumps().len() <= before.line.cursor() + 2
         && after.line.played().starts_with(before.line.played())
         && !before.line.clone().at_end().is_over();
-    if branched_mid_game || (toggles && before.line.jumps().is_empty()) {
+    if branched_mid_game || ((toggles || unedits) && before.line.jumps().is_empty()) {
         made.retain(|game| !holds(&before, game));
     }
     if (jumps || toggles) && after != before && after.is_worth_keeping() {

@@ -103,7 +103,7 @@ fn nothing_answers_for_one_peg_where_the_aim_is_another() {
 #[test]
 fn a_turned_win_in_play_ticks_its_challenge() {
     assert_eq!(
-        solved(open("start=15").win().says("met a challenge")),
+        solved(open("start=15").win().says("solves one of the challenges")),
         ["Start with 1 empty, finish in 1"]
     );
     assert_eq!(solved(open("").play("6-1 13-6 7-9 10-8 4-13 1-4")), ["Get stuck with 8 pegs"]);

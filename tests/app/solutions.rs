@@ -55,7 +55,7 @@ fn go_to_names_what_is_wrong_and_says_when_the_filter_hides_a_solution() {
     }
     let mut tab = open("view=solutions&opening=6-1");
     assert_eq!((matching(&tab), tab.number()), (3_408, Some(3_409)));
-    tab.act(Browse::GoTo("7".into())).says("The filter hides it");
+    tab.act(Browse::GoTo("7".into())).says("doesn’t match the filter");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn shortest_is_the_shortest_of_those_listed_and_says_so() {
 #[test]
 fn an_impossible_problem_has_one_explanation_and_no_list() {
     let mut tab = open("side=7&start=1&view=solutions");
-    assert_eq!(tab.says("No game from this start").offers(), ["Why not?"]);
+    assert_eq!(tab.says("can’t get down to one peg").offers(), ["Why not?"]);
     assert_eq!(solutions(&tab).list, None);
 }
 
@@ -172,8 +172,7 @@ fn with_no_line_on_the_board_print_gives_the_taught_win() {
 }
 
 #[test]
-fn a_filter_that_a_list_is_too_long_for_says_so() {
+fn rows_claim_no_moves_from_a_filter_that_the_list_is_too_long_for() {
     let view = peg_triangle::present::solutions::solutions(&open("side=6&moves=12&view=solutions"));
-    assert!(view.summary.ends_with("are too many to filter by moves or by family."));
     assert_eq!(view.list.unwrap().moves, None);
 }

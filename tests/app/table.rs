@@ -41,7 +41,7 @@ fn a_swipe_marks_pegs_and_a_hole_passed_twice_stays_marked() {
     let mut tab = open("");
     tab.press("Copy my board");
     for number in [4, 5, 6, 5] {
-        tab.act(Touch::Mark { hole: hole(number), has_peg: true });
+        tab.act(Touch::Mark { holes: vec![hole(number)], has_peg: true });
     }
     assert_eq!(scene(&tab).position.to_string(), "000111000000000");
 }
@@ -95,4 +95,19 @@ fn the_taught_win_ends_at_the_classic_flag_and_gives_way_to_a_goal_that_it_misse
     assert_eq!(written(open("").press("Solve").line().jumps()), TAUGHT);
     assert_eq!(open("start=1&goal=13").press("Solve").number(), Some(1));
     assert_eq!(written(&open("jumps=6-1").press("Solve").line().jumps()[..4]), "6-1 4-6 10-3 1-6");
+}
+
+#[test]
+fn copy_my_board_is_always_at_hand_and_backing_out_changes_nothing() {
+    let mut tab = open("");
+    assert!(!tab.press("Copy my board").back(1).has("Undo"));
+    assert_eq!(tab.play("4-1").press("Copy my board").browser().open("").played(), "4-1");
+    assert_eq!(tab.go(View::Learn).go(View::Play).played(), "4-1");
+}
+
+#[test]
+fn a_copied_board_with_no_solution_leads_to_the_classic_ones() {
+    let mut tab = open("");
+    tab.press("Copy my board").tap(&[1, 11, 15]).press("Show the way").go(View::Solutions);
+    assert_eq!(tab.press("See the classic").total(), Some(6_816));
 }

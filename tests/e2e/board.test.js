@@ -80,7 +80,7 @@ scenario("a line plays to its end, and the arrow keys and the slider step throug
   await app.open();
   await app.click("Solve");
   await app.page.getByLabel("Pace").selectOption("Fastest");
-  await app.says("Done: 13 jumps");
+  await app.says("Done: one peg");
   await app.page.keyboard.press("ArrowLeft");
   await app.says("Jump 13 of 13, the climb");
   await app.page.getByRole("slider").fill("3");
@@ -107,13 +107,13 @@ scenario("a wooden board is copied with a swipe and a tap, and followed to a win
   await app.open();
   await app.click("Copy my board");
   const path = [];
-  for (const hole of [11, 12, 12, 13, 14, 10, 9, 8]) path.push(await app.centre(hole));
+  for (const hole of [11, 14, 10, 8]) path.push(await app.centre(hole));
   await app.swipe({ x: path[0].x - 16, y: path[0].y }, ...path);
   await app.hole(4).tap();
   await app.click("Show the way");
   await app.page.waitForURL(/#pegs=000100011111110&/);
   for (let jump = 1; jump <= 7; jump += 1) await app.says(`Jump ${jump} of 7`).then(() => app.click("Step forward"));
-  await app.says("Done: 7 jumps");
+  await app.says("Done: one peg");
 });
 
 scenario("whatever takes a touch on the board or the map is a box that says what the touch may do", async (app) => {

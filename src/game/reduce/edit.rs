@@ -39,7 +39,8 @@ fn take_up(state: &mut State, tool: Tool) {
     state.setup.tool = tool;
     if tool == Tool::Copy {
         let start = Position::empty(state.problem().start.triangle());
-        set_problem(state, Problem { start, goal: Goal::Anywhere });
+        state.setup.chosen_goal = None;
+        games::replace(state, Game::new(Problem { start, goal: Goal::Anywhere }));
     }
     // It rings the holes in which the last peg can end.
     if tool == Tool::Goal {
@@ -62,13 +63,16 @@ pub fn use_tool(state: &mut State, hole: Hole) {
             show_the_way(state);
         }
         Tool::Goal => set_goal(state, Goal::Hole(hole)),
-        Tool::Pegs | Tool::Copy => mark(state, hole, !position.has_peg(hole)),
+        Tool::Pegs | Tool::Copy => mark(state, &[hole], !position.has_peg(hole)),
     }
 }
 
-pub fn mark(state: &mut State, hole: Hole, has_peg: bool) {
+pub fn mark(state: &mut State, holes: &[Hole], has_peg: bool) {
     let position = state.line().position();
-    let marked = if has_peg { position.with(hole) } else { position.without(hole) };
+    let marked = holes
+        .iter()
+        .copied()
+        .fold(position, if has_peg { Position::with } else { Position::without });
     if marked != position && state.view() == View::Setup {
         amend(state, edited(state, marked));
     }

@@ -19,7 +19,7 @@ pub fn replace(state: &mut State, game: Game) {
     }
 }
 
-/// Puts `game` on the board, and returns the one before. Only Undo and Redo bypass [`replace`].
+/// Puts `game` on the board, and returns the one before. It leaves the history to its caller.
 pub fn switch(state: &mut State, game: Game) -> Game {
     let old = state.board.replace_game(game);
     state.storage.keep(&old);

@@ -17,7 +17,7 @@ pub use start::{PageLoad, start};
 
 use super::action::{Action, Browse, Event};
 use super::effect::{AddressChange, Effect};
-use super::message::{Alert, Notice};
+use super::message::{Alert, Message, Notice};
 use super::state::State;
 use super::storage::Setting;
 
@@ -93,6 +93,7 @@ fn apply_event(state: &mut State, event: Event) {
         Event::Tick => play::tick(state),
         Event::Today(date) if date != state.today => {
             state.today = date;
+            state.message.take_if(|message| matches!(message, Message::Notice(_)));
             views::begin_day(state);
         }
         Event::Today(_) => {}

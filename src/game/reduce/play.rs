@@ -114,7 +114,11 @@ pub fn redo(state: &mut State) {
 
 fn revisit(state: &mut State, game: Game, notice: Notice) {
     let left = games::switch(state, game);
-    if left.is_draft_of(state.game()) {
+    // One of a run of edits is enough to keep.
+    if state.view() == View::Setup
+        && left.is_draft_of(state.game())
+        && state.game().is_worth_keeping()
+    {
         state.storage.discard(&left, left.line.jumps().len());
     }
     games::save(state);

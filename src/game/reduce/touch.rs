@@ -17,7 +17,7 @@ const DISPOSABLE_JUMPS: usize = 2;
 pub fn apply(state: &mut State, touch: Touch) {
     match (touch, state.is_choosing()) {
         (Touch::Tap(hole), true) => choose(state, hole),
-        (Touch::Mark { hole, has_peg }, true) => edit::mark(state, hole, has_peg),
+        (Touch::Mark { holes, has_peg }, true) => edit::mark(state, &holes, has_peg),
         (Touch::Tap(hole), false) => tap(state, hole),
         (Touch::Lift(hole), false) => lift(state, hole),
         (Touch::Drop { from, to }, false) => {

@@ -4,7 +4,7 @@ use super::games;
 use crate::analysis::Pick;
 use crate::game::board::{Awaited, Origin, Shown};
 use crate::game::exercise::Exercise;
-use crate::game::lesson::Step;
+use crate::game::lesson::{Lesson, Step};
 use crate::game::message::Notice;
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
@@ -41,6 +41,19 @@ pub fn to_game(state: &mut State) {
 }
 
 fn leave(state: &mut State, left: View) {
+    let is_last_step = state.board.exercise().is_some_and(|it| it.step.next().is_none());
+    if is_last_step && state.view() == View::Play {
+        state.storage.note_lesson_finished(Lesson::Records);
+    }
+    // Backing out of Copy my board leaves things as they were.
+    if left == View::Setup
+        && state.setup.tool == Tool::Copy
+        && state.problem().start.peg_count() == 0
+    {
+        let before = state.history.undo(state.board.game());
+        games::switch(state, before.unwrap_or(Game::new(Problem::CLASSIC)));
+        state.history.end_redo();
+    }
     if matches!(state.board.shown(), Shown::Lesson(_) | Shown::Watched(_, Origin::Preview)) {
         state.board.show(Shown::Game);
     }

@@ -32,12 +32,17 @@ pub fn guess(state: &State, exercise: &Exercise) -> Status {
 }
 
 pub fn colours(exercise: &Exercise) -> String {
+    let colour = last_colour(exercise.line.start());
     if !exercise.has_begun() {
-        return "Any three holes in a line are an A, a B and a C. So every jump turns each count \
-                from odd to even, or back. Make a few jumps, and watch."
-            .to_owned();
+        let claim = colour.map_or("One peg can’t be left here.".to_owned(), |colour| {
+            format!("The last peg can only end on {}.", COLOUR_NAMES[colour])
+        });
+        return format!(
+            "{claim} Any three holes in a line are an A, a B and a C, so each jump turns every \
+             count from odd to even, or back. Try a few."
+        );
     }
-    let Some(colour) = last_colour(exercise.line.start()) else {
+    let Some(colour) = colour else {
         return "The three counts stay all odd or all even. One last peg would make them 1, 0 \
                 and 0, so no game from this start leaves one."
             .to_owned();
@@ -50,19 +55,19 @@ pub fn colours(exercise: &Exercise) -> String {
         _ => format!("That is no promise for every {name}, as the next step shows."),
     };
     format!(
-        "{name} is always the odd one out. A last peg counts 1, 0, 0, so it must stand on {name}. {verdict}"
+        "{name} is always the odd one out. So is the colour under a last peg, so that must be {name}. {verdict}"
     )
 }
 
 pub fn score(exercise: &Exercise) -> String {
     match score_gap(exercise.problem()) {
         Some((best, needed)) if exercise.has_begun() => format!(
-            "No jump can raise the score. After the first it is at most {}, but a last jump to \
-             the flag needs {}. So the flag can’t be reached.",
+            "No jump can raise the score. After one jump it is {} or less, and just before a \
+             finish at the flag it would be {}. So the flag can’t be reached.",
             signed(best),
             signed(needed)
         ),
-        _ => "The colours allow this flag, but a score forbids it. Add up the numbers under the \
+        _ => "Here is a flag that the colours allow, but a score forbids. Add up the numbers under the \
               pegs, and 1 for each lit edge with two pegs or more. Now jump."
             .to_owned(),
     }

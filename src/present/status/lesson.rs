@@ -55,7 +55,7 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
         Step::LeaveOne => (
             "Leave one",
             "The game ends when no peg can jump. Finish this one, in the hole with the flag.",
-            "One peg anywhere is a win. One peg at the flag is the higher honour.",
+            "One peg anywhere is a win. One peg at the flag is better still.",
         ),
         Step::Bend => (
             "The bend",
@@ -143,7 +143,7 @@ fn how_to_play(part: Part) -> &'static str {
             "On the right edge, jump down, then up from the corner. On the left edge, up, then down from the top."
         }
         Part::Shuttle => {
-            "Drop the right peg to the bottom row, and jump right over it. Drop the left peg too, jump back over it, and finish from the corner."
+            "Jump the right-hand peg down to the bottom row, then jump over it, to the right. Jump the left-hand peg down, jump back over it, and finish from the corner."
         }
     }
 }

@@ -28,6 +28,8 @@ pub fn status(state: &State) -> Status {
         Shown::Practice(line, practice) => watch::practising(state, line, *practice),
     };
     match state.notice().and_then(|notice| notice::text(state, notice, &usual.text)) {
+        // Set up's title is a question, which a notice doesn't answer.
+        Some(text) if state.view() == View::Setup => Status::plain(text),
         Some(text) => Status { text, ..usual },
         None => usual,
     }

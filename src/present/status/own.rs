@@ -55,8 +55,11 @@ fn hint(state: &State, advice: &Advice) -> String {
         Some(jump) => format!("Try {}{purpose}.", words::spoken(jump, notation)),
         None if can_win => "You can still win. Press Hint again to see which peg.".to_owned(),
         None if pegs == 1 && game.aim() == Aim::Goal => {
-            "You can still win with one peg, though not at the flag. Press Hint again to see which."
-                .to_owned()
+            let lost = state.rescue().map(|it| format!(": jump {} gave that up", it.step + 1));
+            format!(
+                "You can still win with one peg, though not at the flag{}. Press Hint again to see how.",
+                lost.unwrap_or_default()
+            )
         }
         None => words::sentences([
             Some("This game can’t be won any more.".to_owned()),

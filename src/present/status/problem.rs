@@ -5,6 +5,7 @@ use super::text::Status;
 use crate::analysis::{Aim, Pick, is_quick};
 use crate::game::{Awaited, State, View};
 use crate::present::words;
+use crate::solver::Goal;
 
 /// Whether the problem can't be solved, and the player has yet to start on it anyway.
 pub fn is_impossible(state: &State) -> bool {
@@ -30,10 +31,10 @@ pub fn waiting(state: &State) -> Option<Status> {
         _ if slots.export.percent().is_some() => "Writing the file…",
         None if !is_listing => return None,
         None if state.game().aim() != Aim::Goal => {
-            "This challenge asks for more than the usual goal, so it has no list. Hint and Solve do help with it."
+            "This challenge has an aim of its own, so it has no list. Hint and Solve do help with it."
         }
         None if state.hides_answers() => {
-            "These are the puzzle’s answers. If you look, it will say “solved with help”."
+            "If you look at this puzzle’s answers, it will be marked “solved with help”."
         }
         Some(Awaited::Solve | Awaited::Rescue) if !slots.advice.has_failed() => {
             return Some(Status::thinking());
@@ -80,10 +81,13 @@ fn dead_start(state: &State) -> Option<Status> {
 }
 
 fn impossible(state: &State) -> Status {
-    let goal = words::goal(state.problem().goal, state.storage.notation());
+    let verdict = match state.problem().goal {
+        Goal::Anywhere => "This board can’t get down to one peg.".to_owned(),
+        goal => format!(
+            "No game from this start leaves one peg {}.",
+            words::goal(goal, state.storage.notation())
+        ),
+    };
     let best = result::best_possible(state).filter(|_| state.game().line.cursor() == 0);
-    Status::plain(words::sentences([
-        Some(format!("No game from this start leaves one peg {goal}.")),
-        best,
-    ]))
+    Status::plain(words::sentences([Some(verdict), best]))
 }

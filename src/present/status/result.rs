@@ -13,7 +13,7 @@ pub fn status(state: &State) -> Status {
     let text = match game.goal {
         _ if game.is_won() => [Some(win(state)), numbered(state), next_daily(state)],
         Goal::Hole(_) if has_one_peg => {
-            [Some("For the higher honour, leave it at the flag.".to_owned()), None, None]
+            [Some("Harder still: leave it at the flag.".to_owned()), None, None]
         }
         _ => [losing_jump(state), best_so_far(state), None],
     };
@@ -31,8 +31,8 @@ fn rank(game: &Game) -> String {
         (_, 1) => "One peg: you win!".to_owned(),
         (_, 2) => format!("So close: {pegs} left."),
         (_, 3) => format!("Not bad: {pegs} left."),
-        (_, 4..=7) => format!("Keep at it: {pegs} left."),
-        _ => format!("A feat of its own: {pegs} stuck."),
+        (_, 4..=7) => format!("No more jumps: {pegs} left."),
+        _ => format!("Stuck with {pegs}: that takes some doing!"),
     }
 }
 
@@ -62,16 +62,17 @@ fn next_daily(state: &State) -> Option<String> {
 
 fn challenge_met(state: &State) -> Option<String> {
     let is_news = state.notice() == Some(&Notice::Finished { meets_challenge: true });
-    is_news.then(|| "You also met a challenge in Puzzles.".to_owned())
+    is_news.then(|| "That also solves one of the challenges in Puzzles.".to_owned())
 }
 
 fn best_so_far(state: &State) -> Option<String> {
     let is_scored = state.game().aim() == Aim::Goal && !state.game().has_given_jumps();
     let best = state.storage.best(state.problem()).filter(|_| is_scored)?;
-    Some(match best {
-        Best::Goal | Best::PegsLeft(1) => "You have won here before.".to_owned(),
-        Best::PegsLeft(count) => format!("Your best so far is {}.", words::pegs(count)),
-    })
+    match best {
+        Best::Goal | Best::PegsLeft(1) => Some("You have won here before.".to_owned()),
+        Best::PegsLeft(count) if count == state.game().line.position().peg_count() => None,
+        Best::PegsLeft(count) => Some(format!("Your best so far is {}.", words::pegs(count))),
+    }
 }
 
 pub fn losing_jump(state: &State) -> Option<String> {

@@ -29,9 +29,7 @@ pub fn status(state: &State) -> Status {
             ("Where are the pegs?", "Tap a hole to add or remove one, or swipe across several.")
         }
         Tool::Copy => ("Where are your pegs?", "Tap each hole that has one, or swipe across them."),
-        Tool::WinFrom => {
-            ("Put all your pegs back but one.", "Which hole did you leave empty? Tap it.")
-        }
+        Tool::WinFrom => ("Fill every hole but one.", "Which hole did you leave empty? Tap it."),
     };
     let counted = badges.answer().filter(|_| state.setup.shows_counts).map(|chances| match chances
         .contains(&Chance::Uncounted)

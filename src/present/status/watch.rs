@@ -78,7 +78,10 @@ fn in_solutions(state: &State, line: &Line, origin: Origin) -> String {
     let is_hidden =
         state.listing().is_some() && state.solution().is_some_and(|it| it.index.is_none());
     let text = map::ways(state).unwrap_or_else(|| progress(state, line));
-    words::sentences([Some(text), is_hidden.then(|| "The filter hides it.".to_owned())])
+    words::sentences([
+        Some(text),
+        is_hidden.then(|| "This one doesn’t match the filter.".to_owned()),
+    ])
 }
 
 /// `Jump 3 of 13, the pinches.`
@@ -92,10 +95,11 @@ fn progress(state: &State, line: &Line) -> String {
     let parting =
         state.rescue().filter(|rescue| rescue.plan == line.jumps() && rescue.step == step);
     match line.upcoming() {
-        None => {
-            let moves = in_figures(moves_in(line.jumps()) as u64, "move");
-            format!("Done: {} in {moves}.", in_figures(step as u64, "jump"))
-        }
+        None => match (state.game().aim(), line.end().peg_count()) {
+            (Aim::Moves(_), 1) => format!("Done, in {} moves.", moves_in(line.jumps())),
+            (_, 1) => "Done: one peg is left, and that’s a win.".to_owned(),
+            (_, pegs) => format!("Done: {} are left.", words::pegs(pegs)),
+        },
         Some(_) if parting.is_some() => {
             format!("It parts from your game here, at jump {}.", step + 1)
         }

@@ -4,7 +4,7 @@ use super::geometry::Point;
 use super::keys::Key;
 use crate::game::Touch;
 use crate::present::Scene;
-use crate::solver::{Hole, Jump};
+use crate::solver::{Hole, Jump, Triangle};
 
 /// How far a pointer moves before a tap becomes a drag.
 const DRAG_THRESHOLD: i32 = 14;
@@ -89,10 +89,11 @@ impl Gesture {
         self.drag = Some(Drag { at: Some(at), ..drag });
         let triangle = scene.position.triangle();
         if scene.is_marking {
-            let under = triangle.holes().find(|&hole| at.is_within(MARK_RADIUS, Point::of(hole)));
-            let hole = if drag.at.is_none() { drag.from } else { under? };
-            let is_new = self.pointed.replace(hole) != Some(hole) || drag.at.is_none();
-            return is_new.then_some(Touch::Mark { hole, has_peg: !drag.began_on_peg });
+            let mut holes = swept(triangle, drag.at.unwrap_or(drag.began), at);
+            holes.extend(drag.at.is_none().then_some(drag.from));
+            holes.retain(|&hole| scene.position.has_peg(hole) == drag.began_on_peg);
+            return (!holes.is_empty())
+                .then_some(Touch::Mark { holes, has_peg: !drag.began_on_peg });
         }
         // A hole two away in a line attracts the peg from further off than any other does.
         self.pointed = triangle.holes().find(|&hole| {
@@ -117,4 +118,11 @@ impl Gesture {
             None => Some(Touch::Tap(from)),
         }
     }
+}
+
+/// The holes on the way from one point to another: a quick swipe crosses several between events.
+fn swept(triangle: Triangle, from: Point, to: Point) -> Vec<Hole> {
+    let way = (0..=100).step_by(5).map(|percent| from + (to - from).percent(percent));
+    let is_passed = |&hole: &Hole| way.clone().any(|at| at.is_within(MARK_RADIUS, Point::of(hole)));
+    triangle.holes().filter(is_passed).collect()
 }

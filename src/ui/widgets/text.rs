@@ -9,7 +9,7 @@ pub fn text(words: &str) -> Html {
         <span key={words}>
             // A browser would break a line at the hyphen in `9-2`.
             if words.contains('-') {
-                for word in words.split_inclusive(' ') {
+                for word in words.split_inclusive([' ', '\n']) {
                     <span class="whole">{word.trim_end()}</span>
                     <span>{&word[word.trim_end().len()..]}</span>
                 }
