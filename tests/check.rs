@@ -80,8 +80,8 @@ fn a_whole_list_in_any_order_is_all_found() {
     let verdict = verdict(&report);
     assert_eq!(
         verdict.read,
-        "Read 6,816 games with holes numbered from 0, \
-         and checked against 15 holes, hole 0 empty, last peg in hole 0."
+        "Read 6,816 games with holes numbered from 0. \
+         Checked for: 15 holes, hole 0 empty, last peg in hole 0."
     );
     assert_eq!(verdict.headline, "6,816 of 6,816 found, with no mistakes");
     assert_eq!((verdict.cause, verdict.others, verdict.sections), (None, vec![], vec![]));

@@ -57,7 +57,7 @@ async fn a_line_plays_until_it_is_paused_and_then_shows_its_next_jump() {
     assert_eq!((page.pegs().len(), page.text(".primary")), (14, "Watch".to_owned()));
 
     page.fill("Jump", "3").await;
-    assert!(name(&page.control("Hole 7,")).ends_with("arrow to 2"));
+    assert!(name(&page.control("Hole 1,")).ends_with("arrow to 4"));
     page.click("Follow along").await;
     assert_eq!((page.pegs().len(), page.text(".primary")), (14, "Step forward".to_owned()));
 }

@@ -10,10 +10,10 @@ pub fn report(check: &Check) -> Html {
     let body = match check {
         Check::Working(percent) => waiting(Some(*percent)),
         Check::Absent => html! { <p role="status">{text("No file has been checked.")}</p> },
-        Check::Refused(reason) => html! { <p class="verdict" role="alert">{text(reason)}</p> },
+        Check::Refused(reason) => verdict("alert", reason.lines()),
         Check::Ready { lines, others, sections } => html! {
             <>
-                <p class="verdict" role="status">{for lines.iter().map(|line| text(&format!("{line} ")))}</p>
+                {verdict("status", lines.iter().map(String::as_str))}
                 {buttons(others)}
                 for section in sections {
                     <details key={&*section.heading}>
@@ -25,4 +25,8 @@ pub fn report(check: &Check) -> Html {
         },
     };
     html! { <>{body}<FileField purpose={Purpose::Check} /></> }
+}
+
+fn verdict<'a>(role: &'static str, lines: impl Iterator<Item = &'a str>) -> Html {
+    html! { <p class="verdict" {role}>{for lines.map(|line| text(&format!("{line} ")))}</p> }
 }
