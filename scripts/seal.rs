@@ -1,4 +1,5 @@
-//! Trunk's post-build hook: tells the service worker which files make up this release.
+//! Trunk's post-build hook: tells the service worker which files make up this release, and the
+//! page's policy which inline script to allow.
 //!
 //! It is written in Rust so that plain `trunk serve` needs no shell.
 
@@ -7,19 +8,27 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 const DECLARATION: &str = "const RELEASE = ";
-const STAMP: &str = "data-release=\"";
+
+/// The text before and after each part of the page that is read or filled in.
+type Field = (&'static str, &'static str);
+const STAMP: Field = ("data-release=\"", "\"");
+const INLINE_SCRIPT: Field = ("<script>", "</script>");
+const ALLOWED_SCRIPT: Field = ("'sha256-", "'");
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or("set TRUNK_STAGING_DIR")?);
-    let mut page = stamp(&fs::read_to_string(site.join(PAGE))?, "")?;
+    let page = fill(&fs::read_to_string(site.join(PAGE))?, STAMP, "")?;
+    let [_, script, _] = split(&page, INLINE_SCRIPT)?;
+    let mut page = fill(&page, ALLOWED_SCRIPT, &BASE64_STANDARD.encode(Sha256::digest(script)))?;
     let worker = fs::read_to_string(site.join(SERVICE_WORKER))?;
     let worker: String =
         worker.split_inclusive('\n').filter(|line| !line.starts_with(DECLARATION)).collect();
@@ -36,7 +45,7 @@ fn main() -> Result<()> {
     }
 
     let release = json!({ "version": version, "files": files });
-    fs::write(site.join(PAGE), stamp(&page, &version)?)?;
+    fs::write(site.join(PAGE), fill(&page, STAMP, &version)?)?;
     fs::write(site.join(SERVICE_WORKER), format!("{DECLARATION}{release};\n{worker}"))?;
     Ok(())
 }
@@ -63,9 +72,15 @@ fn hash(bytes: impl AsRef<[u8]>) -> String {
     format!("{:x}", Sha256::digest(bytes))
 }
 
-/// The page, with `version` as the value of its `data-release` attribute.
-fn stamp(page: &str, version: &str) -> Result<String> {
-    let (before, rest) = page.split_once(STAMP).ok_or("the page has no data-release")?;
-    let (_, after) = rest.split_once('"').ok_or("the page's data-release has no end")?;
-    Ok(format!("{before}{STAMP}{version}\"{after}"))
+/// What comes before the field, its value, and what comes after it.
+fn split(page: &str, (opening, closing): Field) -> Result<[&str; 3]> {
+    let missing = || format!("the page has no {opening}…{closing}");
+    let (before, rest) = page.split_once(opening).ok_or_else(missing)?;
+    let (value, after) = rest.split_once(closing).ok_or_else(missing)?;
+    Ok([before, value, after])
+}
+
+fn fill(page: &str, field @ (opening, closing): Field, value: &str) -> Result<String> {
+    let [before, _, after] = split(page, field)?;
+    Ok([before, opening, value, closing, after].concat())
 }

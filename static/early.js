@@ -1,4 +1,4 @@
-// Runs inline, before any file loads. The policy in index.html holds this file's SHA-256.
+// Runs inline, before any file loads.
 
 // Some hosts serve /pegs/ as /pegs, from where every relative address would miss the folder.
 if (!/(\/|\/index|\.html?)$/.test(location.pathname)) {

@@ -16,7 +16,7 @@ use super::setup::SetupPanel;
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
-use super::widgets::{DrawerFrame, groups, text, waiting};
+use super::widgets::{Deferred, DrawerFrame, groups, text, waiting};
 use crate::game::{Action, Alert, Drawer, Notice, State, View};
 use crate::present;
 
@@ -96,8 +96,10 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
             "split puzzles",
             html! {
                 <section key="puzzles" class="panel">
-                    <Calendar calendar={present::Calendar::of(state)} />
-                    {groups(present::puzzles::groups(state))}
+                    <Deferred>
+                        <Calendar calendar={present::Calendar::of(state)} />
+                        {groups(present::puzzles::groups(state))}
+                    </Deferred>
                 </section>
             },
         ),

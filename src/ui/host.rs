@@ -1,7 +1,7 @@
 //! Where the reducer meets the real browser: events come in, and effects go out.
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::document;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
@@ -10,10 +10,12 @@ use crate::analysis::{CheckRequest, Job, Reply, Ticket, WorkerId};
 use crate::browser::address::{Address, Entry, url_with};
 use crate::browser::worker::Worker;
 use crate::browser::{clock, export, file, storage};
-use crate::game::{AddressChange, Alert, Date, Event, Host, Item, Notice, PageLoad};
+use crate::game::{AddressChange, Alert, Date, Event, Host, Item, Notice, PageLoad, Puzzle};
 
 /// How soon an open page notices midnight.
 const DATE_CHECK_MS: u32 = 20_000;
+/// Long enough for the first screen to be drawn.
+const WARM_UP_MS: u32 = 100;
 
 pub fn page_load() -> PageLoad {
     let Entry { fragment, note } = Entry::current();
@@ -35,6 +37,7 @@ pub struct BrowserHost {
     has_asked_to_keep: bool,
     _listeners: [EventListener; 2],
     _date_check: Interval,
+    _warm_up: Timeout,
 }
 
 impl BrowserHost {
@@ -55,6 +58,7 @@ impl BrowserHost {
                 }),
             ],
             _date_check: Interval::new(DATE_CHECK_MS, move || ontime.emit(Event::Today(today()))),
+            _warm_up: Timeout::new(WARM_UP_MS, Puzzle::prepare_dailies),
             onevent,
         }
     }

@@ -23,11 +23,11 @@ test("the wasm uses only what Safari 16.4 has", () => {
   }
 });
 
-test("the stylesheets reach the page as they were written", () => {
-  const page = readFileSync(join(DIST, "index.html"), "utf8");
-  for (const path of readFileSync(join(ROOT, "index.html"), "utf8").match(/static\/[^"]+\.css/g)) {
-    assert.ok(page.includes(readFileSync(join(ROOT, path), "utf8")), path);
-  }
+test("the minifier keeps the prefixed properties that Safari needs", () => {
+  const prefixed = (text) => text.match(/-webkit-[a-z-]+/g).sort();
+  const paths = readFileSync(join(ROOT, "index.html"), "utf8").match(/static\/[^"]+\.css/g);
+  const written = paths.map((path) => readFileSync(join(ROOT, path), "utf8")).join("");
+  assert.deepEqual(prefixed(readFileSync(join(DIST, "index.html"), "utf8")), prefixed(written));
 });
 
 for (const [feature, remove] of Object.entries({

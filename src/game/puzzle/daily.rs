@@ -13,12 +13,16 @@ use crate::solver::study::Symmetry;
 const STRIDE: usize = 149;
 const PEGS: RangeInclusive<usize> = 6..=8;
 
-pub fn position(date: Date) -> Position {
+pub fn pool() -> &'static [Position] {
     static POOL: OnceLock<Vec<Position>> = OnceLock::new();
-    let pool = POOL.get_or_init(|| {
+    POOL.get_or_init(|| {
         let odds = RandomPlay::up_to(*PEGS.end());
         odds.shapes().filter(|&shape| is_tempting(shape, &odds)).collect()
-    });
+    })
+}
+
+pub fn position(date: Date) -> Position {
+    let pool = pool();
     let day = date.number() as usize;
     let shape = pool[day * STRIDE % pool.len()];
     // Each time round, a shape comes back turned another way.

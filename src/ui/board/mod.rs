@@ -82,6 +82,7 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
         scene.is_choosing.then_some("choosing"),
         scene.is_marking.then_some("marking"),
         scene.is_celebrating.then_some("celebrating"),
+        (!scene.badges.is_empty()).then_some("badged"),
         carrying.map(|_| "carrying"),
         gesture.by_keyboard.then_some("by-keyboard"),
     );

@@ -8,15 +8,26 @@ use yew::prelude::*;
 
 pub use picture::{MapPicture, small_map};
 
-use self::picture::Props;
 use super::hooks::use_send;
 use crate::analysis::Map;
 use crate::game::{Action, Browse};
 use crate::present::MapView;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: MapView,
+    /// Told when a drag begins, and when it ends.
+    pub ondrag: Callback<bool>,
+}
+
 #[component]
-pub fn MapControl(Props { view }: &Props) -> Html {
+pub fn MapControl(Props { view, ondrag }: &Props) -> Html {
     let (send, frame) = (use_send(), use_node_ref());
+    // An element that is taken away in a drag hears nothing of its end.
+    use_effect_with(ondrag.clone(), |ondrag| {
+        let ondrag = ondrag.clone();
+        move || ondrag.emit(false)
+    });
     // The spot that a drag last picked. It is a ref, because events can come faster than renders.
     let dragged_to = use_mut_ref(|| None);
     let pointing = |starts_drag: bool| {
@@ -58,6 +69,8 @@ pub fn MapControl(Props { view }: &Props) -> Html {
             tabindex="0"
             {onpointerdown}
             {onpointermove}
+            ongotpointercapture={ondrag.reform(|_| true)}
+            onlostpointercapture={ondrag.reform(|_| false)}
             {onkeydown}
         >
             <MapPicture view={view.clone()} />

@@ -14,7 +14,7 @@ use self::list::SolutionList;
 use super::file::{FileField, Purpose};
 use super::map::MapControl;
 use super::widgets::{Menu, button, buttons, text};
-use crate::present::solutions::SolutionsView;
+use crate::present::solutions::{List, SolutionsView};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -38,6 +38,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
             </button>
         }
     });
+    let (list, ondrag) = use_held_in_drag(&solutions.list);
     let class = classes!(
         "panel",
         "solutions",
@@ -61,12 +62,24 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 {buttons(&solutions.chips)}
             </div>
             if let Some(view) = solutions.map.clone() {
-                <MapControl {view} />
+                <MapControl {view} {ondrag} />
             }
-            if let Some(list) = solutions.list.clone() {
+            if let Some(list) = list {
                 <SolutionList {list} is_chosen={shows_list} />
             }
             {drawer.clone()}
         </section>
     }
+}
+
+/// The list waits for a drag over the map to end: it takes longer to draw than all the rest.
+#[hook]
+fn use_held_in_drag(list: &Option<List>) -> (Option<List>, Callback<bool>) {
+    let is_dragging = use_state_eq(|| false);
+    let ondrag = use_callback(is_dragging.setter(), |is_dragging, setter| setter.set(is_dragging));
+    let held = use_mut_ref(|| None);
+    if !*is_dragging {
+        held.replace(list.clone());
+    }
+    (held.borrow().clone(), ondrag)
 }

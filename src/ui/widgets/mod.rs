@@ -2,6 +2,7 @@
 
 mod alert;
 mod button;
+mod deferred;
 mod drawer;
 mod group;
 mod menu;
@@ -10,6 +11,7 @@ mod waiting;
 
 pub use alert::Alert;
 pub use button::{button, buttons};
+pub use deferred::Deferred;
 pub use drawer::DrawerFrame;
 pub use group::groups;
 pub use menu::Menu;
