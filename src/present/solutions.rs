@@ -56,6 +56,11 @@ pub fn solutions(state: &State) -> SolutionsView {
     }
 }
 
+/// Whether there are solutions to show, or may be as soon as they are counted.
+pub fn needs_room(state: &State) -> bool {
+    state.offers_solutions() && state.total().map_or(state.may_count(), |total| total > 0)
+}
+
 pub(super) fn shortest(state: &State) -> Button {
     let is_empty = state.listing().is_some_and(|listing| listing.matching == 0);
     Button::with_icon("shortest", "Shortest", Browse::Pick(Pick::Shortest)).enabled_if(!is_empty)

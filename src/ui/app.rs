@@ -104,7 +104,11 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
             },
         ),
         View::Solutions => (
-            if state.offers_solutions() { "compact browse" } else { "compact" },
+            match state.drawer() {
+                _ if present::solutions::needs_room(state) => "compact browse",
+                Some(_) => "compact",
+                None => "full",
+            },
             html! {
                 <SolutionsPanel solutions={present::solutions::solutions(state)} drawer={drawer(state)} />
             },

@@ -9,11 +9,11 @@ import { exposeMemory, scratch } from "./support.js";
 
 const RUNS = 3;
 const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
-/** Buttons by how their names begin, and two kinds of hole by their selectors. */
+/** Buttons by how their names begin, or by selector: two kinds of hole, and a filter by moves. */
 const TOUR = [
   ...[".movable", ".landing", "Undo", "Redo", "Restart", "Hint", "More", "Show ways", "Review", "Close"],
   ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "My game"],
-  ...["Solutions", "List", "Map", "Explore", "\\d+ moves", "Family 1", "Shortest", "Close", "Family 1 remove", "Download"],
+  ...["Solutions", "List", "Map", "Explore", "Family 1", ".bars [aria-pressed]:not([aria-disabled])", "Shortest", "Close", "Family 1 remove", "Download"],
   ...["Set up", "Goal", "Ways to win", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "a1", "Done", "Learn", "Next"],
   ...["Puzzles", "Previous month", "Next puzzle:\\seasy", "Puzzles", "Next puzzle:\\smedium", "Puzzles", "Next puzzle:\\shard"],
   ...["Puzzles", "Win in 9", "Hint", "Solve"],

@@ -4,7 +4,7 @@ use super::{buttons, text};
 use crate::present::Group;
 
 /// Pictures are slow to draw, so they come this many at a time.
-const BATCH: usize = 24;
+const BATCH: usize = 12;
 
 pub fn groups(groups: Vec<Group>) -> Html {
     groups.into_iter().map(|group| html! { <ButtonGroup {group} /> }).collect()
