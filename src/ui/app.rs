@@ -135,10 +135,10 @@ fn drawer(state: &State) -> Html {
         Some(Drawer::Explore) => (
             "Explore",
             html! {
-                <>
+                <Deferred>
                     {groups(present::explore::groups(state))}
                     {waiting(present::explore::waiting(state))}
-                </>
+                </Deferred>
             },
         ),
         Some(Drawer::Check) => ("Your solutions", report(&present::check::check(state))),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::file::{FileField, Purpose};
 use super::hooks::use_send;
-use super::widgets::{Alert, groups};
+use super::widgets::{Alert, Deferred, groups};
 use crate::game::Edit;
 use crate::present::{self, Group, Warning};
 
@@ -39,22 +39,24 @@ pub fn SetupPanel(Props { choices, warning, is_about_progress, typed }: &Props) 
     };
     html! {
         <section class="panel">
-            {groups(choices.clone())}
-            <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
-            <textarea
-                id="paste"
-                rows="3"
-                spellcheck="false"
-                autocapitalize="off"
-                placeholder="A game, a picture of a board, a link, or your program’s whole list"
-                value={typed.borrow().clone()}
-                {oninput}
-            />
-            <button class="button" onclick={onload}>{"Load"}</button>
-            {alert_if(!is_about_progress)}
-            {groups(vec![present::setup::progress()])}
-            <FileField purpose={Purpose::Restore} />
-            {alert_if(*is_about_progress)}
+            <Deferred>
+                {groups(choices.clone())}
+                <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
+                <textarea
+                    id="paste"
+                    rows="3"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    placeholder="A game, a picture of a board, a link, or your program’s whole list"
+                    value={typed.borrow().clone()}
+                    {oninput}
+                />
+                <button class="button" onclick={onload}>{"Load"}</button>
+                {alert_if(!is_about_progress)}
+                {groups(vec![present::setup::progress()])}
+                <FileField purpose={Purpose::Restore} />
+                {alert_if(*is_about_progress)}
+            </Deferred>
         </section>
     }
 }

@@ -115,7 +115,6 @@ async fn the_colour_lesson_keeps_its_tally_as_the_reader_jumps() {
 #[wasm_bindgen_test]
 async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
     let page = Page::open("view=puzzles").await;
-    page.until(|| !page.all(".calendar").is_empty()).await;
     let this_month = page.text(".month h2");
     page.click("Next month").await;
     assert_eq!(page.text(".month h2"), this_month);

@@ -26,7 +26,9 @@ impl Page {
         body().append_child(&root).unwrap();
         let app = Renderer::with_root(root.clone()).render();
         flush().await;
-        Self { root, app: Some(app) }
+        let page = Self { root, app: Some(app) };
+        page.until(|| page.all(".panel:empty").is_empty()).await;
+        page
     }
 
     pub fn all(&self, selector: &str) -> Vec<Element> {

@@ -9,8 +9,8 @@ const FRAMES: u32 = 2;
 #[component]
 pub fn Deferred(ChildrenProps { children }: &ChildrenProps) -> Html {
     let frames_left = use_state(|| FRAMES);
-    use_effect_with((*frames_left, frames_left.setter()), |(left, setter)| {
-        let (next, setter) = (left.checked_sub(1), setter.clone());
+    let (next, setter) = (frames_left.checked_sub(1), frames_left.setter());
+    use_effect_with(next, move |next| {
         let frame = next.map(|next| request_animation_frame(move |_| setter.set(next)));
         || drop(frame)
     });
