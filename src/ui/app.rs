@@ -104,11 +104,7 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
             },
         ),
         View::Solutions => (
-            match state.drawer() {
-                _ if present::solutions::needs_room(state) => "compact browse",
-                Some(_) => "compact",
-                None => "full",
-            },
+            solutions_layout(state),
             html! {
                 <SolutionsPanel solutions={present::solutions::solutions(state)} drawer={drawer(state)} />
             },
@@ -122,6 +118,16 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
                 </section>
             },
         ),
+    }
+}
+
+fn solutions_layout(state: &State) -> &'static str {
+    if present::solutions::needs_room(state) {
+        "compact browse"
+    } else if state.drawer().is_some() {
+        "compact"
+    } else {
+        "full"
     }
 }
 

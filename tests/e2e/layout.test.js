@@ -46,6 +46,15 @@ scenario("on a phone the board and the toolbar fit, are large enough, and hold s
   }
 });
 
+scenario("where Solutions has no list, the board keeps its size and the tools fit under it", async (app) => {
+  for (const link of ["puzzle=2026-12-26", "puzzle=strand-8", "side=7", "start=1&goal=5"]) {
+    await app.open(`${link}&view=solutions`);
+    await app.settle();
+    assert.ok((await app.page.locator(".board").boundingBox()).width > 350, link);
+    assert.ok(await app.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), link);
+  }
+});
+
 scenario("a phone's screens have few controls, and a slider that a thumb can use", async (app) => {
   const controls = app.page.locator("main :is(button, input, select)").filter({ visible: true });
   for (const [link, most] of [["", 7], ["view=solutions", 8], ["lesson=win", 10], ["solution=7&view=play", 11]]) {
