@@ -154,25 +154,42 @@ fn pegs_may_be_drawn_as_the_names_of_their_holes() {
     }
 }
 
+const WORDINGS: [&str; 7] = [
+    "Jump {F} over {O} to {T}.",
+    "Then move {F} to {T},",
+    "{F}-{T},",
+    "Next, {F} hops over {O}.",
+    "Take the peg in {F} and put it into {T}, removing {O}.",
+    "Now go from {F} to {T};",
+    "Step {N}: {F} → {T}.",
+];
+
 #[test]
 fn a_game_may_change_its_wording_with_every_jump() {
-    let wordings = [
-        "Jump {F} over {O} to {T}.",
-        "Then move {F} to {T},",
-        "{F}-{T},",
-        "Next, {F} hops over {O}.",
-        "Take the peg in {F} and put it into {T}, removing {O}.",
-        "Now go from {F} to {T};",
-        "Step {N}: {F} → {T}.",
-    ];
     let (games, mut rng) = (Games::new(), Rng::with_seed(5));
     for _ in 0..300 {
         let (start, game) = games.whole(&mut rng);
         let names: Vec<_> = game.iter().map(|&jump| names(jump, Notation::FromOne)).collect();
         let sentences =
-            (0..game.len()).map(|at| fill(rng.choice(wordings).unwrap(), &names).remove(at));
+            (0..game.len()).map(|at| fill(rng.choice(WORDINGS).unwrap(), &names).remove(at));
         let text = Vec::from_iter(sentences).join(" ");
         assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (start, game), "{text}");
+    }
+}
+
+#[test]
+fn one_jump_may_be_worded_unlike_all_the_others() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(6));
+    for usual in WORDINGS.into_iter().chain(["{F} to {T},"]) {
+        for (odd, odd_at) in WORDINGS.into_iter().flat_map(|odd| [0, 6, 12].map(|at| (odd, at))) {
+            let (start, game) = games.whole(&mut rng);
+            let names: Vec<_> = game.iter().map(|&jump| names(jump, Notation::FromOne)).collect();
+            let mut sentences = fill(usual, &names);
+            let at = odd_at.min(game.len() - 1);
+            sentences[at] = fill(odd, &names).remove(at);
+            let text = sentences.join(" ");
+            assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (start, game), "{text}");
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::convention::Convention;
 use super::form::Form;
 use super::replay::Fault;
-use super::tokens::{Token, has_words};
+use super::tokens::{Tie, Token, has_words};
 use super::written::{Written, in_context};
 use crate::solver::Jump;
 
@@ -71,8 +71,13 @@ impl Style {
 
     fn named(&self, tokens: &[Token]) -> Named {
         let is_alike = |group: &[Token]| group[1..].iter().map(|it| &it.gap).eq(&self.joints);
-        let groups = tokens.windows(self.form.width());
-        groups.map(|group| is_alike(group).then(|| self.form.jump(group)).flatten()).collect()
+        let named = |group: &[Token]| {
+            let jump = is_alike(group).then(|| self.form.jump(group))??;
+            // In `4 over 2 to 1`, `2 to 1` is no mistake but the end of a jump in other words.
+            let is_tail = group[0].tie == Some(Tie::Over) && !group[0].starts_line;
+            (jump.is_ok() || !is_tail).then_some(jump)
+        };
+        tokens.windows(self.form.width()).map(named).collect()
     }
 
     fn scan(&self, tokens: &[Token], named: &Named) -> Vec<Found> {
