@@ -88,8 +88,7 @@ pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> H
     pegs.extend(
         lifted.zip(carried).map(|(hole, at)| peg("carried".to_owned(), hole, at, "carried", None)),
     );
-    // Without the group, Chromium lays the whole board out again whenever a peg comes or goes.
-    html! { <g>{for pegs}</g> }
+    html! { {for pegs} }
 }
 
 /// A jump goes two rows or two places or both, so a peg keeps its usual colour as it travels.
