@@ -42,7 +42,7 @@ fn checked(text: &str) -> Result<Vec<String>, String> {
     lines.extend(verdict.others.into_iter().map(|(label, _)| format!("[{label}]")));
     for section in verdict.sections {
         lines.push(section.title);
-        lines.extend(section.findings.iter().take(3).map(|it| format!("  {}", it.text)));
+        lines.extend(section.findings.iter().take(3).map(|finding| format!("  {}", finding.text)));
     }
     Ok(lines)
 }

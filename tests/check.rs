@@ -41,7 +41,10 @@ fn counts(report: &Report) -> (u64, u64, u64) {
 /// The text of every finding but the missing solutions.
 fn findings(report: &Report) -> Vec<String> {
     let findings = verdict(report).sections.into_iter().flat_map(|section| section.findings);
-    findings.filter(|it| !matches!(it.shows, Shows::Solution(_))).map(|it| it.text).collect()
+    findings
+        .filter(|finding| !matches!(finding.shows, Shows::Solution(_)))
+        .map(|finding| finding.text)
+        .collect()
 }
 
 /// Tells `visit` each path of a depth-first search, and goes deeper where it answers yes.
@@ -74,9 +77,11 @@ fn paths(count: usize, keep: impl Fn(Position) -> bool) -> Vec<Vec<Jump>> {
 fn a_whole_list_in_any_order_is_all_found() {
     let mut games = all(CLASSIC);
     Rng::with_seed(1).shuffle(&mut games);
-    let text: String = games.iter().map(|it| Notation::FromZero.jumps(it, ' ') + "\n").collect();
+    let text: String =
+        games.iter().map(|game| Notation::FromZero.jumps(game, ' ') + "\n").collect();
     let mut progress = Vec::new();
-    let report = check(&text, CLASSIC, Notation::Bell, &mut |it| progress.push(it)).unwrap();
+    let report =
+        check(&text, CLASSIC, Notation::Bell, &mut |percent| progress.push(percent)).unwrap();
     let verdict = verdict(&report);
     assert_eq!(
         verdict.read,
@@ -194,7 +199,8 @@ impl Shape {
 fn random_list(solutions: &[Vec<Jump>], rng: &mut Rng) -> (Shape, usize, Vec<Vec<[String; 3]>>) {
     let (shape, first) = (Shape::random(rng), rng.usize(..6_000));
     let games = &solutions[first..first + rng.choice([3, 12, 40, 400]).unwrap()];
-    let named = games.iter().map(|game| game.iter().map(|&it| shape.names(it)).collect()).collect();
+    let named =
+        games.iter().map(|game| game.iter().map(|&jump| shape.names(jump)).collect()).collect();
     (shape, first, named)
 }
 
@@ -225,7 +231,7 @@ fn one_corrupted_jump_is_the_one_named() {
         let played = &solutions[first + game][..at];
         let printed = |names| fill(shape.template, &[names]);
         let position = CLASSIC.start.replay(played).unwrap();
-        let legal: Vec<_> = position.jumps().map(|it| printed(shape.names(it))).collect();
+        let legal: Vec<_> = position.jumps().map(|jump| printed(shape.names(jump))).collect();
         while legal.contains(&printed(games[game][at].clone())) {
             games[game][at][rng.usize(..3)] = (shape.name)(hole(rng.u8(1..=15)));
         }
@@ -235,7 +241,7 @@ fn one_corrupted_jump_is_the_one_named() {
             .wrong
             .first
             .iter()
-            .map(|it| (&it.jumps[..], it.bad.as_ref().map(|bad| bad.number)));
+            .map(|case| (&case.jumps[..], case.bad.as_ref().map(|bad| bad.number)));
         assert_eq!(
             Vec::from_iter(named),
             [(played, Some(at + 1))],
@@ -250,7 +256,8 @@ fn one_corrupted_jump_is_the_one_named() {
 fn a_jump_that_cannot_be_read_is_named_wherever_it_stands() {
     let solutions = &all(CLASSIC)[..30];
     for (separator, ending) in [(" ", "\n"), ("\n", "\n\n")] {
-        for (at, broken) in (0..13).flat_map(|at| ["10-x", "x-y", "103"].map(|it| (at, it))) {
+        for (at, broken) in (0..13).flat_map(|at| ["10-x", "x-y", "103"].map(|broken| (at, broken)))
+        {
             let mut games: Vec<_> = solutions
                 .iter()
                 .map(|game| Vec::from_iter(game.iter().map(Jump::to_string)))
@@ -260,7 +267,7 @@ fn a_jump_that_cannot_be_read_is_named_wherever_it_stands() {
             let wrong = report(&text, CLASSIC).wrong.first;
             let named = wrong
                 .iter()
-                .flat_map(|it| &it.bad)
+                .flat_map(|case| &case.bad)
                 .map(|bad| (bad.number, &*bad.written, bad.fault));
             assert_eq!(Vec::from_iter(named), [(at + 1, broken, Fault::Unreadable)]);
         }
@@ -272,17 +279,20 @@ fn pictures_and_files_of_one_long_line_are_read_across_windows() {
     let games = &all(CLASSIC)[..1_000];
     let pictures = |game: &[Jump]| {
         Vec::from_iter(
-            positions(CLASSIC.start, game).into_iter().map(|it| draw(it, ["O", "x"], " ")),
+            positions(CLASSIC.start, game)
+                .into_iter()
+                .map(|position| draw(position, ["O", "x"], " ")),
         )
     };
     let upright = |game: &[Jump]| pictures(game).join("\n");
     let point_down = |game: &[Jump]| -> String {
-        pictures(game).iter().flat_map(|it| it.split_inclusive('\n').rev()).collect()
+        pictures(game).iter().flat_map(|picture| picture.split_inclusive('\n').rev()).collect()
     };
     let side_by_side = |game: &[Jump]| -> String {
         let pictures = pictures(game);
-        let row =
-            |row| Vec::from_iter(pictures.iter().flat_map(|it| it.lines().nth(row))).join("   ");
+        let row = |row| {
+            Vec::from_iter(pictures.iter().flat_map(|picture| picture.lines().nth(row))).join("   ")
+        };
         (0..5).map(|at| row(at) + "\n").collect()
     };
     let json = |game: &[Jump]| format!("[{}],", print(game, Notation::FromZero, "[{F},{T}]", ","));
@@ -298,9 +308,12 @@ fn pictures_and_files_of_one_long_line_are_read_across_windows() {
 #[test]
 fn games_of_other_problems_are_offered_and_not_called_wrong() {
     let problems = [problem(4, 2, Some(3)), problem(5, 1, Some(13)), problem(5, 2, Some(2))];
-    let text: String = problems.iter().map(|&it| list(&all(it)[..3])).collect();
+    let text: String = problems.iter().map(|&problem| list(&all(problem)[..3])).collect();
     let found = report(&text, CLASSIC);
-    assert_eq!((counts(&found), &found.others[..]), ((0, 0, 0), &problems.map(|it| (it, 3))[..]));
+    assert_eq!(
+        (counts(&found), &found.others[..]),
+        ((0, 0, 0), &problems.map(|problem| (problem, 3))[..])
+    );
     for problem in problems {
         assert_eq!(counts(&report(&text, problem)), (3, 0, 0));
     }
@@ -315,16 +328,17 @@ fn games_of_other_problems_are_offered_and_not_called_wrong() {
 fn headings_and_padding_are_no_mistakes() {
     let games = &all(CLASSIC)[..40];
     let table = |heading: &str, write: fn(Jump) -> String| -> String {
-        let row = |game: &Vec<Jump>| game.iter().map(|&it| write(it)).collect::<String>() + "\n";
+        let row =
+            |game: &Vec<Jump>| game.iter().map(|&jump| write(jump)).collect::<String>() + "\n";
         heading.to_owned() + &games.iter().map(row).collect::<String>()
     };
     let columns = (1..=13).map(|step| format!("from{step},to{step},")).collect::<String>() + "\n";
     for text in [
-        table(&columns.replace("from", "f").replace("to", "t"), |it| {
-            format!("{},{},", it.from(), it.to())
+        table(&columns.replace("from", "f").replace("to", "t"), |jump| {
+            format!("{},{},", jump.from(), jump.to())
         }),
-        table("", |it| format!("{:2}:{:2} ", it.from(), it.to())),
-        table("1-4\n2-7 2-9\n", |it| format!("{it} ")),
+        table("", |jump| format!("{:2}:{:2} ", jump.from(), jump.to())),
+        table("1-4\n2-7 2-9\n", |jump| format!("{jump} ")),
     ] {
         assert_eq!(counts(&report(&text, CLASSIC)), (40, 0, 0), "{text:.300}");
     }
@@ -348,7 +362,8 @@ fn the_steps_of_a_search_get_no_verdict() {
     let pictures = [&Vec::new()].into_iter().chain(&steps).map(picture).collect();
     let tries = steps.iter().map(|path| format!("try {}\n", path[path.len() - 1])).collect();
     for text in [list(&steps), pictures, tries] {
-        let refusal = refusal(&checked(&text, CLASSIC).map(|it| findings(&it)).unwrap_err());
+        let refusal =
+            refusal(&checked(&text, CLASSIC).map(|report| findings(&report)).unwrap_err());
         assert!(refusal.contains("steps of a search") && refusal.contains("has 4-1"), "{refusal}");
     }
 }
@@ -357,11 +372,11 @@ fn the_steps_of_a_search_get_no_verdict() {
 fn every_forgotten_jump_is_among_those_named() {
     let games = all(CLASSIC);
     for forgotten in HashSet::<&Jump>::from_iter(games.iter().flatten()) {
-        let rest = Vec::from_iter(games.iter().filter(|it| !it.contains(forgotten)).cloned());
+        let rest = Vec::from_iter(games.iter().filter(|game| !game.contains(forgotten)).cloned());
         if !rest.is_empty() {
             let cause = report(&list(&rest), CLASSIC).cause;
             assert!(
-                matches!(&cause, Some(Cause::UnusedJumps(it)) if it.contains(forgotten)),
+                matches!(&cause, Some(Cause::UnusedJumps(unused)) if unused.contains(forgotten)),
                 "{cause:?}"
             );
         }
@@ -374,8 +389,9 @@ fn a_cause_is_named_only_where_the_file_shows_it() {
     let games = all(CLASSIC);
     assert_eq!(cause(&games[..3_408]), Some(Cause::OneMirrorHalf));
     assert_eq!(cause(&[&games[..50], &games[..50]].concat()), Some(Cause::PrintedTwice));
-    let growing =
-        Vec::from_iter((1..30).map(|count| games[..count].iter().flat_map(|it| &it[3..]).copied()));
+    let growing = Vec::from_iter(
+        (1..30).map(|count| games[..count].iter().flat_map(|game| &game[3..]).copied()),
+    );
     let growing =
         growing.into_iter().map(|tail| games[0][..3].iter().copied().chain(tail).collect());
     assert_eq!(cause(&Vec::from_iter(growing)), Some(Cause::NeverPopped));
@@ -415,8 +431,8 @@ fn no_file_panics_and_what_is_shown_is_legal() {
     let (mut rng, mut verdicts) = (Rng::with_seed(4), 0);
     for _ in 0..1_000 {
         let text: String = (0..rng.usize(..12)).map(|_| *rng.choice(&pieces).unwrap()).collect();
-        let Ok(report) = checked(&text, CLASSIC).map_err(|it| refusal(&it)) else { continue };
-        for finding in verdict(&report).sections.into_iter().flat_map(|it| it.findings) {
+        let Ok(report) = checked(&text, CLASSIC).map_err(|error| refusal(&error)) else { continue };
+        for finding in verdict(&report).sections.into_iter().flat_map(|section| section.findings) {
             if let Shows::Game { start, jumps, .. } = finding.shows {
                 assert!(start.replay(&jumps).is_ok(), "{text}");
             }

@@ -26,12 +26,13 @@ fn check(cases: &str) {
     for case in cases.split("=== ").skip(1) {
         let (expected, texts) = case.split_once('\n').unwrap();
         let expected: Vec<_> = expected.split(" | ").collect();
-        for text in texts.split("--- or\n").flat_map(|it| [it.to_owned(), it.replace('\n', "\r\n")])
+        for text in
+            texts.split("--- or\n").flat_map(|text| [text.to_owned(), text.replace('\n', "\r\n")])
         {
-            let facts = read(&text, CLASSIC, Notation::FromOne).map(|it| facts(&it));
+            let facts = read(&text, CLASSIC, Notation::FromOne).map(|pasted| facts(&pasted));
             let facts = facts.map_err(|error| read_error(&error));
             let is_right = match &facts {
-                Ok(facts) => expected.iter().all(|fact| facts.iter().any(|it| it == fact)),
+                Ok(facts) => expected.iter().all(|fact| facts.iter().any(|found| found == fact)),
                 Err(refusal) => refusal.starts_with(expected[0]),
             };
             failures.extend((!is_right).then(|| format!("{text}{facts:?}")));
@@ -86,7 +87,9 @@ fn a_solution_is_read_in_every_shape_under_every_title() {
     let titles =
         ["Solution 4,211 of 6,816: ", "# From 1 to 1\n---\n", "1 to 1 in 12 moves:\n", "My game: "];
     let game = jumps(NO_4211);
-    for (title, template) in titles.iter().flat_map(|title| TEMPLATES.map(|it| (title, it))) {
+    for (title, template) in
+        titles.iter().flat_map(|title| TEMPLATES.map(|template| (title, template)))
+    {
         for notation in Notation::ALL {
             for separator in [" ", "; ", "\n"] {
                 let text = format!("{title}{}", print(&game, notation, template, separator));
@@ -124,8 +127,8 @@ fn a_game_that_is_retold_after_each_picture_is_one_game() {
     let game = jumps(NO_4211);
     for first_picture in [0, 1] {
         let pictures = positions(CLASSIC, &game).into_iter().enumerate().skip(first_picture);
-        let tell = |(played, it)| {
-            format!("{}So far: {}\n\n", draw(it, ["x", "."], " "), text(&game[..played]))
+        let tell = |(played, position)| {
+            format!("{}So far: {}\n\n", draw(position, ["x", "."], " "), text(&game[..played]))
         };
         let text: String = pictures.map(tell).collect();
         assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (CLASSIC, game.clone()), "{text}");
@@ -218,7 +221,7 @@ fn a_link_keeps_the_jumps_before_its_first_bad_one() {
     ] {
         let (jumps, found) = read_jumps(CLASSIC, value);
         assert_eq!(text(&jumps), kept);
-        assert_eq!(found.as_ref().map(|it| (it.number, &*it.written, it.fault)), bad);
+        assert_eq!(found.as_ref().map(|bad| (bad.number, &*bad.written, bad.fault)), bad);
     }
 }
 
@@ -293,7 +296,8 @@ fn a_solution_with_one_corrupted_jump_is_refused_at_that_jump() {
         let template = rng.choice(TEMPLATES).unwrap();
         let mut names: Vec<_> = game.iter().map(|&jump| names(jump, notation)).collect();
         let before = start.replay(&game[..at]).unwrap();
-        let legal: Vec<_> = before.jumps().map(|it| print(&[it], notation, template, "")).collect();
+        let legal: Vec<_> =
+            before.jumps().map(|jump| print(&[jump], notation, template, "")).collect();
         while legal.contains(&fill(template, &names[at..=at])[0]) {
             names[at][rng.usize(..3)] =
                 notation.hole(rng.choice(start.triangle().holes()).unwrap());
@@ -319,7 +323,8 @@ fn random_pictures_are_read_rightly_and_a_corrupted_one_is_refused() {
         let names: Vec<_> = game.iter().map(|&jump| names(jump, Notation::FromZero)).collect();
         let captions = [fill(caption, &names), vec![String::new()]].concat();
         let print = |positions: &[Position]| -> String {
-            let pictures = positions.iter().map(|&it| draw(it, [marks[0], marks[1]], space));
+            let pictures =
+                positions.iter().map(|&position| draw(position, [marks[0], marks[1]], space));
             pictures.zip(&captions).map(|(picture, caption)| picture + caption).collect()
         };
         let mut positions = positions(start, &game);

@@ -32,7 +32,8 @@ impl Attempt {
     pub fn backwards(&self) -> Option<(Difference, Reading)> {
         let mut reading = Reading { start: self.game.end().complement(), ..self.reading() };
         reading.jumps.reverse();
-        let swapped = self.start.difference.filter(|&it| it == Difference::SwappedMarks);
+        let swapped =
+            self.start.difference.filter(|&difference| difference == Difference::SwappedMarks);
         self.written.first()?.opens.and(swapped).zip(Some(reading))
     }
 
@@ -66,7 +67,7 @@ impl Attempt {
     /// The passages with numbers, other than usual labels, and last words that may spell out jumps.
     pub fn skipped<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let mut written = self.game.written.clone();
-        written.sort_by_key(|it| it.span.start);
+        written.sort_by_key(|written| written.span.start);
         let passages = between(text, &written);
         let lines = passages.iter().flat_map(|passage| passage.split(LINE_ENDS));
         let is_odd = oddity(&passages);

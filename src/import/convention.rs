@@ -31,16 +31,19 @@ impl Convention {
 
     /// Every way to name holes, the likeliest first, for a user who has `board` showing.
     pub(super) fn all(chosen: Notation, board: Triangle) -> Vec<Self> {
-        let counted =
-            |naming| [Notation::FromOne, Notation::FromZero].map(|it| Self::new(naming, it));
-        let mut all = Vec::from(Notation::ALL.map(|it| Self::new(Naming::Single, it)));
-        all.sort_by_key(|it| it.notation != chosen);
+        let counted = |naming| {
+            [Notation::FromOne, Notation::FromZero].map(|notation| Self::new(naming, notation))
+        };
+        let mut all = Vec::from(Notation::ALL.map(|notation| Self::new(Naming::Single, notation)));
+        all.sort_by_key(|convention| convention.notation != chosen);
         all.extend([Naming::RowThenPlace, Naming::PlaceThenRow].into_iter().flat_map(counted));
         for triangle in
             [board].into_iter().chain((board != Triangle::CLASSIC).then_some(Triangle::CLASSIC))
         {
             let upright = [Naming::Single, Naming::RowThenPlace].into_iter().flat_map(counted);
-            all.extend(upright.map(|it| Self { long_row_first: Some(triangle), ..it }));
+            all.extend(
+                upright.map(|convention| Self { long_row_first: Some(triangle), ..convention }),
+            );
         }
         all
     }

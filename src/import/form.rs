@@ -85,19 +85,20 @@ impl Form {
         }
         let jumps = Triangle::LARGEST.jumps();
         let from = self.hole(group, FROM);
-        let onward = &jumps[jumps.partition_point(|it| Some(it.from()) < from)..];
+        let onward = &jumps[jumps.partition_point(|jump| Some(jump.from()) < from)..];
         let is_named = |jump: &&Jump| {
             let roles = [jump.from(), jump.over(), jump.to()];
             self.order.iter().zip(holes).all(|(&role, hole)| hole == Some(roles[role]))
         };
-        let jump = onward.iter().take_while(|it| Some(it.from()) == from).find(is_named).copied();
+        let jump =
+            onward.iter().take_while(|jump| Some(jump.from()) == from).find(is_named).copied();
         let backwards = |jump: Jump| Triangle::LARGEST.jump(jump.to(), jump.from());
         let jump = if self.convention.is_landing_first { jump.and_then(backwards) } else { jump };
         jump.ok_or(Fault::NotAJump)
     }
 
     fn hole(&self, group: &[Token], role: usize) -> Option<Hole> {
-        let at = self.order.iter().position(|&it| it == role)?;
+        let at = self.order.iter().position(|&other| other == role)?;
         self.hole_named(&group[at * self.stride()..])
     }
 

@@ -32,7 +32,7 @@ impl PlayedOut {
         let lacks_jump = written.len() < whole && !game.is_over();
         Self {
             length: written.len(),
-            ..lacks_jump.then(|| game.with_stray()).flatten().unwrap_or(game)
+            ..lacks_jump.then(|| game.with_unreadable_jump()).flatten().unwrap_or(game)
         }
     }
 
@@ -51,19 +51,21 @@ impl PlayedOut {
         other.filter(|other| other.rank() >= game.rank()).unwrap_or(game)
     }
 
-    /// The game with a stray passage as a jump that can't be read: the first that looks like one,
+    /// The game with an odd passage as a jump that can't be read: the first that looks like one,
     /// or in whose place some jump would let play go further.
-    fn with_stray(&self) -> Option<Self> {
+    fn with_unreadable_jump(&self) -> Option<Self> {
         let Self { start, written, jumps, .. } = self;
         let is_short = self.fault.is_none() && written.len() + 1 < jump_count(*start);
         (0..=jumps.len()).find_map(|at| {
-            let stray =
-                written.get(at).map_or(&written.last()?.strays[1], |it| &it.strays[0]).as_ref()?;
+            let odd_passage = written
+                .get(at)
+                .map_or(&written.last()?.odd_passages[1], |next| &next.odd_passages[0])
+                .as_ref()?;
             let (position, (before, after)) = (start.after(&jumps[..at]), written.split_at(at));
             let onward = position.jumps().map(|jump| legal_run(position.after(&[jump]), after).0);
             let legal = (at + onward.max()?).max(self.legal);
-            (legal > self.legal || stray.is_bare && (at > 0 || is_short)).then(|| {
-                let unreadable = [Written::new(Err(Fault::Unreadable), stray.span.clone())];
+            (legal > self.legal || odd_passage.is_bare && (at > 0 || is_short)).then(|| {
+                let unreadable = [Written::new(Err(Fault::Unreadable), odd_passage.span.clone())];
                 Self { legal, ..Self::new(*start, [before, &unreadable, after].concat()) }
             })
         })

@@ -43,19 +43,20 @@ impl<'a> Pictures<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut set_aside = Vec::from_iter(text.split_whitespace().filter(is_address_or_date));
         let (keys, found): (Vec<_>, _) =
-            shapes::find(text).into_iter().partition(|it| counts_up(it));
+            shapes::find(text).into_iter().partition(|marks| counts_up(marks));
         set_aside.extend(keys.iter().map(|key| &text[span(text, key)]));
         let mut rest = text.to_owned();
         for &part in found.iter().flatten().chain(&set_aside) {
-            let blanks =
-                part.bytes().map(|it| if it.is_ascii_whitespace() { it as char } else { ' ' });
+            let blanks = part
+                .bytes()
+                .map(|byte| if byte.is_ascii_whitespace() { byte as char } else { ' ' });
             rest.replace_range(span_in(text, part), &String::from_iter(blanks));
         }
         Self { text, found, set_aside, rest }
     }
 
     pub fn convention(&self, chosen: Notation) -> Convention {
-        let is_upright = self.found.iter().take(1).flatten().is_sorted_by_key(|it| it.as_ptr());
+        let is_upright = self.found.iter().take(1).flatten().is_sorted_by_key(|mark| mark.as_ptr());
         let naming = if is_upright { Naming::Pictures } else { Naming::PicturesPointDown };
         Convention::new(naming, chosen)
     }
@@ -81,9 +82,9 @@ impl<'a> Pictures<'a> {
         marks.sort_by_key(|mark| (MARKS.find(mark).or(MARKS.find('?')), count(mark)));
         if marks.len() > 3 {
             // Where pegs have names, the empty hole's mark is the one that is least like a name.
-            let uses = |mark| both.iter().filter(|&&it| it == mark).count();
+            let uses = |mark| both.iter().filter(|&&other| other == mark).count();
             let is_symbol = |mark: &str| !mark.contains(char::is_alphanumeric);
-            marks.sort_by_key(|&it| Reverse((uses(it), is_symbol(it), !has_number(it))));
+            marks.sort_by_key(|&mark| Reverse((uses(mark), is_symbol(mark), !has_number(mark))));
         }
         marks.resize(2, "");
         let is_plain = is_bits || DOTS.contains(marks[0]);
@@ -109,7 +110,7 @@ impl<'a> Pictures<'a> {
         let steps = self.found.windows(2).filter_map(|pair| {
             let (before, after) = (read(&pair[0])?, read(&pair[1])?);
             let jump =
-                before.jumps().find(|&it| before.play(it) == Ok(after)).ok_or(Fault::NotNext);
+                before.jumps().find(|&jump| before.play(jump) == Ok(after)).ok_or(Fault::NotNext);
             let opens = begins_game(before).then_some(before);
             let span = span(self.text, &pair[usize::from(opens.is_none())..].concat());
             let is_restart = after == start.position || begins_game(after) && opens.is_none();

@@ -27,10 +27,12 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let pictures = Pictures::of(&text);
     let (text, legends) = (&*pictures.rest, pictures.legends());
     let convention = pictures.convention(chosen);
-    let drawn =
-        legends.iter().map(|it| Attempt::new(it.start, pictures.steps(it).into(), convention));
+    let drawn = legends
+        .iter()
+        .map(|legend| Attempt::new(legend.start, pictures.steps(legend).into(), convention));
     let drawn = ranked(drawn);
-    let listed = listed(text, board, &Vec::from_iter(legends.iter().map(|it| it.start)), chosen);
+    let listed =
+        listed(text, board, &Vec::from_iter(legends.iter().map(|legend| legend.start)), chosen);
     let is_listed = match (listed.first(), drawn.first()) {
         (Some(listed), Some(drawn)) if !drawn.written.is_empty() => {
             listed.game.rank() >= drawn.game.rank() && listed.written.len() >= drawn.written.len()
@@ -55,22 +57,27 @@ fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec
     let attempts = |written, convention| {
         let written: Rc<[_]> = in_playing_order(written).into();
         let starts = starts(&written, board, drawn).into_iter();
-        starts.map(move |it| Attempt::new(it, written.clone(), convention)).filter(is_credible)
+        starts
+            .map(move |start| Attempt::new(start, written.clone(), convention))
+            .filter(is_credible)
     };
     let styles = Style::likeliest(&tokens, &conventions).into_iter();
-    let alike = ranked(styles.flat_map(|it| attempts(it.find(text, &tokens), it.form.convention)));
-    let extent = |written: &[Written]| written.iter().map(|it| it.span.len()).sum::<usize>();
-    let (legal, covered) = alike.first().map_or((0, 0), |it| (it.game.legal, extent(&it.written)));
+    let alike =
+        ranked(styles.flat_map(|style| attempts(style.find(text, &tokens), style.form.convention)));
+    let extent = |written: &[Written]| written.iter().map(|jump| jump.span.len()).sum::<usize>();
+    let (legal, covered) =
+        alike.first().map_or((0, 0), |best| (best.game.legal, extent(&best.written)));
     // With no jump to spare or to look for, a mistake is a mistake, not a change of wording.
     let is_complete = |Attempt { game, .. }: &Attempt| {
         game.length >= jump_count(game.start)
-            && game.blamed().is_none_or(|it| !it.is_aside || it.jump.is_err())
+            && game.blamed().is_none_or(|blamed| !blamed.is_aside || blamed.jump.is_err())
     };
     if alike.first().is_some_and(is_complete) {
         return alike;
     }
-    let varied =
-        conventions.into_iter().flat_map(|it| attempts(prose::find(text, &tokens, it), it));
+    let varied = conventions
+        .into_iter()
+        .flat_map(|convention| attempts(prose::find(text, &tokens, convention), convention));
     let varied = ranked(varied.filter(|Attempt { game, written, .. }| {
         game.is_whole()
             || game.legal > legal && extent(written) > covered && written.iter().all(is_plain)
@@ -83,11 +90,11 @@ fn starts(written: &[Written], board: Position, drawn: &[Start]) -> Vec<Start> {
     let start = |position, is_far_fetched| Start { position, difference: None, is_far_fetched };
     let mut starts = if drawn.is_empty() { vec![start(board, false)] } else { drawn.to_vec() };
     let likeliest = side_needed(written).max(board.triangle().side());
-    let asides = written.iter().take(MOST_ASIDES).take_while(|it| it.is_aside).count();
+    let asides = written.iter().take(MOST_ASIDES).take_while(|jump| jump.is_aside).count();
     let implied = written.iter().take(asides + 1).flat_map(implied_starts);
-    starts.extend(
-        implied.map(|it| start(it, !drawn.is_empty() || it.triangle().side() != likeliest)),
-    );
+    starts.extend(implied.map(|position| {
+        start(position, !drawn.is_empty() || position.triangle().side() != likeliest)
+    }));
     starts
 }
 
@@ -111,13 +118,18 @@ fn in_playing_order(mut written: Vec<Written>) -> Vec<Written> {
     }
     let mut moves = Vec::from_iter(written.chunk_by(|a, b| b.span.start < a.span.end));
     moves.sort_by_key(|chain| chain[0].label);
-    let first = written.first().and_then(|it| it.label).filter(|&label| label <= 1);
-    if moves.iter().zip(first.unwrap_or(0)..=u8::MAX).all(|(it, step)| it[0].label == Some(step)) {
+    let first = written.first().and_then(|jump| jump.label).filter(|&label| label <= 1);
+    if moves
+        .iter()
+        .zip(first.unwrap_or(0)..=u8::MAX)
+        .all(|(chain, step)| chain[0].label == Some(step))
+    {
         return moves.concat();
     }
     let last = &written[written.len() - (2 * written.len()).isqrt()..];
     let retold = (1..=last.len()).flat_map(|told| &last[..told]);
-    let is_retold = last.len() > 2 && retold.map(|it| it.jump).eq(written.iter().map(|it| it.jump));
+    let is_retold = last.len() > 2
+        && retold.map(|written| written.jump).eq(written.iter().map(|written| written.jump));
     if is_retold { last.to_vec() } else { written }
 }
 

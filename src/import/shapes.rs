@@ -96,7 +96,9 @@ fn are_marks(marks: &[&str]) -> bool {
 /// The height and the marks of pictures that stand side by side.
 fn strip<'a>(rows: &[&'a str]) -> Option<(usize, Vec<Marks<'a>>)> {
     let marks = |row| {
-        Option::<Marks>::from_iter(cells(row, false).map(|it| MARKS.contains(it).then_some(it)))
+        Option::<Marks>::from_iter(
+            cells(row, false).map(|cell| MARKS.contains(cell).then_some(cell)),
+        )
     };
     let count = marks(rows[0]).map(|points| points.len()).filter(|&count| count > 1)?;
     let (mut height, mut pictures) = (0, vec![Vec::new(); count]);
@@ -111,7 +113,8 @@ fn strip<'a>(rows: &[&'a str]) -> Option<(usize, Vec<Marks<'a>>)> {
 /// The pictures that are all on one row: its words of bits, or the whole of it in two usual marks.
 fn flat(row: &str) -> Vec<Marks<'_>> {
     let words = row.split(|c: char| !c.is_ascii_digit());
-    let bits = words.filter(|word| word.len() >= FEWEST_MARKS && word.bytes().all(|it| it <= b'1'));
+    let bits =
+        words.filter(|word| word.len() >= FEWEST_MARKS && word.bytes().all(|digit| digit <= b'1'));
     let mut found = Vec::from_iter(bits.map(|word| Vec::from_iter(cells(word, true))));
     if found.is_empty() && cells(row, true).all(|mark| MARKS.contains(mark)) {
         let marks = Vec::from_iter(cells(row, true));

@@ -70,7 +70,7 @@ impl Style {
     }
 
     fn named(&self, tokens: &[Token]) -> Named {
-        let is_alike = |group: &[Token]| group[1..].iter().map(|it| &it.gap).eq(&self.joints);
+        let is_alike = |group: &[Token]| group[1..].iter().map(|token| &token.gap).eq(&self.joints);
         let named = |group: &[Token]| {
             let jump = is_alike(group).then(|| self.form.jump(group))??;
             // In `4 over 2 to 1`, `2 to 1` is no mistake but the end of a jump in other words.
@@ -92,8 +92,9 @@ impl Style {
         while let Some(token) = tokens.get(at) {
             let first = at + usize::from(self.numbered == Numbered::Jumps && !in_chain);
             // In two columns, a jump's number follows the last but one.
-            let follows = |it: u8| it <= 1 || it.abs_diff(steps[1]) <= 2 || it - 1 == steps[0];
-            let number = token.number.filter(|&it| follows(it) || found.len() == 1);
+            let follows =
+                |step: u8| step <= 1 || step.abs_diff(steps[1]) <= 2 || step - 1 == steps[0];
+            let number = token.number.filter(|&number| follows(number) || found.len() == 1);
             let is_step =
                 || number.is_some() && token.letter.is_none() && !has_words(&tokens[first].gap);
             if let Some(named) = jump(first)
@@ -103,7 +104,7 @@ impl Style {
             {
                 let end = first + width;
                 found.push((named, at..end));
-                steps = number.filter(|_| first > at).map_or(steps, |it| [steps[1], it]);
+                steps = number.filter(|_| first > at).map_or(steps, |step| [steps[1], step]);
                 in_chain = self.chained && jump(end - stride).is_some();
                 at = if in_chain { end - stride } else { end };
             } else {

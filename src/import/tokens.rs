@@ -98,8 +98,10 @@ fn bell_letter(before: &[u8], follows_token: bool) -> Option<u8> {
 pub fn uncoloured(text: &str) -> String {
     let mut plain = text.to_owned();
     for (at, _) in text.match_indices("\u{1b}[") {
-        let length =
-            2 + text[at + 2..].bytes().take_while(|it| matches!(it, b'0'..=b'9' | b';')).count();
+        let length = 2 + text[at + 2..]
+            .bytes()
+            .take_while(|byte| matches!(byte, b'0'..=b'9' | b';'))
+            .count();
         if text[at + length..].starts_with('m') {
             plain.replace_range(at..=at + length, &" ".repeat(length + 1));
         }

@@ -20,7 +20,7 @@ pub struct Written {
     /// Whether words that the other jumps lack set it apart, so that it may be no jump.
     pub is_aside: bool,
     /// An odd passage before it, and one after, that may be what is left of a jump.
-    pub strays: [Option<Stray>; 2],
+    pub odd_passages: [Option<OddPassage>; 2],
     /// The line ends since the jump before.
     pub gap: usize,
     /// The picture before it, if that begins a game.
@@ -28,7 +28,7 @@ pub struct Written {
 }
 
 #[derive(Clone)]
-pub struct Stray {
+pub struct OddPassage {
     pub span: Range<usize>,
     /// Whether it has no words and isn't set off as a label is: `10-x`, not `(10)`.
     pub is_bare: bool,
@@ -36,15 +36,25 @@ pub struct Stray {
 
 impl Written {
     pub fn new(jump: Result<Jump, Fault>, span: Range<usize>) -> Self {
-        let (ends, label, strays, opens) = (None, None, [None, None], None);
-        Self { jump, span, ends, label, is_tied: false, is_aside: false, strays, gap: 0, opens }
+        let (ends, label, odd_passages, opens) = (None, None, [None, None], None);
+        Self {
+            jump,
+            span,
+            ends,
+            label,
+            is_tied: false,
+            is_aside: false,
+            odd_passages,
+            gap: 0,
+            opens,
+        }
     }
 }
 
 /// What stands before each jump, and after the last.
 pub fn between<'a>(text: &'a str, written: &[Written]) -> Vec<&'a str> {
-    let starts = [0].into_iter().chain(written.iter().map(|it| it.span.end));
-    let ends = written.iter().map(|it| it.span.start).chain([text.len()]);
+    let starts = [0].into_iter().chain(written.iter().map(|jump| jump.span.end));
+    let ends = written.iter().map(|jump| jump.span.start).chain([text.len()]);
     // The jumps of a chain overlap.
     starts.zip(ends).map(|(start, end)| &text[start.min(end)..end]).collect()
 }
@@ -52,11 +62,14 @@ pub fn between<'a>(text: &'a str, written: &[Written]) -> Vec<&'a str> {
 /// Tells whether a line of `passages` is odd: few of the others look like it.
 pub fn oddity(passages: &[&str]) -> impl Fn(&&str) -> bool + use<> {
     let mut counts = HashMap::new();
-    for outline in passages.iter().flat_map(|it| it.split(LINE_ENDS)).filter_map(outline) {
+    for outline in passages.iter().flat_map(|passage| passage.split(LINE_ENDS)).filter_map(outline)
+    {
         *counts.entry(outline).or_insert(0) += 1;
     }
     let few = (passages.len() / 4).max(1);
-    move |line| outline(line).is_some_and(|it| counts.get(&it).is_none_or(|&count| count <= few))
+    move |line| {
+        outline(line).is_some_and(|outline| counts.get(&outline).is_none_or(|&count| count <= few))
+    }
 }
 
 /// Notes on each jump what stands around it in `text`.
@@ -67,23 +80,23 @@ pub fn in_context(text: &str, mut written: Vec<Written>) -> Vec<Written> {
     let passages = between(text, &written);
     let is_odd = oddity(&passages);
     for (at, passage) in passages.into_iter().enumerate() {
-        let (mut stray, mut has_odd_words) = (None::<Stray>, [false; 2]);
+        let (mut odd_passage, mut has_odd_words) = (None::<OddPassage>, [false; 2]);
         for line in passage.split(LINE_ENDS).filter(&is_odd) {
             let (span, is_wordy) = (span_in(text, line), has_words(line));
             has_odd_words[0] |= is_wordy && span.start == span_in(text, passage).start;
             has_odd_words[1] |= is_wordy && span.end == span_in(text, passage).end;
             let is_bare = !is_wordy && !line.contains([':', '.', ')', ']', '#']);
-            if is_bare || stray.is_none() && has_number(line) {
-                stray = Some(Stray { span, is_bare });
+            if is_bare || odd_passage.is_none() && has_number(line) {
+                odd_passage = Some(OddPassage { span, is_bare });
             }
         }
         if let Some(before) = at.checked_sub(1).map(|at| &mut written[at]) {
             before.is_aside |= has_odd_words[0];
-            before.strays[1] = stray.clone();
+            before.odd_passages[1] = odd_passage.clone();
         }
         if let Some(after) = written.get_mut(at) {
             after.is_aside |= has_odd_words[1];
-            (after.strays[0], after.gap) = (stray, line_ends(passage));
+            (after.odd_passages[0], after.gap) = (odd_passage, line_ends(passage));
         }
     }
     written

@@ -29,7 +29,7 @@ impl<'a> Bookmark<'a> {
         let (mut line, shown) = (0, game.fault.map_or(0, |_| game.jumps.len()));
         let has_aside = game.fault.is_none() && game.length > game.written.len();
         for (at, written) in game.written.iter().enumerate() {
-            self.is_odd |= has_aside || at > 0 && written.strays[0].is_some();
+            self.is_odd |= has_aside || at > 0 && written.odd_passages[0].is_some();
             self.note_up_to(written.span.start);
             (self.read, self.is_odd) = (self.read.max(written.span.end), has_aside);
             if at == shown {

@@ -52,7 +52,7 @@ fn is_mirror_half(tally: &Tally, all: &Solutions) -> bool {
     let triangle = all.problem().start.triangle();
     mirror_of(all.problem()).is_some_and(|mirror| {
         let image =
-            |jumps: &[Jump]| Vec::from_iter(jumps.iter().map(|&it| mirror.jump(triangle, it)));
+            |jumps: &[Jump]| Vec::from_iter(jumps.iter().map(|&jump| mirror.jump(triangle, jump)));
         has_nearly(tally, all.count() / 2)
             && !tally.found.keys().any(|jumps| tally.found.contains_key(&image(jumps)))
     })
@@ -65,9 +65,9 @@ fn skips_seen(tally: &Tally, solutions: &Solutions) -> bool {
     games.sort_by_key(|&jumps| tally.found[jumps]);
     let is_unseen = |pair: &[&Vec<Jump>]| {
         let shared = pair[0].iter().zip(pair[1]).take_while(|(a, b)| a == b).count();
-        !solutions
-            .iter()
-            .any(|it| it.starts_with(&pair[0][..=shared]) && it.last() == pair[1].last())
+        !solutions.iter().any(|solution| {
+            solution.starts_with(&pair[0][..=shared]) && solution.last() == pair[1].last()
+        })
     };
     let endings = BTreeSet::from_iter(games.iter().map(|jumps| jumps.last()));
     endings.len() == tally.games && games.windows(2).all(is_unseen)

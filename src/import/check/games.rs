@@ -10,7 +10,7 @@ use crate::solver::Position;
 const LOOKAHEAD: usize = 60;
 
 #[derive(Clone)]
-pub struct Parting {
+pub struct GameBoundaries {
     /// The starts to try before those that a first jump implies. The latest to fit comes first.
     pub starts: Vec<Position>,
     /// The most line ends between two jumps of a game, if games are set further apart than that.
@@ -20,16 +20,16 @@ pub struct Parting {
 pub struct Games<I: Iterator> {
     source: Peekable<I>,
     pending: Vec<Written>,
-    parting: Parting,
+    boundaries: GameBoundaries,
 }
 
 impl<I: Iterator<Item = Written>> Games<I> {
-    pub fn new(source: I, parting: Parting) -> Self {
-        Self { source: source.peekable(), pending: Vec::new(), parting }
+    pub fn new(source: I, boundaries: GameBoundaries) -> Self {
+        Self { source: source.peekable(), pending: Vec::new(), boundaries }
     }
 
     fn starts(&self, first: &Written) -> impl Iterator<Item = Position> {
-        let listed = self.parting.starts.iter().copied().chain(implied_starts(first));
+        let listed = self.boundaries.starts.iter().copied().chain(implied_starts(first));
         first.opens.into_iter().chain(listed.filter(|_| first.opens.is_none()))
     }
 
@@ -43,17 +43,20 @@ impl<I: Iterator<Item = Written>> Games<I> {
     /// How many pending jumps the next game has. `None` if it runs on beyond them all.
     fn length(&self) -> Option<usize> {
         let is_gap = |&at: &usize| match self.pending.get(at) {
-            Some(next) => follows_gap(next, self.parting.spacing),
+            Some(next) => follows_gap(next, self.boundaries.spacing),
             None => self.pending.len() < LOOKAHEAD,
         };
         let begins_game = |&at: &usize| self.games_at(at).next().is_some();
-        let whole = jump_count(self.parting.starts[0]).max(1);
+        let whole = jump_count(self.boundaries.starts[0]).max(1);
         let by_rules = self.games_at(0).find(|end| is_gap(end) || begins_game(end));
-        by_rules.or_else(|| match self.parting.spacing {
+        by_rules.or_else(|| match self.boundaries.spacing {
             Some(most) => (1..=self.pending.len()).filter(is_gap).find(|at| {
                 // A line that can't be read widens the gap, and leaves the game unfinished.
-                let is_blot = |next: &Written| next.strays[0].is_some() && next.gap <= 2 * most;
-                at + 1 >= whole || begins_game(at) || !self.pending.get(*at).is_some_and(is_blot)
+                let follows_unreadable_line =
+                    |next: &Written| next.odd_passages[0].is_some() && next.gap <= 2 * most;
+                at + 1 >= whole
+                    || begins_game(at)
+                    || !self.pending.get(*at).is_some_and(follows_unreadable_line)
             }),
             None => (self.games_at(0).max())
                 .or_else(|| (1..=whole + whole / 2).find(begins_game))
@@ -81,14 +84,15 @@ impl<I: Iterator<Item = Written>> Iterator for Games<I> {
         loop {
             self.pending.extend(self.source.by_ref().take(LOOKAHEAD - self.pending.len()));
             let length = self.length().unwrap_or_else(|| {
-                while self.source.next_if(|it| !follows_gap(it, self.parting.spacing)).is_some() {}
+                let spacing = self.boundaries.spacing;
+                while self.source.next_if(|next| !follows_gap(next, spacing)).is_some() {}
                 self.pending.len()
             });
             let written: Vec<_> = self.pending.drain(..length).collect();
             let game = self.play(&written)?;
-            if game.is_over() && game.start != self.parting.starts[0] {
-                self.parting.starts.retain(|&start| start != game.start);
-                self.parting.starts.insert(0, game.start);
+            if game.is_over() && game.start != self.boundaries.starts[0] {
+                self.boundaries.starts.retain(|&start| start != game.start);
+                self.boundaries.starts.insert(0, game.start);
             }
             if game.is_over() || !is_title(&game) {
                 return Some(game);
@@ -99,9 +103,9 @@ impl<I: Iterator<Item = Written>> Iterator for Games<I> {
 
 /// Whether it only looks like jumps: none is straight, or they are few and begin no game.
 fn is_title(PlayedOut { start, written, length, legal, .. }: &PlayedOut) -> bool {
-    let is_slight =
-        2 * length < jump_count(*start) && (*legal == 0 || written.iter().all(|it| it.is_aside));
-    written.iter().all(|it| it.opens.is_none() && (is_slight || it.jump.is_err()))
+    let is_slight = 2 * length < jump_count(*start)
+        && (*legal == 0 || written.iter().all(|jump| jump.is_aside));
+    written.iter().all(|written| written.opens.is_none() && (is_slight || written.jump.is_err()))
 }
 
 fn follows_gap(written: &Written, spacing: Option<usize>) -> bool {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::games::{Games, Parting};
+use super::games::{GameBoundaries, Games};
 use super::source::{Source, boundary};
 use crate::import::convention::Convention;
 use crate::import::game::PlayedOut;
@@ -18,7 +18,7 @@ const SAMPLE_BYTES: usize = 16_000;
 pub struct Layout {
     pub source: Source,
     pub convention: Convention,
-    pub parting: Parting,
+    pub boundaries: GameBoundaries,
     /// The jumps in games that reach an end, weighted by their share, and then all legal jumps.
     fit: (usize, usize),
 }
@@ -40,11 +40,11 @@ impl Layout {
         let pictures = Pictures::of(sample);
         let (legends, tokens) = (pictures.legends(), tokens(&pictures.rest));
         let starts =
-            [start].into_iter().chain(legends.iter().map(|it| it.start.position)).collect();
-        let by_rules = Parting { starts, spacing: None };
+            [start].into_iter().chain(legends.iter().map(|legend| legend.start.position)).collect();
+        let by_rules = GameBoundaries { starts, spacing: None };
         let layout = |source, convention, written, spacing| {
-            let parting = Parting { spacing, ..by_rules.clone() };
-            Self { fit: fit(written, &parting), source, convention, parting }
+            let boundaries = GameBoundaries { spacing, ..by_rules.clone() };
+            Self { fit: fit(written, &boundaries), source, convention, boundaries }
         };
         let styles = Style::likeliest(&tokens, &Convention::all(chosen, start.triangle()));
         let listed = styles.into_iter().map(|style| {
@@ -61,21 +61,21 @@ impl Layout {
 }
 
 /// Parts the games by the rules alone, to see how they are spaced.
-fn spacing(written: &[Written], parting: &Parting) -> Option<usize> {
-    let games = Games::new(written.iter().cloned(), parting.clone());
+fn spacing(written: &[Written], boundaries: &GameBoundaries) -> Option<usize> {
+    let games = Games::new(written.iter().cloned(), boundaries.clone());
     let over = Vec::from_iter(games.filter(PlayedOut::is_over).map(|game| game.written));
-    let widest = over.iter().map(|game| game[1..].iter().map(|it| it.gap).max().unwrap_or(0));
+    let widest = over.iter().map(|game| game[1..].iter().map(|jump| jump.gap).max().unwrap_or(0));
     let is_mostly_games = 5 * over.iter().map(Vec::len).sum::<usize>() > 3 * written.len();
     let Some(within) = median(widest).filter(|_| is_mostly_games) else {
-        return median(written.iter().map(|it| it.gap));
+        return median(written.iter().map(|jump| jump.gap));
     };
     let between = median(over[1..].iter().map(|game| game[0].gap));
     between.is_none_or(|between| between > within).then_some(within)
 }
 
-fn fit(written: Vec<Written>, parting: &Parting) -> (usize, usize) {
+fn fit(written: Vec<Written>, boundaries: &GameBoundaries) -> (usize, usize) {
     let (mut all, mut legal, mut ended) = (1, 0, 0);
-    for game in Games::new(written.into_iter(), parting.clone()) {
+    for game in Games::new(written.into_iter(), boundaries.clone()) {
         all += game.length;
         legal += game.legal;
         ended += if game.end().is_stuck() { game.legal } else { 0 };

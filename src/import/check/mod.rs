@@ -29,16 +29,16 @@ pub fn check(
     if !is_text(text) {
         return Err(Refusal::NotText);
     }
-    let Layout { source, convention, parting, .. } =
+    let Layout { source, convention, boundaries, .. } =
         Layout::of(text, problem.start, chosen).ok_or(Refusal::NoGames)?;
     // Counting lines is far quicker than reading them.
     let digits = 2 * problem.start.peg_count();
     let has_game = |line: &&str| line.bytes().filter(u8::is_ascii_digit).count() >= digits;
-    if parting.spacing == Some(0) && text.split(LINE_ENDS).filter(has_game).count() > MAX_GAMES {
+    if boundaries.spacing == Some(0) && text.split(LINE_ENDS).filter(has_game).count() > MAX_GAMES {
         return Err(Refusal::TooManyGames);
     }
     let (mut tally, mut bookmark) = (Tally::default(), Bookmark::new(text));
-    for game in Games::new(source.read(text, progress), parting) {
+    for game in Games::new(source.read(text, progress), boundaries) {
         if tally.games == MAX_GAMES {
             return Err(Refusal::TooManyGames);
         }

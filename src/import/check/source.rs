@@ -34,13 +34,15 @@ impl Source {
             let first = line_end.unwrap_or(margin.max(last_jump));
 
             let mut found = self.find(&text[first..boundary(text, window.end + MARGIN_BYTES)]);
-            for Written { span, strays, .. } in &mut found {
-                for span in strays.iter_mut().flatten().map(|it| &mut it.span).chain([span]) {
+            for Written { span, odd_passages, .. } in &mut found {
+                for span in
+                    odd_passages.iter_mut().flatten().map(|passage| &mut passage.span).chain([span])
+                {
                     *span = first + span.start..first + span.end;
                 }
             }
-            found.retain(|it| window.contains(&it.span.start));
-            last_jump = found.last().map_or(last_jump, |it| it.span.start);
+            found.retain(|written| window.contains(&written.span.start));
+            last_jump = found.last().map_or(last_jump, |written| written.span.start);
             progress((window.end as u64 * 100 / text.len() as u64) as u8);
             found
         })

@@ -40,7 +40,8 @@ impl Tally {
         };
         self.first.get_or_insert_with(|| case(None));
         self.balance += (2 * game.legal).cast_signed() - game.length.cast_signed();
-        let last = std::mem::replace(&mut self.last, written.iter().map(|it| it.jump).collect());
+        let last =
+            std::mem::replace(&mut self.last, written.iter().map(|written| written.jump).collect());
         self.extensions +=
             usize::from(game.fault.is_some() && self.last.starts_with(&last) && !last.is_empty());
         self.games += 1;
