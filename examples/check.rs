@@ -36,13 +36,14 @@ fn text_of(path: &str) -> Result<String, String> {
 
 fn checked(text: &str) -> Result<Vec<String>, String> {
     let found = check(text, Problem::CLASSIC, Notation::FromOne, &mut |_| {});
-    let verdict = report::verdict(&found.map_err(|refusal| report::refusal(&refusal))?);
-    let mut lines = vec![verdict.read, verdict.headline];
-    lines.extend(verdict.cause);
-    lines.extend(verdict.others.into_iter().map(|(label, _)| format!("[{label}]")));
-    for section in verdict.sections {
-        lines.push(section.title);
-        lines.extend(section.findings.iter().take(3).map(|finding| format!("  {}", finding.text)));
+    let found = found.map_err(|refusal| report::refusal(&refusal))?;
+    let mut lines = report::lines(&found);
+    lines.extend(report::other_problems(&found).iter().map(|other| format!("[{}]", other.label)));
+    for section in report::sections(&found, Problem::CLASSIC.start) {
+        lines.push(section.heading);
+        // Only Download has an icon.
+        let findings = section.buttons.iter().filter(|button| button.icon.is_none());
+        lines.extend(findings.take(3).map(|finding| format!("  {}", finding.label)));
     }
     Ok(lines)
 }

@@ -9,9 +9,10 @@ use std::collections::HashSet;
 
 use common::{FIRST, LAST, NO_4211, hole, jumps, problem, random_game, text};
 use fastrand::Rng;
+use peg_triangle::game::{Line, Play};
 use peg_triangle::import::{Cause, Fault, MAX_GAMES, Refusal, Report, check};
 use peg_triangle::notation::Notation;
-use peg_triangle::present::report::{Shows, refusal, verdict};
+use peg_triangle::present::report::{lines, other_problems, refusal, sections};
 use peg_triangle::solver::{Hole, Jump, Position, Problem, Triangle};
 use texts::{TEMPLATES, draw, fill, positions, print};
 
@@ -40,11 +41,9 @@ fn counts(report: &Report) -> (u64, u64, u64) {
 
 /// The text of every finding but the missing solutions.
 fn findings(report: &Report) -> Vec<String> {
-    let findings = verdict(report).sections.into_iter().flat_map(|section| section.findings);
-    findings
-        .filter(|finding| !matches!(finding.shows, Shows::Solution(_)))
-        .map(|finding| finding.text)
-        .collect()
+    let mut sections = sections(report, CLASSIC.start);
+    sections.retain(|section| !section.heading.ends_with(" missing"));
+    sections.into_iter().flat_map(|section| section.buttons).map(|button| button.label).collect()
 }
 
 /// Tells `visit` each path of a depth-first search, and goes deeper where it answers yes.
@@ -82,14 +81,15 @@ fn a_whole_list_in_any_order_is_all_found() {
     let mut progress = Vec::new();
     let report =
         check(&text, CLASSIC, Notation::Bell, &mut |percent| progress.push(percent)).unwrap();
-    let verdict = verdict(&report);
     assert_eq!(
-        verdict.read,
-        "Read 6,816 games with holes numbered from 0. \
-         Checked for: 15 holes, hole 0 empty, last peg in hole 0."
+        lines(&report),
+        [
+            "Read 6,816 games with holes numbered from 0. \
+             Checked for: 15 holes, hole 0 empty, last peg in hole 0.",
+            "6,816 of 6,816 found, with no mistakes",
+        ]
     );
-    assert_eq!(verdict.headline, "6,816 of 6,816 found, with no mistakes");
-    assert_eq!((verdict.cause, verdict.others, verdict.sections), (None, vec![], vec![]));
+    assert_eq!((other_problems(&report), sections(&report, CLASSIC.start)), (vec![], vec![]));
     assert!(progress.is_sorted() && progress.len() > 5 && progress.ends_with(&[100]));
 }
 
@@ -134,10 +134,9 @@ fn findings_give_their_lines_and_reasons() {
 
 #[test]
 fn a_wrong_game_shows_its_legal_jumps_and_its_bad_one() {
-    let verdict = verdict(&report(&format!("{LAST}\n{}", FIRST.replace("1-6", "1-9")), CLASSIC));
-    let bad = Some((hole(1), hole(9)));
-    let shows = Shows::Game { start: CLASSIC.start, jumps: jumps("4-1 6-4"), bad };
-    assert_eq!(verdict.sections[1].findings[0].shows, shows);
+    let report = report(&format!("{LAST}\n{}", FIRST.replace("1-6", "1-9")), CLASSIC);
+    let show = Play::Show(Line::new(CLASSIC.start, &jumps("4-1 6-4")), Some((hole(1), hole(9))));
+    assert_eq!(sections(&report, CLASSIC.start)[1].buttons[0].action, Some(show.into()));
 }
 
 /// How one imagined program prints its list.
@@ -432,9 +431,11 @@ fn no_file_panics_and_what_is_shown_is_legal() {
     for _ in 0..1_000 {
         let text: String = (0..rng.usize(..12)).map(|_| *rng.choice(&pieces).unwrap()).collect();
         let Ok(report) = checked(&text, CLASSIC).map_err(|error| refusal(&error)) else { continue };
-        for finding in verdict(&report).sections.into_iter().flat_map(|section| section.findings) {
-            if let Shows::Game { start, jumps, .. } = finding.shows {
-                assert!(start.replay(&jumps).is_ok(), "{text}");
+        let _ = (lines(&report), other_problems(&report), findings(&report));
+        // A button's `Line` would hide an illegal jump by dropping it.
+        for games in [report.repeated, report.wrong, report.elsewhere, report.lost] {
+            for case in games.first {
+                assert!(case.start.replay(&case.jumps).is_ok(), "{text}");
             }
         }
         verdicts += 1;

@@ -1,68 +1,35 @@
 //! The verdict on a checked file, or why there is none.
 
+use super::button::{Button, Group};
 use super::pasted::how;
 pub use super::pasted::{bad_jump, other_reading, read_error, what_was_read};
 use super::words;
+use crate::analysis::Pick;
+use crate::game::{Browse, Line, Play};
 use crate::import::{Case, Cause, Convention, Listed, MAX_GAMES, MAX_LISTED, Refusal, Report};
 use crate::notation::{grouped, in_figures, in_words};
-use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
+use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 
 const PLAIN_FORM: &str = "One game on each line always works, with jumps like 4-1 6-4 1-6.";
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
-    /// How the file was read, and what it was checked against.
-    pub read: String,
-    pub headline: String,
-    pub cause: Option<String>,
-    /// Other problems that games in the file solve, each with a button's label.
-    pub others: Vec<(String, Problem)>,
-    pub sections: Vec<Section>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Section {
-    pub title: String,
-    pub findings: Vec<Finding>,
-    /// Says so if there are more than are listed.
-    pub note: Option<String>,
-    pub can_download: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    pub text: String,
-    pub shows: Shows,
-}
-
-/// What a finding puts on the board.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shows {
-    Nothing,
-    Solution(u64),
-    /// The legal jumps, and the holes that the bad one leaves and lands in.
-    Game {
-        start: Position,
-        jumps: Vec<Jump>,
-        bad: Option<(Hole, Hole)>,
-    },
-}
-
-pub fn verdict(report: &Report) -> Verdict {
+/// How the file was read and what it was checked for, the verdict, and any likely cause.
+pub fn lines(report: &Report) -> Vec<String> {
     let Report { problem, convention, .. } = *report;
     let (games, against) = (in_figures(report.games, "game"), problem_text(problem, convention));
-    let other = |&(problem, count): &(Problem, u64)| {
-        let games = in_figures(count, "game");
-        (format!("Check {games} for: {}", problem_text(problem, convention)), problem)
+    let read = format!("Read {games} {}. Checked for: {against}.", how(convention));
+    let triangle = problem.start.triangle();
+    let cause = report.cause.as_ref().map(|cause| cause_text(cause, convention, triangle));
+    [read, headline(report)].into_iter().chain(cause).collect()
+}
+
+/// A button for each other problem that games in the file solve.
+pub fn other_problems(report: &Report) -> Vec<Button> {
+    let button = |&(problem, count): &(Problem, u64)| {
+        let (games, against) =
+            (in_figures(count, "game"), problem_text(problem, report.convention));
+        Button::new(format!("Check {games} for: {against}"), Browse::CheckAgainst(problem))
     };
-    Verdict {
-        read: format!("Read {games} {}. Checked for: {against}.", how(convention)),
-        headline: headline(report),
-        cause: (report.cause.as_ref())
-            .map(|it| cause_text(it, convention, problem.start.triangle())),
-        others: report.others.iter().map(other).collect(),
-        sections: sections(report),
-    }
+    report.others.iter().map(button).collect()
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
@@ -75,8 +42,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NoGames => format!("No games found. {PLAIN_FORM}"),
         Refusal::Unreadable { convention, first, cause } => {
             let triangle = first.start.triangle();
-            let cause = cause.as_ref().map(|it| cause_text(it, *convention, triangle) + "\n");
-            let jumps = first.jumps.iter().map(|&it| jump_text(it, *convention, triangle));
+            let cause = cause.as_ref().map(|cause| cause_text(cause, *convention, triangle) + "\n");
+            let jumps = first.jumps.iter().map(|&jump| jump_text(jump, *convention, triangle));
             let jumps = if first.jumps.is_empty() {
                 "no legal jump".to_owned()
             } else {
@@ -127,7 +94,7 @@ fn cause_text(cause: &Cause, convention: Convention, triangle: Triangle) -> Stri
         Cause::UnusedJumps(jumps) => &format!(
             "No solution in the file uses {}. Check your table of jumps.",
             words::list(
-                &Vec::from_iter(jumps.iter().map(|&it| jump_text(it, convention, triangle))),
+                &Vec::from_iter(jumps.iter().map(|&jump| jump_text(jump, convention, triangle))),
                 "or"
             )
         ),
@@ -176,45 +143,62 @@ fn case_text(case: &Case, convention: Convention) -> String {
     format!("Line {line}. {remark}")
 }
 
-fn sections(report: &Report) -> Vec<Section> {
-    let finding = |case: &Case| {
+/// The findings, by kind. Only a game from `board_start` can be shown on the board.
+pub fn sections(report: &Report, board_start: Position) -> Vec<Group> {
+    let game = |case: &Case| {
+        let text = case_text(case, report.convention);
+        if case.start != board_start {
+            return quote(text);
+        }
         let bad = case.bad.as_ref().and_then(|bad| bad.ends);
-        let shows = Shows::Game { start: case.start, jumps: case.jumps.clone(), bad };
-        Finding { text: case_text(case, report.convention), shows }
+        Button::new(text, Play::Show(Line::new(case.start, &case.jumps), bad))
     };
     let games = |kind, games: &Listed<Case>| {
-        section(kind, games.count, games.first.iter().map(finding).collect())
+        section(kind, games.count, games.first.iter().map(game).collect())
     };
-    let solutions = report.missing.iter().flatten().take(MAX_LISTED).map(|&number| Finding {
-        text: format!("Solution {}", grouped(number)),
-        shows: Shows::Solution(number),
-    });
-    let lines = report.passed_over.first.iter().map(|(line, text)| Finding {
-        text: format!("Line {}: “{text}”", grouped(*line)),
-        shows: Shows::Nothing,
-    });
-    let passed_over =
-        if report.passed_over.count == 1 { "line passed over" } else { "lines passed over" };
     let sections = [
-        section("missing", missing(report).unwrap_or(0), solutions.collect())
-            .map(|section| Section { can_download: report.missing.is_some(), ..section }),
+        missing_section(report),
         games("repeated", &report.repeated),
         games("wrong", &report.wrong),
         games("legal, with another start or finish", &report.elsewhere),
         games("legal, but stuck with several pegs", &report.lost),
-        section(passed_over, report.passed_over.count, lines.collect()).map(|section| Section {
-            note: section.note.map(|_| "Lines that look alike are listed once.".to_owned()),
-            ..section
-        }),
+        passed_over_section(&report.passed_over),
     ];
     sections.into_iter().flatten().collect()
 }
 
-fn section(kind: &str, count: u64, findings: Vec<Finding>) -> Option<Section> {
-    let note = match findings.len() as u64 {
+fn missing_section(report: &Report) -> Option<Group> {
+    let solutions = report.missing.iter().flatten().take(MAX_LISTED).map(|&number| {
+        Button::new(format!("Solution {}", grouped(number)), Browse::Pick(Pick::Number(number)))
+    });
+    let mut group = section("missing", missing(report)?, solutions.collect())?;
+    if report.missing.is_some() {
+        let label = "Download the missing solutions";
+        let download = Button::with_icon("download", label, Browse::DownloadMissing);
+        group.buttons.insert(0, download.class("once"));
+    }
+    Some(group)
+}
+
+fn passed_over_section(lines: &Listed<(u64, String)>) -> Option<Group> {
+    let kind = if lines.count == 1 { "line passed over" } else { "lines passed over" };
+    let quotes =
+        lines.first.iter().map(|(line, text)| quote(format!("Line {}: “{text}”", grouped(*line))));
+    let group = section(kind, lines.count, quotes.collect())?;
+    let note = group.note.map(|_| "Lines that look alike are listed once.".to_owned());
+    Some(Group { note, ..group })
+}
+
+fn section(kind: &str, count: u64, buttons: Vec<Button>) -> Option<Group> {
+    let note = match buttons.len() as u64 {
         0 => Some("There are too many to list.".to_owned()),
         listed => (listed < count).then(|| format!("These are the first {listed}.")),
     };
-    let title = format!("{} {kind}", grouped(count));
-    (count > 0).then_some(Section { title, findings, note, can_download: false })
+    let heading = format!("{} {kind}", grouped(count));
+    (count > 0).then_some(Group { heading, note, layout: "rows", buttons })
+}
+
+/// A finding that puts nothing on the board.
+fn quote(label: String) -> Button {
+    Button { label, class: "quote", ..Button::default() }
 }
