@@ -47,11 +47,9 @@ async function keepOffline() {
   const registration = await serviceWorker.register("service-worker.js");
   // An installed app may stay open for weeks, and the browser looks for a release only on a load.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(ignore));
-  // This comes first, as Chromium puts off a takeover that meets a request in flight.
-  if (serviceWorker.controller) await offerUpdate().catch(ignore);
-  // The newest service worker must know which release this tab runs.
-  const { waiting, active } = registration;
-  if (active) (waiting || active).postMessage(wasm);
+  // The service worker must know which release this tab runs, to drop the others.
+  if (registration.active) registration.active.postMessage(wasm);
+  if (serviceWorker.controller) await offerUpdate();
 }
 
 /** Does so if the service worker now serves another release than this page's. */

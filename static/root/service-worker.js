@@ -19,12 +19,7 @@ async function install() {
   const files = await Promise.all(Object.entries(RELEASE.files).map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
-
-  // Pages of the first release, whose version ends in "=", reload when a worker takes over. So we
-  // wait until they are closed, or have loaded again with our boot.js in place of their own.
-  const first = (await otherCaches()).find((name) => name.endsWith("="));
-  if (first) await (await caches.open(first)).add(new Request("boot.js", { cache: "no-cache" }));
-  else skipWaiting();
+  skipWaiting();
 }
 
 /** Refuses a file of any other release, which leaves the old release in place until the next try. */
@@ -50,8 +45,8 @@ async function sha256(body) {
 async function retireOtherReleases(tab, wasm) {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
   if (tabs.some(({ id, url }) => id !== tab.id && `${url}/`.startsWith(registration.scope))) return;
-  if (registration.waiting) skipWaiting();
-  else if ((await cacheFor(wasm)) === CACHE && !registration.installing) await drop(await otherCaches());
+  // One of the other caches may be that of a newer release, which is about to take over.
+  if ((await cacheFor(wasm)) === CACHE && !registration.installing && !registration.waiting) await drop(await otherCaches());
 }
 
 /** @param {Request} request */

@@ -1,12 +1,12 @@
 // The service worker: offline use, upgrades, and giving up a developer's port.
 
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "./app.js";
 import { cachedFiles, countOfSide6, deploy, edition, install, release, takeover } from "./releases.js";
 import { scenario } from "./scenario.js";
-import { DIST, PHONE } from "./site.js";
+import { PHONE } from "./site.js";
 import { scratch, until } from "./support.js";
 
 /** Lets the browser's own cache keep the page too, as most small servers do. */
@@ -22,22 +22,6 @@ const development = release("development", { "index.html": "<!-- __TRUNK_ADDRESS
 const otherProject = scratch();
 writeFileSync(join(otherProject, "index.html"), "<h1>Another project</h1>");
 
-/** Behaves as the first release does: it answers only from its cache, and reloads when a new one takes over. */
-const first = release("first");
-const firstFiles = JSON.stringify(["./", ...readdirSync(first)]);
-writeFileSync(
-  join(first, "service-worker.js"),
-  `const cacheName = "peg-triangle " + registration.scope + " first=";
-   oninstall = (event) => event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(${firstFiles})));
-   onfetch = (event) => event.respondWith(caches.match(event.request, { cacheName, ignoreSearch: true }));`,
-);
-writeFileSync(
-  join(first, "boot.js"),
-  `navigator.serviceWorker.oncontrollerchange = () => location.reload();
-   wasm_bindgen({ module_or_path: document.currentScript.dataset.wasm }).then(() => performance.mark("app started"));
-   navigator.serviceWorker.register("service-worker.js");`,
-);
-
 scenario("after one visit the app is installable, and works with the server gone", async (app) => {
   await install(app);
   const devtools = await app.page.context().newCDPSession(app.page);
@@ -50,13 +34,13 @@ scenario("after one visit the app is installable, and works with the server gone
 });
 
 /** Plays in one tab while an upgrade arrives and another tab opens. Gives that tab's edition. */
-async function playThroughUpgrade(app, settle) {
+async function playThroughUpgrade(app) {
   await install(app);
   await app.open();
   await app.play("4-1");
   const loadedAt = await app.page.evaluate(() => performance.timeOrigin);
   assert.equal(await deploy(app, second), "installed");
-  await settle();
+  await takeover(app);
 
   const otherTab = new App(await app.page.context().newPage(), app.site);
   await otherTab.open("side=6&view=solutions");
@@ -79,7 +63,7 @@ async function workerEdition(app) {
 
 scenario("an open page keeps its own release, and the next load has the new one", async (app) => {
   app.site.directory = release("open");
-  assert.equal(await playThroughUpgrade(app, () => takeover(app)), "second");
+  assert.equal(await playThroughUpgrade(app), "second");
   assert.equal(await workerEdition(app), "open");
 
   await app.open();
@@ -117,17 +101,6 @@ scenario("the offer of a new release can be put off", async (app) => {
   await app.click("Later");
   await app.button("Reload").waitFor({ state: "hidden" });
   assert.equal(await edition(app), undefined);
-});
-
-scenario("an upgrade waits until no page of the first release would reload", async (app) => {
-  app.site.directory = first;
-  assert.equal(await playThroughUpgrade(app, () => {}), "first");
-
-  await app.page.reload();
-  await takeover(app);
-  assert.deepEqual([await edition(app), await workerEdition(app)], ["first", "first"]);
-  await app.page.reload();
-  assert.equal(await edition(app), "second");
 });
 
 for (const [file, tear] of [
@@ -176,25 +149,6 @@ scenario(
     await app.open();
     await app.play("4-1");
     await app.isAt("start=1&goal=1&jumps=4-1");
-  },
-  AT_ROOT,
-);
-
-scenario(
-  "a port that the first release holds is free after one visit",
-  async (app) => {
-    app.site.directory = first;
-    await install(app);
-    await app.open();
-    await deploy(app, DIST);
-    const tab = await app.page.context().newPage();
-    await app.page.close();
-    app.site.directory = otherProject;
-    await until("the port to be free", async () => {
-      await tab.goto("about:blank");
-      await tab.goto(app.site.url);
-      return tab.getByText("Another project").count();
-    });
   },
   AT_ROOT,
 );
