@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::aim::{Aim, Search};
-use super::request::{Request, WorkerId, is_instant};
+use super::request::{Request, WorkerId, is_small_board};
 use super::tables::{OnProgress, Tables};
 use super::taught;
 use crate::solver::study::{best_line, last_winnable};
@@ -82,6 +82,6 @@ impl Request for AdviceRequest {
     }
 
     fn answer_now(&self, _: &mut Tables) -> Option<Advice> {
-        (is_instant(self.problem.start) && self.aim == Aim::Goal).then(|| self.for_goal())
+        (is_small_board(self.problem.start) && self.aim == Aim::Goal).then(|| self.for_goal())
     }
 }

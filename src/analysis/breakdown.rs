@@ -1,27 +1,14 @@
-//! Requests that look at the solutions as a whole: their map, and the ways to divide them.
+//! The solutions as a whole: their map, and the ways to divide them.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::layout::{lay_out, trace};
 use super::map::Map;
 use super::request::Request;
 use super::tables::{OnProgress, Tables};
 use crate::solver::{Jump, Problem};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MapRequest(pub Problem);
-
-impl Request for MapRequest {
-    /// `None` if it would be too large.
-    type Answer = Option<Rc<Map>>;
-
-    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Self::Answer {
-        lay_out(&*tables.solutions(self.0, progress)?).map(Rc::new)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BreakdownRequest {
@@ -34,6 +21,8 @@ pub struct BreakdownRequest {
 /// A list past [`LIST_LIMIT`] has no moves or families.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Breakdown {
+    /// `None` if it would be too large.
+    pub map: Option<Rc<Map>>,
     /// The jumps that can follow the filter's opening.
     pub next_jumps: Vec<(Jump, u64)>,
     /// Each number of moves that some solution takes.
@@ -59,12 +48,15 @@ impl Request for BreakdownRequest {
         let Some(solutions) = tables.solutions(self.problem, progress) else {
             return Breakdown::default();
         };
-        let map = trace(&solutions).map(|(map, _)| map);
+        let map = tables.map(&solutions);
         let matches = Matches::new(solutions, &self.filter, tables);
-        let mut breakdown =
-            Breakdown { next_jumps: self.next_jumps(&matches), ..Default::default() };
+        let mut breakdown = Breakdown {
+            map: map.clone(),
+            next_jumps: self.next_jumps(&matches),
+            ..Default::default()
+        };
         if matches.solutions.count() <= LIST_LIMIT {
-            self.walk(&matches, map.as_ref(), tables, &mut breakdown);
+            self.walk(&matches, map.as_deref(), tables, &mut breakdown);
         } else if let Some(map) = map {
             breakdown.strands = strands_after(&map, &self.filter.opening);
         }
@@ -104,9 +96,9 @@ impl BreakdownRequest {
         out.by_moves =
             (0..).zip(by_moves).filter_map(|(moves, count)| Some((moves, count?))).collect();
         out.families = (by_family.into_iter().zip(&catalogue.families))
-            .map(|((count, used), it)| FamilyShare {
+            .map(|((count, used), family)| FamilyShare {
                 count,
-                mirror: it.mirror,
+                mirror: family.mirror,
                 strands: indexes(&used),
             })
             .collect();

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::goals::{is_possible, usual_goal};
-use super::request::{Request, WorkerId, is_instant};
+use super::request::{Request, WorkerId, is_small_board};
 use super::tables::{OnProgress, Tables};
-use crate::solver::study::{Statistics, finishes, is_quick};
+use crate::solver::study::{Statistics, finishes, is_slow_to_count};
 use crate::solver::{Goal, Position, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ impl Request for CountRequest {
     }
 
     fn answer_now(&self, tables: &mut Tables) -> Option<Option<u64>> {
-        is_instant(self.0.start).then(|| self.answer(tables, &mut |_| {}))
+        is_small_board(self.0.start).then(|| self.answer(tables, &mut |_| {}))
     }
 }
 
@@ -38,7 +38,7 @@ impl Request for StatisticsRequest {
     }
 
     fn is_heavy(&self) -> bool {
-        !is_quick(self.0.start)
+        is_slow_to_count(self.0.start)
     }
 }
 
@@ -109,10 +109,11 @@ impl Request for BadgeRequest {
 
     fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Vec<Chance> {
         match *self {
-            _ if is_quick(self.board()) => self.counted(),
+            _ if !is_slow_to_count(self.board()) => self.counted(),
             Self::Jumps(problem, position) => {
-                let choices =
-                    tables.solutions(problem, progress).and_then(|it| it.choices(position));
+                let choices = tables
+                    .solutions(problem, progress)
+                    .and_then(|solutions| solutions.choices(position));
                 choices.into_iter().flatten().map(|(_, count)| Chance::Solutions(count)).collect()
             }
             Self::Starts { .. } => {
@@ -126,6 +127,6 @@ impl Request for BadgeRequest {
     }
 
     fn answer_now(&self, _: &mut Tables) -> Option<Vec<Chance>> {
-        is_instant(self.board()).then(|| self.counted())
+        is_small_board(self.board()).then(|| self.counted())
     }
 }

@@ -1,13 +1,13 @@
 //! The start and goal that a problem has until the player says otherwise.
 
-use super::request::is_instant;
+use super::request::is_small_board;
 use crate::solver::{Goal, Position, Problem, Triangle};
 
 /// Whether the problem has a solution, as far as can be told without a pause.
 ///
 /// Past side 5 only the colour rule is asked. It is exact where one hole starts empty.
 pub fn is_possible(problem: Problem) -> bool {
-    if is_instant(problem.start) {
+    if is_small_board(problem.start) {
         problem.solve().is_ok_and(|solutions| solutions.count() > 0)
     } else {
         problem.obeys_colour_rule()

@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::AdviceRequest;
-use super::breakdown::{BreakdownRequest, MapRequest};
+use super::breakdown::BreakdownRequest;
 use super::counts::{BadgeRequest, CountRequest, StatisticsRequest};
-use super::list::{ListRequest, NumbersRequest};
-use super::request::{Request, WorkerId};
-use super::slot::{Phase, Slot, Ticket};
+use super::list::ListRequest;
+use super::request::{Phase, Request, Slot, Ticket, WorkerId};
 use super::tables::{OnProgress, Tables};
 use super::text::{CheckRequest, ExportRequest, PasteRequest};
 
@@ -23,24 +22,26 @@ pub enum Reply {
 
 /// Defines [`Job`] and [`Slots`], with a variant and a field for each kind.
 macro_rules! kinds {
-    ($($slot:ident: $request:ident,)*) => {
+    ($($slot:ident: $job:ident($request:ident),)*) => {
         /// Any request, on its way to a worker.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub enum Job {
-            $($request($request),)*
+            $($job($request),)*
         }
 
         impl Job {
             pub fn run(&self, tables: &mut Tables, progress: OnProgress) -> Reply {
                 let encoded = match self {
-                    $(Self::$request(it) => postcard::to_allocvec(&it.answer(tables, progress)),)*
+                    $(Self::$job(request) => {
+                        postcard::to_allocvec(&request.answer(tables, progress))
+                    })*
                 };
                 encoded.map_or(Reply::Failed, Reply::Answer)
             }
 
             pub fn is_heavy(&self) -> bool {
                 match self {
-                    $(Self::$request(request) => request.is_heavy(),)*
+                    $(Self::$job(request) => request.is_heavy(),)*
                 }
             }
         }
@@ -63,7 +64,7 @@ macro_rules! kinds {
             pub fn start(&mut self, worker: WorkerId, ticket: Ticket) -> Option<Job> {
                 $(if self.$slot.phase == Phase::Wanted && $request::WORKER == worker {
                     self.$slot.phase = Phase::Running { ticket, percent: 0 };
-                    return self.$slot.request().cloned().map(Job::$request);
+                    return self.$slot.request().cloned().map(Job::$job);
                 })*
                 None
             }
@@ -82,15 +83,15 @@ macro_rules! kinds {
 
 // A worker takes the most urgent first.
 kinds! {
-    advice: AdviceRequest,
-    paste: PasteRequest,
-    check: CheckRequest,
-    count: CountRequest,
-    list: ListRequest,
-    export: ExportRequest,
-    badges: BadgeRequest,
-    numbers: NumbersRequest,
-    map: MapRequest,
-    breakdown: BreakdownRequest,
-    statistics: StatisticsRequest,
+    advice: Advice(AdviceRequest),
+    paste: Paste(PasteRequest),
+    check: Check(CheckRequest),
+    count: Count(CountRequest),
+    list: List(ListRequest),
+    export: Export(ExportRequest),
+    badges: Badges(BadgeRequest),
+    breakdown: Breakdown(BreakdownRequest),
+    statistics: Statistics(StatisticsRequest),
+    // The count for the board that isn't out, which goes on meanwhile.
+    spare_count: SpareCount(CountRequest),
 }

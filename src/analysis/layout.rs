@@ -26,14 +26,16 @@ pub fn lay_out(solutions: &Solutions) -> Option<Map> {
 }
 
 /// The map with every spot in the middle, and the position of each spot.
-pub fn trace(solutions: &Solutions) -> Option<(Map, Vec<Position>)> {
+fn trace(solutions: &Solutions) -> Option<(Map, Vec<Position>)> {
     let start = solutions.problem().start;
     let first = Spot { level: 0, x: 0, ways_here: 1, ways_on: solutions.count() };
     let mut map = Map { spots: vec![first], strands: Vec::new() };
     let (mut positions, mut spot_of) = (vec![start], HashMap::new());
     for from in 0..MAP_LIMIT {
         let (position, spot) = (positions[from], map.spots[from]);
-        for (jump, ways_on) in solutions.choices(position)?.into_iter().filter(|it| it.1 > 0) {
+        for (jump, ways_on) in
+            solutions.choices(position)?.into_iter().filter(|&(_, ways)| ways > 0)
+        {
             let to = *spot_of.entry(position.toggled(jump)).or_insert_with_key(|&next| {
                 positions.push(next);
                 map.spots.push(Spot { level: spot.level + 1, x: 0, ways_here: 0, ways_on });

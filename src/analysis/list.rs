@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::request::{Request, is_instant};
+use super::request::{Request, is_small_board};
 use super::tables::{OnProgress, Tables};
-use crate::solver::study::{is_quick, shortest};
+use crate::solver::study::shortest;
 use crate::solver::{Jump, Problem};
 
 /// A stretch of the filtered list, and the place in it of one solution.
@@ -104,26 +104,10 @@ impl Request for ListRequest {
 
     fn answer_now(&self, tables: &mut Tables) -> Option<Listing> {
         let needs_walk = self.filter.needs_catalogue() || self.pick == Some(Pick::Shortest);
-        if needs_walk || !is_instant(self.problem.start) {
+        if needs_walk || !is_small_board(self.problem.start) {
             return None;
         }
         let solutions = tables.solutions(self.problem, &mut |_| {})?;
         Some(self.read(&Matches::opening(solutions, &self.filter.opening), None))
-    }
-}
-
-/// The solution number of each of these games, for those that are wins and quick to count.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct NumbersRequest(pub Vec<(Problem, Vec<Jump>)>);
-
-impl Request for NumbersRequest {
-    type Answer = Vec<Option<u64>>;
-
-    fn answer(&self, _: &mut Tables, _: OnProgress) -> Self::Answer {
-        let number = |(problem, jumps): &(Problem, Vec<Jump>)| {
-            let is_win = problem.goal.is_met(problem.start.after(jumps));
-            (is_win && is_quick(problem.start)).then(|| problem.solve().ok()?.number_of(jumps))?
-        };
-        self.0.iter().map(number).collect()
     }
 }

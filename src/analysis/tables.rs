@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::layout::lay_out;
+use super::map::Map;
 use crate::solver::study::{Catalogue, SPARE_BYTES};
 use crate::solver::{Problem, Solutions};
 
@@ -16,6 +18,7 @@ pub struct Tables {
     /// The most recently used comes last.
     counted: Vec<Rc<Solutions>>,
     catalogue: Option<(Problem, Rc<Catalogue>)>,
+    map: Option<(Problem, Option<Rc<Map>>)>,
 }
 
 impl Tables {
@@ -40,6 +43,12 @@ impl Tables {
         self.catalogue.take_if(|(problem, _)| *problem != solutions.problem());
         let fresh = || (solutions.problem(), Rc::new(Catalogue::of(solutions)));
         self.catalogue.get_or_insert_with(fresh).1.clone()
+    }
+
+    pub(super) fn map(&mut self, solutions: &Solutions) -> Option<Rc<Map>> {
+        self.map.take_if(|(problem, _)| *problem != solutions.problem());
+        let fresh = || (solutions.problem(), lay_out(solutions).map(Rc::new));
+        self.map.get_or_insert_with(fresh).1.clone()
     }
 
     /// Forgets the oldest counts, until there is memory for a sweep of the largest board.

@@ -88,7 +88,7 @@ fn all() -> &'static [Win] {
             let bend = win.start.after(&win.jumps);
             let mut corner_wins = Symmetry::all().map(|by| wins[0].turned(by));
             win.jumps.extend(
-                corner_wins.find_map(|it| it.after(bend).map(Vec::from)).unwrap_or_default(),
+                corner_wins.find_map(|win| win.after(bend).map(Vec::from)).unwrap_or_default(),
             );
             wins.push(win);
         }

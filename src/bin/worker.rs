@@ -10,7 +10,7 @@ const REPORT_EVERY_MS: f64 = 100.0;
 fn main() {
     let mut tables = Tables::default();
     serve(move |mut job: Option<Job>, file| {
-        if let (Some(Job::CheckRequest(check)), Some(file)) = (&mut job, file) {
+        if let (Some(Job::Check(check)), Some(file)) = (&mut job, file) {
             check.text = file::read(&file).map(Into::into);
         }
         let mut reported = clock::now();

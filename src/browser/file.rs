@@ -1,4 +1,4 @@
-//! The file that was chosen last. The page only passes it on, so its size costs the page nothing.
+//! The file that was chosen last. The page passes it on, so a large one costs the page nothing.
 
 use std::cell::RefCell;
 

@@ -1,9 +1,14 @@
 //! Local storage. Storage that is blocked or full is as good as none.
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
-use web_sys::{Storage, StorageEvent};
+use web_sys::Storage;
+
+/// Another tab writes several items at once, and each is an event.
+const SETTLE_MS: u32 = 50;
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,13 +21,17 @@ pub fn ask_to_keep() {
     let _ = persist();
 }
 
-/// Every key, with its value.
-pub fn items() -> Vec<(String, String)> {
-    let Some(storage) = storage() else {
-        return Vec::new();
-    };
-    let keys = (0..).map_while(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| Some((key.clone(), storage.get_item(&key).ok()??))).collect()
+pub fn item(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+/// One on each line: a single string crosses into WebAssembly far faster than thousands do.
+pub fn keys() -> String {
+    storage().map(|storage| Object::keys(&storage).join("\n").into()).unwrap_or_default()
+}
+
+pub fn item_count() -> usize {
+    storage().and_then(|storage| storage.length().ok()).unwrap_or(0) as usize
 }
 
 /// Writes the item, or removes it, and says whether the browser allowed that.
@@ -33,13 +42,11 @@ pub fn store(key: &str, value: Option<&str>) -> bool {
     })
 }
 
-/// `onchange` hears of each item that another tab writes or removes.
-pub fn listen(onchange: impl Fn(String, Option<String>) + 'static) -> EventListener {
-    EventListener::new(&window(), "storage", move |event| {
-        let event: &StorageEvent = event.unchecked_ref();
-        if let Some(key) = event.key() {
-            onchange(key, event.new_value());
-        }
+/// `onchange` hears when another tab has written, removed or cleared items.
+pub fn listen(onchange: impl Fn() + Clone + 'static) -> EventListener {
+    let mut timer = None;
+    EventListener::new(&window(), "storage", move |_| {
+        timer.replace(Timeout::new(SETTLE_MS, onchange.clone()));
     })
 }
 

@@ -3,21 +3,21 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::draft::Tool;
 use super::lesson::Step;
 use super::line::Line;
 use super::message::Message;
 use super::navigation::Place;
 use super::own_game::Game;
 use super::puzzle::{Date, Grade, Puzzle};
-use super::setup::Tool;
-use super::storage::{Item, Setting};
+use super::record::{Items, Saved, Setting};
 use crate::analysis::{Filter, Pick, Reply, Ticket};
 use crate::import::Reading;
 use crate::solver::{Goal, Hole, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    // These apply to whichever line is on the board: a game, a solution or a lesson.
+    // These apply to whichever line is on the board: a game, a solution, a lesson or a draft.
     Undo,
     Redo,
     Restart,
@@ -89,7 +89,7 @@ pub enum Play {
     NextPuzzle(Grade),
 }
 
-/// Changing the problem.
+/// Changing the problem: in the draft while Set up is open, and otherwise at once.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Takes up a tool, in Set up.
@@ -100,6 +100,8 @@ pub enum Edit {
     Problem(Problem),
     Fill,
     Clear,
+    /// Leaves Set up, and drops the draft.
+    Discard,
     /// A copied board is complete.
     ShowTheWay,
     Paste(Rc<str>),
@@ -109,6 +111,8 @@ pub enum Edit {
 /// In Solutions.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Browse {
+    /// The solutions of the puzzle in hand. The tab leads to those of Play's problem.
+    Puzzle,
     Count,
     Pick(Pick),
     /// What was typed in Go to.
@@ -135,10 +139,9 @@ pub enum Event {
         link: String,
         note: Option<String>,
     },
-    /// Another tab has written or removed an item of storage.
-    Stored(Item),
-    /// Storage refused the first of these, and the rest weren't tried.
-    NotStored(Vec<Item>),
+    /// All that storage holds, now that another tab may have changed it.
+    Stored(Items),
+    Saved(Saved),
     Replied(Ticket, Reply),
     /// It is time for the next jump of a line that is playing.
     Tick,

@@ -1,18 +1,19 @@
-//! What is on the board. No other part of the state holds a line that is being shown.
+//! What is on a board. Play has one, and Puzzles another.
 
-use std::mem;
-
+use super::draft::Draft;
 use super::exercise::Exercise;
-use super::line::Line;
+use super::hand::Hand;
+use super::line::{Line, Practice};
 use super::own_game::Game;
-use super::puzzle::Date;
-use crate::analysis::Pick;
+use crate::analysis::{Filter, Pick};
 use crate::solver::{Hole, Jump};
 
 #[derive(Clone, Debug)]
 pub struct Board {
     /// The player's game, which waits here while something else is shown.
-    game: Game,
+    pub hand: Hand,
+    /// On the solutions of that game's problem.
+    pub filter: Filter,
     shown: Shown,
     awaited: Option<Awaited>,
     is_playing: bool,
@@ -28,6 +29,7 @@ pub enum Shown {
     Watched(Line, Origin),
     Practice(Line, Practice),
     Lesson(Exercise),
+    Draft(Draft),
 }
 
 impl Shown {
@@ -49,12 +51,6 @@ pub enum Origin {
     Shortest,
     /// It is from a checked file, which goes on with this jump that can't be played.
     Mistake(Hole, Hole),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Practice {
-    pub slips: u32,
-    pub peeks: u32,
 }
 
 /// How much has been given away. In the player's game, each press of Hint gives more.
@@ -83,9 +79,10 @@ pub enum Awaited {
 }
 
 impl Board {
-    pub(super) fn new(game: Game) -> Self {
+    pub(super) fn new(hand: Hand) -> Self {
         Self {
-            game,
+            hand,
+            filter: Filter::default(),
             shown: Shown::Game,
             awaited: None,
             is_playing: false,
@@ -95,7 +92,7 @@ impl Board {
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.hand.game()
     }
 
     pub fn shown(&self) -> &Shown {
@@ -109,9 +106,10 @@ impl Board {
     /// The line that is shown.
     pub fn line(&self) -> &Line {
         match &self.shown {
-            Shown::Game => &self.game.line,
+            Shown::Game => &self.game().line,
             Shown::Watched(line, _) | Shown::Practice(line, _) => line,
             Shown::Lesson(exercise) => &exercise.line,
+            Shown::Draft(draft) => draft.line(),
         }
     }
 
@@ -134,6 +132,20 @@ impl Board {
         }
     }
 
+    pub fn draft(&self) -> Option<&Draft> {
+        match &self.shown {
+            Shown::Draft(draft) => Some(draft),
+            _ => None,
+        }
+    }
+
+    pub(super) fn draft_mut(&mut self) -> Option<&mut Draft> {
+        match &mut self.shown {
+            Shown::Draft(draft) => Some(draft),
+            _ => None,
+        }
+    }
+
     pub fn awaited(&self) -> Option<&Awaited> {
         self.awaited.as_ref()
     }
@@ -150,9 +162,14 @@ impl Board {
         self.lifted
     }
 
-    /// Shows `game` as the player's, and returns the one before.
-    pub(super) fn replace_game(&mut self, game: Game) -> Game {
-        mem::replace(self, Self::new(game)).game
+    /// Shows the game that `change` leaves in hand. A filter lasts as long as its problem.
+    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut Hand)) {
+        let problem = self.game().problem();
+        change(&mut self.hand);
+        if self.game().problem() != problem {
+            self.filter = Filter::default();
+        }
+        self.show(Shown::Game);
     }
 
     pub(super) fn show(&mut self, shown: Shown) {
@@ -167,7 +184,7 @@ impl Board {
     /// Moves along the line, and pauses. Practice can only go backwards.
     pub(super) fn seek(&mut self, step: usize) {
         match &mut self.shown {
-            Shown::Game => self.game.line.seek(step),
+            Shown::Game => self.hand.seek(step),
             Shown::Watched(line, origin) => {
                 line.seek(step);
                 if *origin == Origin::Preview {
@@ -176,21 +193,21 @@ impl Board {
             }
             Shown::Practice(line, _) => line.seek(step.min(line.cursor())),
             Shown::Lesson(exercise) => exercise.seek(step),
+            Shown::Draft(_) => {}
         }
         self.come_to_rest();
     }
 
-    /// Makes a legal `jump`, and says whether it was accepted. A watched line accepts none.
-    pub(super) fn jump(&mut self, jump: Jump, today: Date) -> bool {
+    /// Makes a legal `jump` in a practice or a lesson, and says whether that accepted it.
+    pub(super) fn attempt(&mut self, jump: Jump) -> bool {
         match &mut self.shown {
-            Shown::Game => self.game.play(jump, today),
             Shown::Practice(line, _) if line.upcoming() == Some(jump) => _ = line.play(jump),
             Shown::Practice(_, practice) => {
                 practice.slips = practice.slips.saturating_add(1);
                 return false;
             }
             Shown::Lesson(exercise) if exercise.accepts(jump) => _ = exercise.line.play(jump),
-            Shown::Lesson(_) | Shown::Watched(..) => return false,
+            _ => return false,
         }
         self.come_to_rest();
         true

@@ -2,12 +2,13 @@
 
 use super::action::Event;
 use super::message::Alert;
-use super::storage::Item;
+use super::navigation::AddressChange;
+use super::record::{self, Change, Storage};
 use crate::analysis::{Job, Ticket, WorkerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Store(Vec<Item>),
+    Save(Vec<Change>),
     /// Asks the browser not to clear storage when it is short of room.
     KeepStorage,
     /// Puts `link` in the address bar. The browser keeps `note` with it, unseen.
@@ -29,20 +30,8 @@ pub enum Effect {
     },
 }
 
-/// What happens to the browser's history.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum AddressChange {
-    /// A new entry, so that Back returns to the old one.
-    Push,
-    Replace,
-    /// Goes back an entry, and replaces that one.
-    Pop,
-}
-
 /// A browser: the real one, or the stand-in of the tests. Slow outcomes come back as events.
-pub trait Host {
-    /// Says whether the browser allowed it.
-    fn store(&mut self, item: &Item) -> bool;
+pub trait Host: Storage {
     fn keep_storage(&mut self);
     fn set_address(&mut self, link: String, note: String, change: AddressChange);
     fn run(&mut self, worker: WorkerId, ticket: Ticket, job: Job);
@@ -53,14 +42,10 @@ pub trait Host {
 }
 
 impl Effect {
-    /// Returns the event to send, if the browser refused.
+    /// Returns the event to send, if the outcome is known at once and matters.
     pub fn perform(self, host: &mut impl Host) -> Option<Event> {
         match self {
-            Self::Store(mut items) => {
-                // Once a write is refused, the removal of what it replaces must not follow.
-                let refused = items.iter().position(|item| !host.store(item))?;
-                return Some(Event::NotStored(items.split_off(refused)));
-            }
+            Self::Save(changes) => return Some(Event::Saved(record::save(changes, host))),
             Self::Download { name, text } => {
                 let refusal = Event::Outcome(Alert::DownloadRefused.into());
                 return (!host.download(name, &text)).then_some(refusal);

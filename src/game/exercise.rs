@@ -28,7 +28,7 @@ impl Exercise {
         let (line, goal) = match step.task() {
             Task::Follow { empty, from, to } => {
                 let jumps =
-                    Win::beginning(without(empty), &[]).map_or(&[][..], |it| &it.jumps[..to]);
+                    Win::beginning(without(empty), &[]).map_or(&[][..], |win| &win.jumps[..to]);
                 let goal = if empty == 1 { flag(1) } else { Goal::Anywhere };
                 (Line::new(without(empty), jumps).at(from), goal)
             }

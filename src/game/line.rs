@@ -8,6 +8,13 @@ pub struct Line {
     cursor: usize,
 }
 
+/// How the practice of a line is going.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Practice {
+    pub slips: u32,
+    pub peeks: u32,
+}
+
 impl Line {
     /// The `jumps` as far as they are legal, with none yet played.
     pub fn new(start: Position, jumps: &[Jump]) -> Self {

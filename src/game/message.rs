@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::link::LinkError;
-use super::storage::{BackupError, MAX_BACKUP_BYTES};
+use super::record::{BackupError, MAX_BACKUP_BYTES};
 use crate::import::{Pasted, ReadError};
 use crate::solver::{Hole, Jump};
 
@@ -31,10 +31,12 @@ pub enum Notice {
     Pasted(Rc<Pasted>),
     Copied,
     Downloaded,
-    /// A file of progress was merged in, but for the games that found no room.
+    /// A file of progress was merged in, and so many of the oldest games made room.
     Restored {
-        left_out: usize,
+        dropped: usize,
     },
+    /// A new game has passed the limit.
+    OldestDropped,
 }
 
 /// A tap or a drag that makes no jump.
@@ -56,7 +58,7 @@ pub enum Alert {
     FileTooLarge(usize),
     FileUnreadable,
     Backup(BackupError),
-    /// Storage refused a result.
+    /// Storage refused a result, or restored progress.
     NotSaved,
     /// The text that could be neither shared nor copied.
     NotShared(String),
@@ -68,7 +70,10 @@ impl Alert {
     pub fn is_about_progress(&self) -> bool {
         matches!(
             self,
-            Self::Backup(_) | Self::FileUnreadable | Self::FileTooLarge(MAX_BACKUP_BYTES)
+            Self::Backup(_)
+                | Self::NotSaved
+                | Self::FileUnreadable
+                | Self::FileTooLarge(MAX_BACKUP_BYTES)
         )
     }
 }

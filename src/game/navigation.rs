@@ -1,7 +1,5 @@
 //! Where the player is in the app, and in the browser's history.
 
-use super::effect::AddressChange;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
@@ -20,7 +18,7 @@ pub enum Drawer {
     Check,
 }
 
-/// A drawer implies its view, so it can't be open in another.
+/// A drawer implies its view. Those of Play also open in Puzzles, over a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     View(View),
@@ -44,43 +42,59 @@ impl Place {
     }
 }
 
+/// What happens to the browser's history.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AddressChange {
+    /// A new entry, so that Back returns to the old one.
+    Push,
+    Replace,
+    /// Goes back an entry, and replaces that one.
+    Pop,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Navigation {
     pub(super) place: Place,
-    /// The same for all the history entries that follow from one link.
+    /// The same for all the history entries that follow from one link. 0 until the first arrival.
     visit: u32,
     /// The current entry was added by opening a drawer, so closing that takes it away again.
     is_drawer_entry: bool,
 }
 
 impl Navigation {
-    pub(super) fn new(visit: u32) -> Self {
-        Self { place: Place::View(View::Play), visit, is_drawer_entry: false }
+    pub(super) fn new() -> Self {
+        Self { place: Place::View(View::Play), visit: 0, is_drawer_entry: false }
     }
 
-    /// What is kept with each history entry, to tell a step back from a link.
-    pub(super) fn note(self) -> String {
-        format!("{} {}", self.visit, self.is_drawer_entry)
+    pub(super) fn is_page_load(self) -> bool {
+        self.visit == 0
+    }
+
+    /// What is kept with each history entry: enough to tell a step back from a link, and `games`.
+    pub(super) fn note(self, games: &str) -> String {
+        format!("{} {} {games}", self.visit, self.is_drawer_entry)
+    }
+
+    /// The games in a note.
+    pub(super) fn games_in(note: Option<&str>) -> impl Iterator<Item = &str> {
+        note.unwrap_or_default().split(' ').skip(2)
     }
 
     /// Takes over the entry with this note, and says whether it belongs to the same visit.
     pub(super) fn arrive(&mut self, note: Option<&str>, new_visit: u32) -> bool {
-        let (visit, is_drawer_entry) = note.and_then(|it| it.split_once(' ')).unwrap_or_default();
-        let before = self.visit;
-        self.visit = visit.parse().unwrap_or(new_visit);
-        self.is_drawer_entry = is_drawer_entry == "true";
+        let (mut words, before) = (note.unwrap_or_default().split(' '), self.visit);
+        self.visit = words.next().and_then(|visit| visit.parse().ok()).unwrap_or(new_visit);
+        self.is_drawer_entry = words.next() == Some("true");
         self.visit == before
     }
 
-    /// What the move from `left` to the current place does to the browser's history.
+    /// What the move from the drawer `left` to the current place does to the browser's history.
     ///
-    /// `is_step` asks for an entry even though the place is the same.
-    pub(super) fn record_move(&mut self, left: Place, is_step: bool) -> AddressChange {
-        let is_same_view = left.view() == self.place.view();
-        let (change, is_drawer_entry) = match (left.drawer(), self.place.drawer()) {
-            _ if !is_same_view => (AddressChange::Push, false),
+    /// `is_step` asks for an entry, as another view does.
+    pub(super) fn record_move(&mut self, left: Option<Drawer>, is_step: bool) -> AddressChange {
+        let (change, is_drawer_entry) = match (left, self.place.drawer()) {
+            _ if is_step => (AddressChange::Push, false),
             (None, Some(_)) => (AddressChange::Push, true),
-            (None, None) if is_step => (AddressChange::Push, false),
             (Some(_), None) if self.is_drawer_entry => (AddressChange::Pop, false),
             _ => (AddressChange::Replace, self.is_drawer_entry),
         };

@@ -1,39 +1,52 @@
+//! A game: a problem, its jumps, who made them and when.
+
 use super::line::Line;
 use super::puzzle::{Date, Puzzle};
 use crate::analysis::Aim;
 use crate::solver::{Goal, Jump, Problem};
 
-/// How many jumps the player adds to a game from elsewhere before it counts as settled in.
-const SETTLING_JUMPS: usize = 3;
-
-/// A problem, and the player's own line in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub line: Line,
     pub goal: Goal,
     pub puzzle: Option<Puzzle>,
-    /// How many jumps it came with, if it came from a link, a puzzle, Paste or Solve.
-    pub given: Option<usize>,
-    /// The day of its latest jump.
+    pub maker: Maker,
+    /// The day of the player's latest jump.
     pub date: Option<Date>,
+}
+
+/// Who made a game's jumps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Maker {
+    Player,
+    /// The player went on from jumps that came from Solve, a link or Paste.
+    Helped,
+    /// Every jump came from elsewhere.
+    Other,
 }
 
 impl Game {
     pub fn new(Problem { start, goal }: Problem) -> Self {
-        Self { line: Line::new(start, &[]), goal, puzzle: None, given: None, date: None }
+        Self { line: Line::new(start, &[]), goal, puzzle: None, maker: Maker::Player, date: None }
     }
 
     pub fn of(puzzle: Puzzle) -> Self {
-        Self { puzzle: Some(puzzle), given: Some(0), ..Self::new(puzzle.problem()) }
+        Self { puzzle: Some(puzzle), ..Self::new(puzzle.problem()) }
     }
 
     /// This game's problem and puzzle, with a line that the player didn't make.
     pub(super) fn given(&self, line: Line) -> Self {
-        Self { given: Some(line.jumps().len()), line, date: None, ..*self }
+        let maker = if line.jumps().is_empty() { Maker::Player } else { Maker::Other };
+        Self { line, maker, date: None, ..*self }
     }
 
     pub(super) fn restarted(&self) -> Self {
         Self { puzzle: self.puzzle, ..Self::new(self.problem()) }
+    }
+
+    /// With none of its jumps undone.
+    pub fn at_end(&self) -> Self {
+        Self { line: self.line.clone().at_end(), ..*self }
     }
 
     pub fn problem(&self) -> Problem {
@@ -53,32 +66,18 @@ impl Game {
         self.is_won_by(self.line.played())
     }
 
-    pub fn has_given_jumps(&self) -> bool {
-        self.given > Some(0)
-    }
-
-    /// Whether it came from elsewhere, and the player has added little to it so far.
-    pub(super) fn is_new_arrival(&self) -> bool {
-        self.given.is_some_and(|given| self.line.jumps().len() <= given + SETTLING_JUMPS)
-    }
-
     /// Whether it is `other`, or has grown out of it.
     pub fn continues(&self, other: &Self) -> bool {
         (self.problem(), self.puzzle) == (other.problem(), other.puzzle)
             && self.line.jumps().starts_with(other.line.jumps())
     }
 
-    /// Whether it has the same problem and jumps, wherever the two were left.
+    /// Whether it has the same problem and jumps, wherever the two cursors stand.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.continues(other) && other.continues(self)
     }
 
-    /// Whether the two differ only in how they were set up.
-    pub(super) fn is_draft_of(&self, other: &Self) -> bool {
-        self.puzzle.is_none() && self.line.jumps() == other.line.jumps() && !self.is_same_as(other)
-    }
-
-    /// Whether it holds more than a tap or two would bring back.
+    /// Whether it has jumps, or a start that was made by hand.
     pub fn is_worth_keeping(&self) -> bool {
         let start = self.line.start();
         let gaps = start.triangle().holes().len() - start.peg_count();
@@ -86,12 +85,8 @@ impl Game {
         !self.line.jumps().is_empty() || made_by_hand
     }
 
-    /// Plays a legal `jump`. Given jumps that it replaces no longer count.
-    pub(super) fn play(&mut self, jump: Jump, today: Date) {
-        if self.line.upcoming() != Some(jump) {
-            self.given = self.given.map(|given| given.min(self.line.cursor()));
-        }
-        self.line.play(jump);
-        self.date = Some(today);
+    /// Whether the player has begun it, and could play on.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.maker != Maker::Other && self.is_worth_keeping() && !self.line.is_over()
     }
 }

@@ -3,31 +3,30 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::board::{Awaited, Board, Practice};
+use super::board::{Awaited, Board, Shown};
+use super::draft::Tool;
 use super::effect::Effect;
-use super::history::History;
 use super::lesson::Task;
-use super::line::Line;
+use super::line::{Line, Practice};
 use super::link::{self, Link, LinkedLine};
 use super::message::{Alert, Message, Notice};
 use super::navigation::{Drawer, Navigation, View};
 use super::own_game::Game;
 use super::puzzle::Date;
-use super::setup::Setup;
-use super::storage::Storage;
+use super::record::Record;
 use super::work::Work;
-use crate::analysis::{Advice, Aim, Filter, Listing, Map, Pick, Picked, Rescue, is_quick};
+use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, Listing, Map, Pick, Picked};
+use crate::analysis::{Rescue, Slot, is_slow_to_count};
 use crate::solver::Problem;
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
 #[derive(Clone)]
 pub struct State {
     pub board: Board,
-    pub history: History,
-    pub storage: Storage,
+    /// That of Puzzles while Play's is out, and the other way round, once it has been needed.
+    pub(super) spare_board: Option<Board>,
+    pub record: Record,
     pub work: Work,
-    pub setup: Setup,
-    pub filter: Filter,
     pub message: Option<Message>,
     pub today: Date,
     /// The indexes of the rows that the list last asked for.
@@ -48,12 +47,34 @@ impl State {
         self.game().problem()
     }
 
+    /// The draft's or the lesson's, where one stands in for the game.
+    pub fn shown_problem(&self) -> Problem {
+        match self.board.shown() {
+            Shown::Draft(draft) => draft.problem(),
+            Shown::Lesson(exercise) => exercise.problem(),
+            _ => self.problem(),
+        }
+    }
+
     pub fn line(&self) -> &Line {
         self.board.line()
     }
 
     pub fn view(&self) -> View {
-        self.navigation.place.view()
+        match self.navigation.place.view() {
+            View::Play if self.is_puzzle() => View::Puzzles,
+            view => view,
+        }
+    }
+
+    /// Whether the board that is out is that of Puzzles.
+    pub fn is_puzzle(&self) -> bool {
+        self.game().puzzle.is_some()
+    }
+
+    /// That of Set up, while it is open.
+    pub fn tool(&self) -> Option<Tool> {
+        self.board.draft().map(|draft| draft.tool)
     }
 
     pub fn drawer(&self) -> Option<Drawer> {
@@ -80,29 +101,9 @@ impl State {
             || self.board.exercise().is_some_and(|exercise| exercise.step.task() == Task::Guess)
     }
 
-    /// The game that Undo leads to. Puzzles keeps to its own puzzle.
-    pub fn earlier_game(&self) -> Option<&Game> {
-        let earlier = self.history.earlier().next()?;
-        (self.view() != View::Puzzles || earlier.puzzle == self.game().puzzle).then_some(earlier)
-    }
-
-    /// The unfinished game of the player's that a link, a puzzle, Paste or Solve has just displaced.
-    pub fn set_aside(&self) -> Option<&Game> {
-        let is_own = |game: &&Game| {
-            game.is_worth_keeping() && !(game.has_given_jumps() && game.is_new_arrival())
-        };
-        let mut own = self.history.earlier().filter(is_own);
-        let of_this_problem = own.clone().find(|game| game.restarted() == self.game().restarted());
-        let is_offered = self.game().is_new_arrival() && self.view() != View::Puzzles;
-        [of_this_problem, own.next()]
-            .into_iter()
-            .flatten()
-            .find(|it| is_offered && !it.line.is_over())
-    }
-
     /// Whether the game is an unsolved puzzle that has had no help, so that nothing may spoil it.
     pub fn hides_answers(&self) -> bool {
-        self.game().puzzle.is_some_and(|puzzle| self.storage.is_unspoilt(puzzle))
+        self.game().puzzle.is_some_and(|puzzle| self.record.is_unspoilt(puzzle))
     }
 
     /// Whether the problem's solutions may be shown. Under another aim they would mislead.
@@ -112,12 +113,13 @@ impl State {
 
     /// Whether each jump is to be labelled with the solutions behind it.
     pub fn shows_counts(&self) -> bool {
-        self.storage.shows_counts() && self.offers_solutions()
+        self.record.shows_counts() && self.offers_solutions()
     }
 
     /// Whether the problem may be counted without asking.
     pub fn may_count(&self) -> bool {
-        is_quick(self.problem().start) || self.work.allowed_counts.contains(&self.problem())
+        !is_slow_to_count(self.problem().start)
+            || self.work.allowed_counts.contains(&self.problem())
     }
 
     /// About the player's own game, as it stands.
@@ -138,18 +140,32 @@ impl State {
     /// The list under the current filter. Its rows may be those that were needed a moment ago.
     pub fn listing(&self) -> Option<&Rc<Listing>> {
         let (request, listing) = self.work.slots.list.latest()?;
-        (request.problem == self.problem() && request.filter == self.filter).then_some(listing)
+        (request.problem == self.problem() && request.filter == self.board.filter)
+            .then_some(listing)
     }
 
     /// The line on the board as a solution, once it is known to be one.
     pub fn solution(&self) -> Option<&Picked> {
         let (request, listing) = self.work.slots.list.latest()?;
-        let is_shown = |it: &&Picked| it.row.jumps == self.line().jumps();
+        let is_shown = |picked: &&Picked| picked.row.jumps == self.line().jumps();
         listing.picked.as_ref().filter(is_shown).filter(|_| request.problem == self.problem())
     }
 
+    /// That of the problem whose map is wanted. It may be for the filter of a moment ago.
+    pub fn breakdown(&self) -> Option<&Rc<Breakdown>> {
+        let slot = &self.work.slots.breakdown;
+        let (request, breakdown) = slot.latest()?;
+        (request.problem == slot.request()?.problem).then_some(breakdown)
+    }
+
     pub fn map(&self) -> Option<&Rc<Map>> {
-        Option::as_ref(self.work.slots.map.answer()?)
+        self.breakdown()?.map.as_ref()
+    }
+
+    /// The check of a file, if that was against the problem on the board.
+    pub fn check(&self) -> Option<&Slot<CheckRequest>> {
+        let slot = &self.work.slots.check;
+        (slot.request()?.problem == self.problem()).then_some(slot)
     }
 
     /// The fragment, without its `#`, that opens this state.
@@ -157,7 +173,7 @@ impl State {
         link::write(&Link {
             game: Some(self.game().clone()),
             watched: self.linked_line(),
-            filter: self.filter.clone(),
+            filter: self.board.filter.clone(),
             place: self.navigation.place,
             step: self.board.exercise().map(|exercise| exercise.step),
         })
@@ -171,9 +187,9 @@ impl State {
         }
         let line = self.board.watched()?;
         // Opening a number on side 7 takes a count, so outside Solutions the line is written out.
-        let is_numbered = self.view() == View::Solutions || is_quick(line.start());
+        let is_numbered = self.view() == View::Solutions || !is_slow_to_count(line.start());
         let linked = match self.solution().filter(|_| is_numbered) {
-            Some(it) => LinkedLine::Solution { number: it.row.number, step: line.cursor() },
+            Some(picked) => LinkedLine::Solution { number: picked.row.number, step: line.cursor() },
             None => LinkedLine::Jumps(line.clone()),
         };
         Some((linked, self.board.practice()))

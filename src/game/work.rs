@@ -39,9 +39,9 @@ impl Work {
     pub(super) fn receive(&mut self, ticket: Ticket, reply: &Reply) {
         let is_answer = matches!(reply, Reply::Answer(_));
         for turn in &mut self.turns {
-            if let Some(it) = turn.take_if(|turn| turn.ticket == ticket) {
-                *turn =
-                    (it.is_heavy || !is_answer).then_some(Turn { is_worth_stopping: true, ..it });
+            if let Some(done) = turn.take_if(|turn| turn.ticket == ticket) {
+                *turn = (done.is_heavy || !is_answer)
+                    .then_some(Turn { is_worth_stopping: true, ..done });
             }
         }
         if let Reply::Answer(answer) = reply {

@@ -19,12 +19,12 @@ pub fn warning(state: &State) -> Option<Warning> {
         return Some(Warning { text: alert_text(state, alert), button });
     }
     // Nobody asked for the small map of a lost game.
-    let is_unasked = state.view() != View::Solutions && state.work.slots.map.has_failed();
+    let is_unasked = state.view() != View::Solutions && state.work.slots.breakdown.has_failed();
     if state.work.has_failed() && !is_unasked {
         let text = "The solver stopped or couldn’t be loaded. Check your connection.".to_owned();
         return Some(Warning { text, button: Button::new("Try again", Action::Dismiss) });
     }
-    let without = Filter { opening: state.filter.opening.clone(), ..Filter::default() };
+    let without = Filter { opening: state.board.filter.opening.clone(), ..Filter::default() };
     Some(Warning {
         text: unfit_filter(state)?,
         button: Button::new("Clear", Browse::Filter(without)),
@@ -36,11 +36,11 @@ fn unfit_filter(state: &State) -> Option<String> {
     let families = state.work.slots.breakdown.answer()?.families.len();
     if state.total()? > LIST_LIMIT {
         let limit = grouped(LIST_LIMIT);
-        return (state.filter.needs_catalogue()).then(|| {
+        return (state.board.filter.needs_catalogue()).then(|| {
             format!("Moves and families can only filter a list of up to {limit} solutions.")
         });
     }
-    let number = state.filter.family.filter(|&number| number > families)?;
+    let number = state.board.filter.family.filter(|&number| number > families)?;
     Some(format!("There is no family {number}: this board has {families}."))
 }
 
@@ -73,11 +73,9 @@ fn alert_text(state: &State, alert: &Alert) -> String {
             };
             format!("{cause} Nothing here has changed.")
         }
-        Alert::NotSaved => {
-            "This result isn’t saved yet: the browser’s storage is full or blocked. \
-                            Keep this page open, and it will be saved once there is room."
-                .to_owned()
-        }
+        Alert::NotSaved => "This isn’t saved yet: the browser’s storage is full or blocked. \
+             Keep this page open, and it will be saved once there is room."
+            .to_owned(),
         Alert::NotShared(text) => format!("The browser wouldn’t share or copy this:\n{text}"),
         Alert::DownloadRefused => "The browser didn’t allow the download.".to_owned(),
     }

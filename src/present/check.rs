@@ -21,7 +21,7 @@ pub enum Check {
 }
 
 pub fn check(state: &State) -> Check {
-    let slot = &state.work.slots.check;
+    let Some(slot) = state.check() else { return Check::Absent };
     match slot.answer().map(AsRef::as_ref) {
         None => slot.percent().map_or(Check::Absent, Check::Working),
         Some(Err(refusal)) => Check::Refused(report::refusal(refusal)),

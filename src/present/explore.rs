@@ -11,13 +11,15 @@ use crate::solver::study::{Ending, Statistics};
 
 pub fn groups(state: &State) -> Vec<Group> {
     let mut groups = Vec::new();
-    let latest = state.work.slots.breakdown.latest().filter(|it| it.0.problem == state.problem());
+    let latest = state.work.slots.breakdown.latest();
+    let latest = latest.filter(|(request, _)| request.problem == state.problem());
     if let Some((request, breakdown)) = latest {
         let filter = &request.filter;
         groups.extend([families(state, filter, breakdown), openings(state, filter, breakdown)]);
         groups.push(moves(state, filter, breakdown));
     }
-    groups.extend(state.work.slots.statistics.answer().map(|it| endings(state, it)));
+    groups
+        .extend(state.work.slots.statistics.answer().map(|statistics| endings(state, statistics)));
     groups
 }
 
@@ -72,9 +74,9 @@ fn openings(state: &State, filter: &Filter, Breakdown { next_jumps, .. }: &Break
     let opening = |opening| Filter { opening, ..filter.clone() };
     let mut buttons: Vec<Button> = (next_jumps.iter())
         .map(|&(jump, count)| {
-            let label = words::spoken(jump, state.storage.notation());
+            let label = words::spoken(jump, state.record.notation());
             choice(label, opening([&filter.opening[..], &[jump]].concat()), count)
-                .picture(bar(count, next_jumps.iter().map(|it| it.1)))
+                .picture(bar(count, next_jumps.iter().map(|&(_, count)| count)))
         })
         .collect();
     let played = state.game().line.played();
@@ -89,7 +91,7 @@ fn moves(state: &State, filter: &Filter, Breakdown { by_moves, .. }: &Breakdown)
         let next = Filter { moves: toggled(filter.moves, moves), ..filter.clone() };
         choice(in_figures(moves as u64, "move"), next, count)
             .pressed_if(filter.moves == Some(moves))
-            .picture(bar(count, by_moves.iter().map(|it| it.1)))
+            .picture(bar(count, by_moves.iter().map(|&(_, count)| count)))
     });
     Group::new("Moves", "bars", buttons.chain([shortest(state)]).collect())
         .note(words::WHAT_A_MOVE_IS)
@@ -97,7 +99,7 @@ fn moves(state: &State, filter: &Filter, Breakdown { by_moves, .. }: &Breakdown)
 
 fn endings(state: &State, Statistics { reachable, winning, endings, .. }: &Statistics) -> Group {
     // Only the bars' proportions matter, and this keeps the largest totals within 64 bits.
-    let scale = endings.iter().filter_map(|it| it.games).max().unwrap_or(0) / 1_000 + 1;
+    let scale = endings.iter().filter_map(|ending| ending.games).max().unwrap_or(0) / 1_000 + 1;
     let size = |ending: &Ending| (ending.games.unwrap_or(0) / scale) as u64;
     let buttons = endings.iter().map(|ending| {
         let example = Line::new(state.problem().start, &ending.example);

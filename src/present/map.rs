@@ -23,11 +23,11 @@ pub(super) fn map_view(state: &State) -> Option<MapView> {
     let (map, line) = (state.map()?, state.line());
     let jumps = if state.board.shows_game() { line.played() } else { line.jumps() };
     let thread = map.spots_along(jumps);
-    let breakdown =
-        state.work.slots.breakdown.latest().filter(|_| state.filter != Filter::default());
+    let is_filtered = state.view() == View::Solutions && state.board.filter != Filter::default();
+    let breakdown = state.breakdown().filter(|_| is_filtered);
     Some(MapView {
         map: map.clone(),
-        lit: breakdown.map(|(_, breakdown)| breakdown.strands.clone()),
+        lit: breakdown.map(|breakdown| breakdown.strands.clone()),
         leaves: thread.len() <= jumps.len(),
         bead: thread.get(line.cursor()).copied(),
         thread,

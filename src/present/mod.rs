@@ -9,10 +9,8 @@ pub mod report;
 pub mod setup;
 pub mod solutions;
 
-mod activity;
 mod alert;
 mod button;
-mod calendar;
 mod controls;
 mod map;
 mod offers;
@@ -23,14 +21,13 @@ mod stage;
 mod status;
 mod words;
 
-pub use activity::activity;
 pub use alert::{Warning, warning};
 pub use button::{Button, Group, Picture};
-pub use calendar::Calendar;
-pub use controls::{Controls, Track, controls};
+pub use controls::{Controls, arrows_step, controls, has_track, keeps_awake};
 pub use map::MapView;
 pub use offers::offers;
 pub use scene::{COLOUR_NAMES, Overlay, Scene, scene};
 pub use sharing::{Card, card};
 pub use stage::{Figure, Stage, stage};
-pub use status::{Status, status};
+pub use status::status;
+pub use words::{Status, month};

@@ -3,9 +3,9 @@
 use super::button::Button;
 use super::status::{is_impossible, needs_count};
 use super::{report, sharing};
-use crate::analysis::{Aim, is_possible, is_quick};
+use crate::analysis::{Aim, is_possible, is_slow_to_count};
 use crate::game::{Action, Browse, Challenge, Edit, Exercise, Grade, Lesson, Line, Notice, Place};
-use crate::game::{Play, Puzzle, Shown, State, Tool, View};
+use crate::game::{Maker, Play, Puzzle, Shown, State, Tool, View};
 use crate::import::Pasted;
 use crate::notation::grouped;
 use crate::solver::{Goal, Problem, Triangle};
@@ -24,7 +24,7 @@ pub fn offers(state: &State) -> Vec<Button> {
         (View::Solutions, _) => in_solutions(state),
         (_, Shown::Watched(line, _)) => while_watching(state, line),
         (_, Shown::Game) => in_game(state),
-        (_, Shown::Practice(..) | Shown::Lesson(_)) => [None, None],
+        (_, Shown::Practice(..) | Shown::Lesson(_) | Shown::Draft(_)) => [None, None],
     };
     offers.into_iter().flatten().collect()
 }
@@ -32,8 +32,8 @@ pub fn offers(state: &State) -> Vec<Button> {
 /// How far the long work has got that the player is waiting for, in percent.
 pub fn waiting(state: &State) -> Option<u8> {
     let slots = &state.work.slots;
-    let is_slow = !is_quick(state.problem().start);
-    let is_shown = matches!(state.view(), View::Play | View::Solutions);
+    let is_slow = is_slow_to_count(state.problem().start);
+    let is_shown = !matches!(state.view(), View::Learn | View::Setup);
     let lookup = slots.list.percent().filter(|&percent| percent > 0);
     slots.count.percent().or(lookup).filter(|_| is_slow && is_shown)
 }
@@ -41,7 +41,8 @@ pub fn waiting(state: &State) -> Option<u8> {
 /// Whether the game that was set aside is of the problem on the board, which has no jumps yet.
 pub(super) fn offers_to_go_on(state: &State) -> bool {
     let is_unplayed = state.board.shows_game() && state.line().jumps().is_empty();
-    is_unplayed && state.set_aside().is_some_and(|game| game.problem() == state.problem())
+    is_unplayed
+        && state.board.hand.set_aside().is_some_and(|game| game.problem() == state.problem())
 }
 
 fn in_solutions(state: &State) -> [Option<Button>; 2] {
@@ -74,7 +75,7 @@ fn after_paste(state: &State, pasted: &Pasted) -> [Option<Button>; 2] {
 }
 
 fn while_watching(state: &State, line: &Line) -> [Option<Button>; 2] {
-    let (follows, is_done) = (state.storage.follows_along(), line.upcoming().is_none());
+    let (follows, is_done) = (state.record.follows_along(), line.upcoming().is_none());
     let is_best = state.advice().is_some_and(|advice| advice.best == line.jumps());
     let better = match state.rescue() {
         _ if !is_best || line.end().peg_count() == 1 => None,
@@ -122,9 +123,9 @@ fn start_again(state: &State) -> Option<Button> {
 }
 
 fn why_not(state: &State) -> Option<Button> {
-    let is_settled = !state.setup.tool.marks_pegs() || state.view() != View::Setup;
-    let can_play = !state.problem().start.is_stuck();
-    let step = Exercise::argument_against(state.problem()).filter(|_| is_settled && can_play)?;
+    let (problem, is_marking) = (state.shown_problem(), state.tool().is_some_and(Tool::marks_pegs));
+    let step =
+        Exercise::argument_against(problem).filter(|_| !is_marking && !problem.start.is_stuck())?;
     Some(Button::new("Why not?", Action::Learn(step)))
 }
 
@@ -140,20 +141,26 @@ fn finish_anywhere(state: &State) -> Option<Button> {
 
 fn after_the_game(state: &State) -> [Option<Button>; 2] {
     let game = state.game();
+    let watch = || Button::with_icon("play", "Watch", Play::Show(game.line.clone().at(0), None));
+    if game.maker == Maker::Other {
+        return [Some(Button::new("Try it myself", Action::Restart)), Some(watch().primary())];
+    }
     if game.is_won() || (game.aim() == Aim::Goal && game.line.position().peg_count() == 1) {
         let see = state.solution().filter(|_| game.puzzle.is_none()).map(|solution| {
             let label = format!("See solution {}", grouped(solution.row.number));
             Button::new(label, Action::Go(Place::View(View::Solutions)))
         });
         let rewind = || rewind(state).map(|button| button.primary_if(false));
-        return [sharing::daily_result(state).or(see).or_else(rewind), Some(next_puzzle(state))];
+        let watch = (game.maker == Maker::Helped).then(watch);
+        let other = sharing::daily_result(state).or(watch).or(see).or_else(rewind);
+        return [other, Some(next_puzzle(state))];
     }
     let again = Button::new("Try again", Action::Restart).primary();
     if state.hides_answers() {
         return [Some(Button::new("Where did I lose?", Play::Reveal)), Some(again)];
     }
     let is_full_board = game.line.start().sole_vacancy().is_some();
-    let learn = Button::new("Learn to win", Action::Learn(state.storage.step_in(Lesson::Win)));
+    let learn = Button::new("Learn to win", Action::Learn(state.record.step_in(Lesson::Win)));
     let other =
         start_again(state).map(|start_again| if is_full_board { learn } else { start_again });
     [other, rewind(state).or(state.advice().map(|_| again))]
@@ -165,7 +172,7 @@ fn rewind(state: &State) -> Option<Button> {
 }
 
 fn next_puzzle(state: &State) -> Button {
-    let is_unsolved = |&puzzle: &Puzzle| state.storage.solved(puzzle).is_none();
+    let is_unsolved = |&puzzle: &Puzzle| state.record.solved(puzzle).is_none();
     let today = Puzzle::Daily(state.today);
     let action = match state.game().puzzle {
         _ if is_unsolved(&today) => Play::Puzzle(today),

@@ -3,18 +3,19 @@
 use super::button::{Button, Group, Picture};
 use super::puzzles::summary;
 use super::words;
-use crate::game::{Action, CAPACITY, Game, Play, State};
-use crate::notation::{grouped, in_words};
+use crate::analysis::is_small_board;
+use crate::game::{Action, Date, GAME_LIMIT, Game, Maker, Play, State, StoredGame};
+use crate::notation::{Notation, grouped, in_words};
 
 /// The review: each jump of the line, to go back or forward to.
 pub fn jumps(state: &State) -> Vec<Group> {
     let line = state.line();
     let missed = state.rescue().filter(|_| state.board.shows_game()).map(|rescue| rescue.step);
     let can_leave_one =
-        state.advice().is_some_and(|it| line.start().after(&it.best).peg_count() == 1);
+        state.advice().is_some_and(|advice| line.start().after(&advice.best).peg_count() == 1);
     let verdict = if can_leave_one { "gave up the flag" } else { "lost it" };
     let buttons = line.jumps().iter().enumerate().map(|(step, &jump)| {
-        let label = format!("{}. {}", step + 1, state.storage.notation().jump(jump));
+        let label = format!("{}. {}", step + 1, state.record.notation().jump(jump));
         Button::new(label, Action::Seek(step + 1))
             .pressed_if(step + 1 == line.cursor())
             .note((missed == Some(step)).then(|| verdict.to_owned()))
@@ -31,37 +32,49 @@ pub fn jumps(state: &State) -> Vec<Group> {
     groups
 }
 
-pub fn earlier_games(state: &State) -> Group {
-    let numbers = state.work.slots.numbers.answer().map_or(&[][..], |numbers| numbers);
-    let (mut listed, mut buttons) = (vec![state.game()], Vec::new());
-    for (index, game) in state.storage.games().enumerate() {
-        if !listed.iter().any(|other| other.is_same_as(game)) {
-            listed.push(game);
-            buttons.push(earlier_game(state, game, numbers.get(index).copied().flatten()));
-        }
+/// The stored games, newest first, less the one that stands on the board.
+pub fn earlier_games(state: &State) -> Vec<StoredGame> {
+    let mut games = state.record.earlier_games();
+    if games.first().and_then(StoredGame::read).as_ref() == Some(state.game()) {
+        games.remove(0);
     }
-    let note = if state.storage.is_behind() {
-        "The browser’s storage is full or blocked, so new games last only while this page is open."
-    } else if buttons.is_empty() {
-        "No earlier games yet. Any that you leave will be kept here."
-    } else {
-        &format!("This browser keeps your last {CAPACITY} games.")
-    };
-    Group::new("", "cards", buttons).note(note)
+    games
 }
 
-fn earlier_game(state: &State, game: &Game, number: Option<u64>) -> Button {
+pub fn earlier_note(state: &State, count: usize) -> String {
+    let note = if state.record.is_behind() {
+        "The browser’s storage is full or blocked, so new games last only while this page is open."
+    } else if count == 0 {
+        "No earlier games yet. Any that you leave will be kept here."
+    } else {
+        &format!("This browser keeps your latest {} games.", grouped(GAME_LIMIT as u64))
+    };
+    note.to_owned()
+}
+
+pub fn earlier_game(stored: &StoredGame, notation: Notation, today: Date) -> Button {
+    let Some(game) = stored.read() else {
+        return Button { label: "This game can’t be read".to_owned(), ..Button::default() };
+    };
     let (end, jumps) = (game.line.end(), game.line.jumps());
-    let result = match (jumps.len(), number) {
+    let is_helped = game.maker != Maker::Player;
+    let result = match (jumps.len(), solution_number(&game)) {
         (0, _) => "Not begun".to_owned(),
-        (_, Some(number)) if game.puzzle.is_none() => format!("Won: solution {}", grouped(number)),
-        _ if game.is_won_by(jumps) => "Solved".to_owned(),
+        _ if is_helped && game.is_won() => "Finished".to_owned(),
+        (_, Some(number)) => format!("Won: solution {}", grouped(number)),
+        _ if game.is_won() => "Solved".to_owned(),
         _ if end.peg_count() == 1 => "Left one peg".to_owned(),
         _ if end.is_stuck() => format!("Ended with {}", words::pegs(end.peg_count())),
         (jumps, _) => format!("After {}", in_words(jumps as u64, "jump")),
     };
+    let help = if is_helped { ", with help" } else { "" };
     let date = game.date.map(|date| format!("\n{}", words::date(date))).unwrap_or_default();
-    Button::new(result, Play::Reopen(game.clone()))
-        .note(summary(state, game) + &date)
-        .picture(Picture::Board(game.line.position(), game.goal))
+    Button::new(result + help, Play::Reopen(game.clone()))
+        .note(summary(&game, notation, today) + &date)
+        .picture(Picture::Board(end, game.goal))
+}
+
+fn solution_number(game: &Game) -> Option<u64> {
+    let is_numbered = game.is_won() && game.puzzle.is_none() && is_small_board(game.line.start());
+    is_numbered.then(|| game.problem().solve().ok()?.number_of(game.line.jumps()))?
 }

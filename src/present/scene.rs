@@ -1,9 +1,9 @@
 //! All that the board is told, so that it needs to know no rules.
 
 use crate::analysis::taught::Win;
-use crate::analysis::{Aim, Chance, proofs};
+use crate::analysis::{Aim, Chance, Slot, proofs};
+use crate::game::{Draft, Maker, Tool};
 use crate::game::{Drawer, Exercise, Hint, Lesson, Notice, Origin, Pace, Shown, State, Step};
-use crate::game::{Tool, View};
 use crate::notation::in_words;
 use crate::solver::{Goal, Hole, Jump, Position, Triangle};
 
@@ -83,7 +83,7 @@ pub fn scene(state: &State) -> Scene {
     let position = line.position();
     let mut scene = Scene {
         position,
-        goal: state.problem().goal,
+        goal: state.shown_problem().goal,
         labels: labels(state, position.triangle()),
         jumps: position.jumps().filter(|_| !is_choosing).collect(),
         lifted: state.board.lifted(),
@@ -100,7 +100,7 @@ pub fn scene(state: &State) -> Scene {
     };
     let next = line.upcoming().filter(|_| !is_hurried(state));
     match state.board.shown() {
-        _ if state.view() == View::Setup => setup(state, &mut scene),
+        Shown::Draft(draft) => setup(state, draft, &mut scene),
         Shown::Game => game(state, &mut scene),
         &Shown::Watched(_, Origin::Mistake(from, to)) if next.is_none() => {
             scene.mistake = Some((from, to))
@@ -121,7 +121,7 @@ pub fn scene(state: &State) -> Scene {
 
 /// Whether a line plays too fast for an arrow to be read.
 pub(super) fn is_hurried(state: &State) -> bool {
-    state.board.is_playing() && state.storage.pace() > Pace::Slow
+    state.board.is_playing() && state.record.pace() > Pace::Slow
 }
 
 /// The jump that Hint is pointing to, or whose peg it is.
@@ -139,8 +139,9 @@ pub(super) fn finishes(state: &State) -> Option<Vec<Hole>> {
 
 /// Beside a file's report, the holes are named as the file names them.
 fn labels(state: &State, triangle: Triangle) -> Vec<String> {
-    let report = state.work.slots.check.answer().filter(|_| state.drawer() == Some(Drawer::Check));
-    let (holes, notation) = (triangle.holes(), state.storage.notation());
+    let report =
+        state.check().and_then(Slot::answer).filter(|_| state.drawer() == Some(Drawer::Check));
+    let (holes, notation) = (triangle.holes(), state.record.notation());
     match report.map(AsRef::as_ref) {
         Some(Ok(report)) => holes.map(|hole| report.hole_name(triangle, hole)).collect(),
         _ => holes.map(|hole| notation.hole(hole)).collect(),
@@ -157,7 +158,7 @@ fn game(state: &State, scene: &mut Scene) {
     let has_ended = matches!(state.notice(), Some(Notice::Finished { .. }));
     let is_win =
         if game.aim() == Aim::Goal { scene.is_celebrating } else { has_ended && game.is_won() };
-    scene.is_celebrating = is_win && !game.has_given_jumps();
+    scene.is_celebrating = is_win && game.maker == Maker::Player;
 
     // Each peg shows the solutions behind it, and a lifted one shows them by landing hole.
     let chances = state.work.slots.badges.answer().map_or(&[][..], |chances| chances);
@@ -177,9 +178,9 @@ fn game(state: &State, scene: &mut Scene) {
 }
 
 /// Each tool draws the position that its figures are about.
-fn setup(state: &State, scene: &mut Scene) {
-    let start = state.problem().start;
-    match state.setup.tool {
+fn setup(state: &State, draft: &Draft, scene: &mut Scene) {
+    let start = draft.line().start();
+    match draft.tool {
         Tool::EmptyHole if start.sole_vacancy().is_some() => scene.position = start,
         Tool::EmptyHole => scene.position = Position::full(start.triangle()),
         Tool::WinFrom => {
@@ -188,14 +189,13 @@ fn setup(state: &State, scene: &mut Scene) {
         Tool::Goal => scene.ringed = finishes(state).unwrap_or_default(),
         Tool::Pegs | Tool::Copy => scene.is_marking = true,
     }
-    if let Some(chances) = state.work.slots.badges.answer().filter(|_| state.setup.shows_counts) {
+    if let Some(chances) = state.work.slots.badges.answer().filter(|_| draft.shows_counts) {
         scene.badges = start.triangle().holes().zip(chances.iter().copied()).collect();
     }
 }
 
 fn lesson(state: &State, exercise: &Exercise, scene: &mut Scene) {
     let holes = scene.position.triangle().holes();
-    scene.goal = exercise.goal;
     match exercise.step {
         Step::Guess if exercise.is_done() => scene.ringed = finishes(state).unwrap_or_default(),
         Step::Colours => {
@@ -228,7 +228,7 @@ fn shape(exercise: &Exercise) -> Vec<(Hole, Hole)> {
             Triangle::CLASSIC
                 .jumps()
                 .iter()
-                .any(|it| [it.from(), it.to()].contains(&one) && it.over() == other)
+                .any(|jump| [jump.from(), jump.to()].contains(&one) && jump.over() == other)
         };
         let pairs = gaps.pegs().flat_map(|one| gaps.pegs().map(move |other| (one, other)));
         return pairs.filter(|&(one, other)| is_between(one, other)).collect();

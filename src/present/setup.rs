@@ -1,11 +1,10 @@
 //! Set up: its tools, and the choices beside the board.
 
 use super::button::{Button, Group};
-use super::controls::{redo, undo};
 use super::words;
-use crate::game::{Action, Edit, Place, Setting, State, Tool, View};
+use crate::game::{Action, Edit, Setting, State, Tool};
 use crate::notation::Notation;
-use crate::solver::{Goal, Problem, Triangle};
+use crate::solver::{Problem, Triangle};
 
 const TOOLS: [(&str, Tool); 3] =
     [("Empty hole", Tool::EmptyHole), ("Goal", Tool::Goal), ("Edit pegs", Tool::Pegs)];
@@ -13,46 +12,14 @@ const NOTATIONS: [(&str, Notation); 3] =
     [("From 1", Notation::FromOne), ("From 0", Notation::FromZero), ("a1, a2, b2", Notation::Bell)];
 
 pub(super) fn tools(state: &State) -> Vec<Button> {
-    if state.view() != View::Setup || state.setup.tool.is_for_wooden_board() {
+    let Some(chosen) = state.tool().filter(|tool| !tool.is_for_wooden_board()) else {
         return Vec::new();
-    }
-    TOOLS
-        .map(|(name, tool)| {
-            Button::new(name, Edit::Tool(tool)).pressed_if(tool == state.setup.tool)
-        })
-        .into()
-}
-
-pub(super) fn toolbar(state: &State) -> Vec<Button> {
-    let close = Action::Go(Place::View(View::Play));
-    let fill = Button::with_icon("fill", "Fill", Edit::Fill);
-    let clear = Button::with_icon("clear", "Clear", Edit::Clear);
-    let [third, fourth] = match state.setup.tool {
-        Tool::WinFrom => return vec![Button::with_icon("return", "Back", close)],
-        Tool::Copy => {
-            let has_pegs = state.line().position().peg_count() > 0;
-            let way = Button::with_icon("done", "Show the way", Edit::ShowTheWay).class("big");
-            return vec![undo(state), fill, way.enabled_if(has_pegs).primary()];
-        }
-        Tool::Pegs => [fill, clear],
-        Tool::EmptyHole | Tool::Goal => [
-            Button::with_icon("flag", "Finish anywhere", Edit::Goal(Goal::Anywhere))
-                .pressed_if(state.problem().goal == Goal::Anywhere),
-            Button::with_icon("counts", "Ways to win", Edit::ShowCounts(!state.setup.shows_counts))
-                .pressed_if(state.setup.shows_counts),
-        ],
     };
-    vec![
-        undo(state),
-        redo(state),
-        third,
-        fourth,
-        Button::with_icon("done", "Done", close).primary(),
-    ]
+    TOOLS.map(|(name, tool)| Button::new(name, Edit::Tool(tool)).pressed_if(tool == chosen)).into()
 }
 
 pub fn groups(state: &State) -> Vec<Group> {
-    let problem = state.problem();
+    let problem = state.shown_problem();
     let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
     let boards = triangles.map(|triangle| {
         Button::new(words::board(triangle), Edit::Side(triangle))
@@ -61,7 +28,7 @@ pub fn groups(state: &State) -> Vec<Group> {
     let classic = Button::new("Back to the classic game", Edit::Problem(Problem::CLASSIC));
     let notations = NOTATIONS.map(|(name, notation)| {
         Button::new(name, Action::Set(Setting::Notation(notation)))
-            .pressed_if(notation == state.storage.notation())
+            .pressed_if(notation == state.record.notation())
     });
     vec![
         Group::new("Board", "segmented", boards.collect()),

@@ -9,7 +9,7 @@ use crate::notation::{Notation, grouped};
 pub(super) fn share(state: &State) -> Button {
     let line = state.line();
     let jumps = if state.board.shows_game() { line.played() } else { line.jumps() };
-    let text = state.storage.notation().game(line.start(), jumps);
+    let text = state.record.notation().game(line.start(), jumps);
     Button::with_icon("share", "Share", Action::Share { text, link: state.link() })
 }
 
@@ -18,11 +18,11 @@ pub(super) fn daily_result(state: &State) -> Option<Button> {
     let Some(puzzle @ Puzzle::Daily(day)) = state.game().puzzle else {
         return None;
     };
-    let help = match state.storage.solved(puzzle)? {
+    let help = match state.record.solved(puzzle)? {
         Solved::Alone => "without help",
         Solved::WithHelp => "with help",
     };
-    let tries = match state.storage.tries(puzzle) {
+    let tries = match state.record.tries(puzzle) {
         None => String::new(),
         Some(1) => " in 1 try,".to_owned(),
         Some(tries) => format!(" in {tries} tries,"),
@@ -48,7 +48,7 @@ pub struct Card {
 
 /// The line on the board. With no jumps there it is a solution, unless that would spoil a puzzle.
 pub fn card(state: &State) -> Card {
-    let notation = state.storage.notation();
+    let notation = state.record.notation();
     let is_blank = state.board.shows_game() && state.line().jumps().is_empty();
     let line = match state.advice().filter(|_| is_blank && state.game().puzzle.is_none()) {
         Some(advice) => Line::new(state.problem().start, &advice.best),

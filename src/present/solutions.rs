@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::button::Button;
 use super::map::{MapView, map_view};
 use super::{sharing, words};
-use crate::analysis::{Filter, LIST_LIMIT, Listing, MAP_LIMIT, Pick};
+use crate::analysis::{Filter, LIST_LIMIT, Listing, MAP_LIMIT, Pick, Slot};
 use crate::game::{Action, Browse, Drawer, Place, State};
 use crate::notation::{Notation, grouped, in_figures};
 use crate::solver::Problem;
@@ -42,7 +42,7 @@ pub struct List {
 
 pub fn solutions(state: &State) -> SolutionsView {
     let total = state.total().filter(|&total| total > 0 && state.offers_solutions());
-    let is_list_only = state.work.slots.map.answer().is_some_and(|map| map.is_none());
+    let is_list_only = state.breakdown().is_some_and(|breakdown| breakdown.map.is_none());
     let explore =
         Button::with_icon("filter", "Explore", Action::Go(Place::Drawer(Drawer::Explore)));
     SolutionsView {
@@ -79,7 +79,7 @@ fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
             .then(|| shortest(state).class("wide-only")),
         total.map(|_| download),
         Some(sharing::share(state)),
-        state.work.slots.check.answer().map(|_| report),
+        state.check().and_then(Slot::answer).map(|_| report),
     ];
     tools.into_iter().flatten().collect()
 }
@@ -88,10 +88,11 @@ fn list(state: &State, total: u64) -> List {
     let solution = state.solution();
     List {
         problem: state.problem(),
-        notation: state.storage.notation(),
+        notation: state.record.notation(),
         total,
         listing: state.listing().cloned().unwrap_or_default(),
         moves: state
+            .board
             .filter
             .moves
             .filter(|_| total <= LIST_LIMIT)
@@ -102,9 +103,9 @@ fn list(state: &State, total: u64) -> List {
 }
 
 fn chips(state: &State) -> Vec<Button> {
-    let filter = &state.filter;
+    let filter = &state.board.filter;
     let opening = (!filter.opening.is_empty()).then(|| {
-        let name = format!("Opens {}", state.storage.notation().jumps(&filter.opening, ' '));
+        let name = format!("Opens {}", state.record.notation().jumps(&filter.opening, ' '));
         (name, Filter { opening: Vec::new(), ..filter.clone() })
     });
     let moves = (filter.moves)
@@ -121,7 +122,7 @@ fn chips(state: &State) -> Vec<Button> {
 
 fn summary(state: &State, total: u64, is_list_only: bool) -> String {
     let all = in_figures(total, "solution");
-    if state.filter != Filter::default() {
+    if state.board.filter != Filter::default() {
         return match state.listing().map(|listing| listing.matching) {
             None => "Looking…".to_owned(),
             Some(0) => "No solution matches.".to_owned(),
@@ -129,7 +130,7 @@ fn summary(state: &State, total: u64, is_list_only: bool) -> String {
             Some(matching) => format!("{} of {all} match.", grouped(matching)),
         };
     }
-    let families = state.work.slots.breakdown.answer().map_or(0, |it| it.families.len() as u64);
+    let families = state.breakdown().map_or(0, |breakdown| breakdown.families.len() as u64);
     let map = match is_list_only {
         true => format!(
             "They pass through over {} positions: too many for a map.",

@@ -7,17 +7,18 @@ use yew::prelude::*;
 
 use super::calendar::Calendar;
 use super::card::{PrintCard, use_settled};
-use super::controls::Controls;
+use super::controls::{Controls, Track};
+use super::earlier::EarlierGames;
 use super::file::use_file_drop;
-use super::header::Header;
-use super::hooks::{use_double_tap_guard, use_focus_rescue, use_shortcuts};
+use super::hooks::{use_double_tap_guard, use_focus_rescue, use_send, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
 use super::setup::SetupPanel;
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
-use super::widgets::{Deferred, DrawerFrame, groups, text, waiting};
-use crate::game::{Action, Alert, Drawer, Notice, State, View};
+use super::text::text;
+use super::widgets::{Deferred, DrawerFrame, groups, waiting};
+use crate::game::{Action, Alert, Drawer, Edit, Notice, Place, State, Tool, View};
 use crate::present;
 
 #[component]
@@ -43,13 +44,13 @@ impl PartialEq for ScreenProps {
 
 #[component]
 fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
-    let (view, activity) = (state.view(), present::activity(state));
+    let (view, line, pace) = (state.view(), state.line(), state.record.pace());
     // Held here, so that it survives a look at another view.
     let typed = use_mut_ref(String::new);
 
-    use_ticker(activity.tick_millis, state.line().cursor());
-    use_wake_lock(activity.keeps_awake);
-    use_shortcuts(activity.arrows_step, state.drawer().map(|_| view));
+    use_ticker(state.board.is_playing().then_some(pace.millis()), line.cursor());
+    use_wake_lock(present::keeps_awake(state));
+    use_shortcuts(present::arrows_step(state), escape(state));
     use_double_tap_guard();
     use_focus_rescue();
     use_file_drop();
@@ -65,9 +66,17 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
     html! {
         <>
             <Header {view} />
-            <main class={layout} tabindex="-1" style={format!("--beat:{}ms", state.storage.pace().millis())}>
+            <main class={layout} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
                 <Stage stage={present::stage(state)} />
-                <Controls controls={present::controls(state)} />
+                <Controls controls={present::controls(state)}>
+                    if present::has_track(state) {
+                        <Track
+                            step={line.cursor()}
+                            length={line.jumps().len()}
+                            pace={(!state.record.follows_along()).then_some(pace)}
+                        />
+                    }
+                </Controls>
                 {panel}
             </main>
             <PrintCard {card} />
@@ -75,12 +84,20 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
     }
 }
 
+/// Escape closes a drawer, or drops a draft.
+fn escape(state: &State) -> Option<Action> {
+    let close = state.drawer().map(|_| Action::Go(Place::View(state.view())));
+    close.or(state.board.draft().map(|_| Edit::Discard.into()))
+}
+
 /// The class of the page's layout, and what stands beside the board or under it.
 fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
     match state.view() {
-        View::Play if state.drawer().is_some() => ("compact", drawer(state)),
+        View::Play | View::Puzzles if state.drawer().is_some() => ("compact", drawer(state)),
         View::Play => ("full", Html::default()),
-        View::Setup if state.setup.tool.is_for_wooden_board() => ("full", Html::default()),
+        View::Setup if state.tool().is_some_and(Tool::is_for_wooden_board) => {
+            ("full", Html::default())
+        }
         View::Setup => (
             "split",
             html! {
@@ -97,7 +114,7 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
             html! {
                 <section key="puzzles" class="panel">
                     <Deferred>
-                        <Calendar calendar={present::Calendar::of(state)} />
+                        <Calendar today={state.today} chosen={state.game().puzzle} record={state.record.clone()} />
                         {groups(present::puzzles::groups(state))}
                     </Deferred>
                 </section>
@@ -136,7 +153,10 @@ fn drawer(state: &State) -> Html {
         None => return Html::default(),
         Some(Drawer::Jumps) => ("Jumps", groups(present::past::jumps(state))),
         Some(Drawer::Earlier) => {
-            ("Earlier games", groups(vec![present::past::earlier_games(state)]))
+            let games: Rc<[_]> = present::past::earlier_games(state).into();
+            let note = present::past::earlier_note(state, games.len());
+            let (notation, today) = (state.record.notation(), state.today);
+            ("Earlier games", html! { <EarlierGames {games} {note} {notation} {today} /> })
         }
         Some(Drawer::Explore) => (
             "Explore",
@@ -151,4 +171,36 @@ fn drawer(state: &State) -> Html {
     };
     // The key gives each drawer a frame of its own, scrolled to the top.
     html! { <DrawerFrame key={title} {title} view={state.view()}>{body}</DrawerFrame> }
+}
+
+const TABS: [(&str, View); 4] = [
+    ("Play", View::Play),
+    ("Puzzles", View::Puzzles),
+    ("Solutions", View::Solutions),
+    ("Learn", View::Learn),
+];
+
+#[derive(PartialEq, Properties)]
+struct HeaderProps {
+    view: View,
+}
+
+#[component]
+fn Header(props: &HeaderProps) -> Html {
+    let send = use_send();
+    html! {
+        <header>
+            <h1>{"Peg Triangle"}</h1>
+            <nav aria-label="Views">
+                for (name, view) in TABS {
+                    <button
+                        aria-current={(view == props.view).then_some("page")}
+                        onclick={send.reform(move |_| Action::Go(Place::View(view)))}
+                    >
+                        {name}
+                    </button>
+                }
+            </nav>
+        </header>
+    }
 }

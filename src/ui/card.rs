@@ -6,7 +6,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::board::diagram;
-use super::widgets::text;
+use super::text::text;
 use crate::present::Card;
 use crate::solver::Goal;
 

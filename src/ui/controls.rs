@@ -4,9 +4,10 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::hooks::use_send;
-use super::widgets::{Alert, buttons, icon, waiting};
+use super::text::icon;
+use super::widgets::{Alert, buttons, waiting};
 use crate::game::{Action, Pace, Setting};
-use crate::present::{self, Track};
+use crate::present;
 
 /// In the order of [`Pace::ALL`].
 const PACES: [&str; 5] = ["5 seconds a jump", "Slow", "Normal", "Fast", "Fastest"];
@@ -14,11 +15,12 @@ const PACES: [&str; 5] = ["5 seconds a jump", "Slow", "Normal", "Fast", "Fastest
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub controls: present::Controls,
+    /// The slider, if there is one.
+    pub children: Html,
 }
 
 #[component]
-pub fn Controls(Props { controls }: &Props) -> Html {
-    let send = use_send();
+pub fn Controls(Props { controls, children }: &Props) -> Html {
     // An offer is no successor to the one before it, so the key keeps it from inheriting the focus.
     let offered: String = controls.offers.iter().map(|offer| &*offer.label).collect();
     html! {
@@ -29,7 +31,7 @@ pub fn Controls(Props { controls }: &Props) -> Html {
             if controls.waiting.is_some() || !controls.offers.is_empty() {
                 <div key={offered} class="offers">{waiting(controls.waiting)}{buttons(&controls.offers)}</div>
             }
-            {for controls.track.map(|it| track(it, &send))}
+            {children.clone()}
             if !controls.tools.is_empty() {
                 <div class="segmented" role="group" aria-label="What a tap sets">{buttons(&controls.tools)}</div>
             }
@@ -38,7 +40,18 @@ pub fn Controls(Props { controls }: &Props) -> Html {
     }
 }
 
-fn track(Track { step, length, pace }: Track, send: &Callback<Action>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct TrackProps {
+    pub step: usize,
+    pub length: usize,
+    /// A line that is followed by hand has none.
+    pub pace: Option<Pace>,
+}
+
+/// The slider along a watched line.
+#[component]
+pub fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
+    let send = use_send();
     let oninput = send.reform(|event: InputEvent| {
         Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });

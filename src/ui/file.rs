@@ -1,6 +1,7 @@
 //! Taking in a file, chosen or dropped.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::file::Blob;
 use gloo::file::callbacks::read_as_text;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
@@ -8,7 +9,7 @@ use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::hooks::use_send;
-use super::widgets::icon;
+use super::text::icon;
 use crate::browser;
 use crate::game::{self, Action, Alert, Browse, MAX_BACKUP_BYTES};
 use crate::import::MAX_FILE_BYTES;
@@ -46,7 +47,7 @@ pub fn FileField(&Props { purpose }: &Props) -> Html {
     }
 }
 
-/// Checks a file that is dropped anywhere on the page.
+/// Takes a file that is dropped anywhere on the page.
 #[hook]
 pub fn use_file_drop() {
     let onfile = use_file_taker(Purpose::Check);
@@ -56,7 +57,8 @@ pub fn use_file_drop() {
                 (onfile.clone(), EventListenerOptions::enable_prevent_default());
             EventListener::new_with_options(&window(), kind, options, move |event| {
                 let dragged = event.dyn_ref().and_then(DragEvent::data_transfer);
-                if let Some(dragged) = dragged.filter(|it| it.types().includes(&"Files".into(), 0))
+                if let Some(dragged) =
+                    dragged.filter(|dragged| dragged.types().includes(&"Files".into(), 0))
                 {
                     // Left alone, the browser would open the file in the app's place.
                     event.prevent_default();
@@ -73,24 +75,29 @@ pub fn use_file_drop() {
 #[hook]
 fn use_file_taker(purpose: Purpose) -> Callback<Option<File>> {
     let (send, reading) = (use_send(), use_mut_ref(|| None));
-    let refusal = |alert: Alert| Action::Event(game::Event::Outcome(alert.into()));
-    let limit = if purpose == Purpose::Check { MAX_FILE_BYTES } else { MAX_BACKUP_BYTES };
-    Callback::from(move |file: Option<File>| match (file, purpose) {
-        (None, _) => {}
-        (Some(file), _) if file.size() > limit as f64 => {
-            send.emit(refusal(Alert::FileTooLarge(limit)))
-        }
-        (Some(file), Purpose::Check) => {
-            browser::file::choose(file);
-            send.emit(Browse::CheckFile.into());
-        }
-        (Some(file), Purpose::Restore) => {
-            let send = send.clone();
-            // This one call decodes UTF-8, and UTF-16 by its byte order mark.
-            reading.replace(Some(read_as_text(&file.into(), move |text| {
-                let restore = |text: String| Action::RestoreProgress(text.into());
-                send.emit(text.map_or(refusal(Alert::FileUnreadable), restore));
-            })));
-        }
+    Callback::from(move |file: Option<File>| {
+        let Some(file) = file else { return };
+        let (send, head) =
+            (send.clone(), Blob::from(file.clone()).slice(0, MAX_BACKUP_BYTES as u64));
+        // This one call decodes UTF-8, and UTF-16 by its byte order mark.
+        reading.replace(Some(read_as_text(&head, move |head| {
+            let action =
+                head.or(Err(Alert::FileUnreadable)).and_then(|head| take(file, head, purpose));
+            send.emit(action.unwrap_or_else(|alert| game::Event::Outcome(alert.into()).into()));
+        })));
     })
+}
+
+/// A progress file is restored wherever it is put. `head` has all of one that is within the limit.
+fn take(file: File, head: String, purpose: Purpose) -> Result<Action, Alert> {
+    let is_progress = purpose == Purpose::Restore || game::is_progress_file(&head);
+    let limit = if is_progress { MAX_BACKUP_BYTES } else { MAX_FILE_BYTES };
+    if file.size() > limit as f64 {
+        Err(Alert::FileTooLarge(limit))
+    } else if is_progress {
+        Ok(Action::RestoreProgress(head.into()))
+    } else {
+        browser::file::choose(file);
+        Ok(Browse::CheckFile.into())
+    }
 }

@@ -10,7 +10,8 @@ use crate::analysis::{CheckRequest, Job, Reply, Ticket, WorkerId};
 use crate::browser::address::{Address, Entry, url_with};
 use crate::browser::worker::Worker;
 use crate::browser::{clock, export, file, storage};
-use crate::game::{AddressChange, Alert, Date, Event, Host, Item, Notice, PageLoad, Puzzle};
+use crate::game::{AddressChange, Alert, Date, Event, Host, Items, Notice, PageLoad};
+use crate::game::{Puzzle, Storage};
 
 /// How soon an open page notices midnight.
 const DATE_CHECK_MS: u32 = 20_000;
@@ -19,13 +20,9 @@ const WARM_UP_MS: u32 = 100;
 
 pub fn page_load() -> PageLoad {
     let Entry { fragment, note } = Entry::current();
-    PageLoad {
-        link: fragment,
-        note,
-        stored: storage::items(),
-        today: today(),
-        seed: clock::random_seed(),
-    }
+    let (today, seed) = (today(), clock::random_seed());
+    let load = PageLoad { link: fragment, note, stored: Items::new(), today, seed };
+    PageLoad { stored: stored_items(&|key| load.needs(key)), ..load }
 }
 
 pub struct BrowserHost {
@@ -43,6 +40,7 @@ pub struct BrowserHost {
 impl BrowserHost {
     pub fn new(onevent: Callback<Event>) -> Self {
         let [onarrive, onstored, onwake, ontime] = [(); 4].map(|()| onevent.clone());
+        let reread = move || onstored.emit(Event::Stored(stored_items(&|_| true)));
         Self {
             address: Address::new(move |Entry { fragment, note }| {
                 onarrive.emit(Event::Arrived { link: fragment, note });
@@ -50,25 +48,47 @@ impl BrowserHost {
             workers: [None, None],
             has_asked_to_keep: false,
             _listeners: [
-                storage::listen(move |key, value| {
-                    onstored.emit(Event::Stored(Item { key, value }))
-                }),
-                EventListener::new(&document(), "visibilitychange", move |_| {
-                    onwake.emit(Event::Today(today()));
+                storage::listen(reread.clone()),
+                EventListener::new(&document(), "visibilitychange", {
+                    let reread = reread.clone();
+                    move |_| {
+                        if !document().hidden() {
+                            // A page in the back/forward cache hears nothing of other tabs.
+                            reread();
+                            onwake.emit(Event::Today(today()));
+                        }
+                    }
                 }),
             ],
             _date_check: Interval::new(DATE_CHECK_MS, move || ontime.emit(Event::Today(today()))),
-            _warm_up: Timeout::new(WARM_UP_MS, Puzzle::prepare_dailies),
+            _warm_up: Timeout::new(WARM_UP_MS, move || {
+                reread();
+                Puzzle::prepare_dailies();
+            }),
             onevent,
         }
     }
 }
 
-impl Host for BrowserHost {
-    fn store(&mut self, item: &Item) -> bool {
-        storage::store(&item.key, item.value.as_deref())
+impl Storage for BrowserHost {
+    fn item(&self, key: &str) -> Option<String> {
+        storage::item(key)
     }
 
+    fn items(&self) -> Items {
+        stored_items(&|_| true)
+    }
+
+    fn item_count(&self) -> usize {
+        storage::item_count()
+    }
+
+    fn store(&mut self, key: &str, value: Option<&str>) -> bool {
+        storage::store(key, value)
+    }
+}
+
+impl Host for BrowserHost {
     fn keep_storage(&mut self) {
         if !self.has_asked_to_keep {
             self.has_asked_to_keep = true;
@@ -90,7 +110,7 @@ impl Host for BrowserHost {
         let onreply = move |reply: Option<Reply>| {
             onevent.emit(Event::Replied(ticket, reply.unwrap_or(Reply::Failed)));
         };
-        let needs_file = matches!(job, Job::CheckRequest(CheckRequest { text: None, .. }));
+        let needs_file = matches!(job, Job::Check(CheckRequest { text: None, .. }));
         let worker = &mut self.workers[worker as usize];
         *worker = worker.take().or_else(Worker::spawn);
         match worker {
@@ -120,6 +140,14 @@ impl Host for BrowserHost {
             }
         });
     }
+}
+
+fn stored_items(is_wanted: &dyn Fn(&str) -> bool) -> Items {
+    let mut items = Items::new();
+    for key in storage::keys().lines().filter(|key| is_wanted(key)) {
+        items.extend(storage::item(key).map(|value| (key.into(), value.into())));
+    }
+    items
 }
 
 fn today() -> Date {

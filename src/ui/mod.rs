@@ -5,8 +5,8 @@ mod board;
 mod calendar;
 mod card;
 mod controls;
+mod earlier;
 mod file;
-mod header;
 mod hooks;
 mod host;
 mod map;
@@ -14,6 +14,8 @@ mod setup;
 mod solutions;
 mod stage;
 mod store;
+mod text;
 mod widgets;
+mod window;
 
 pub use app::App;

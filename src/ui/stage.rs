@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::board::Board;
 use super::hooks::use_send;
 use super::map::MapPicture;
-use super::widgets::{Menu, button, buttons, icon, text};
+use super::text::{icon, text};
+use super::widgets::{Menu, button, buttons};
 use crate::game::{Action, Place, View};
 use crate::present::{self, Figure};
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use peg_triangle::game::*;
-use peg_triangle::present::{self, Calendar};
+use peg_triangle::present;
 use peg_triangle::solver::study::Symmetry;
 use sha2::{Digest, Sha256};
 
@@ -13,7 +13,7 @@ fn ten_years() -> impl Iterator<Item = Date> {
     (2026..=2036).flat_map(|year| (1..=12).flat_map(move |month| date(year, month, 1).month_days()))
 }
 
-fn lose(tab: &mut Tab) -> &mut Tab {
+pub fn lose(tab: &mut Tab) -> &mut Tab {
     let position = tab.line().position();
     let choices = tab.problem().solve().unwrap().choices(position).unwrap();
     tab.jump(choices.iter().find(|choice| choice.1 == 0).unwrap().0);
@@ -67,10 +67,11 @@ fn puzzles_opens_on_todays_board_which_resumes_and_leaves_my_game_alone() {
 }
 
 #[test]
-fn a_glance_at_puzzles_leaves_solutions_classic_and_a_played_one_has_a_way_back() {
+fn the_tab_leads_to_plays_solutions_and_a_puzzle_has_its_own_way_to_them() {
     let mut tab = open("");
     tab.go(View::Puzzles).go(View::Solutions).says("of 6,816");
-    tab.go(View::Puzzles).win().go(View::Solutions);
+    tab.go(View::Puzzles).win().go(View::Solutions).says("of 6,816");
+    tab.go(View::Puzzles).press("See the solutions");
     assert_eq!(present::stage(&tab).heading, "Today’s puzzle");
     tab.press("See the classic 6,816").says("Solution 1 of 6,816");
 }
@@ -97,12 +98,15 @@ fn after_a_finished_daily_the_app_opens_on_the_new_days() {
 #[test]
 fn the_calendar_marks_days_and_plays_any_past_one() {
     let mut tab = open("view=puzzles");
-    let day = |tab: &Tab, day| Calendar::of(tab).day(date(2026, 12, day));
-    let third = day(tab.win(), 3).unwrap().action.unwrap();
+    let day = |tab: &Tab, number| {
+        let day = date(2026, 12, number);
+        present::puzzles::day(day, tab.record.solved(Puzzle::Daily(day)))
+    };
+    let third = day(tab.win(), 3).action.unwrap();
     tab.act(third).press("Hint").win().reload();
     assert_eq!(present::stage(&tab).heading, "Puzzle of 3 December 2026");
-    let icons = [3, 4, 26].map(|number| day(&tab, number).unwrap().icon);
-    assert_eq!((icons, day(&tab, 27)), ([Some("helped"), None, Some("solved")], None));
+    let icons = [3, 4, 26].map(|number| day(&tab, number).icon);
+    assert_eq!(icons, [Some("helped"), None, Some("solved")]);
     assert_eq!(
         (date(2026, 12, 1).weekday(), date(2027, 1, 31).months_on(-1)),
         (1, Some(date(2026, 12, 1)))
@@ -131,7 +135,7 @@ fn every_kind_of_help_marks_the_puzzle_at_once_and_for_good() {
         |tab| tab.press("Show ways to win"),
         |tab| lose(tab).press("Where did I lose?").says("It was lost at jump 1"),
         |tab| lose(tab).press("Review the jumps").press("Mark the jump"),
-        |tab| tab.go(View::Solutions).press("Show the answers").says("Solution 1 of"),
+        |tab| tab.press("See the solutions").press("Show the answers").says("Solution 1 of"),
         |tab| tab.follow("puzzle=2026-12-26&solution=1"),
     ];
     for (index, help) in helps.into_iter().enumerate() {
@@ -140,7 +144,7 @@ fn every_kind_of_help_marks_the_puzzle_at_once_and_for_good() {
         let mut other = browser.open("view=puzzles");
         other.act(Action::Restart).win().says("with help");
         assert_eq!(
-            other.storage.solved(Puzzle::Daily(other.today)),
+            other.record.solved(Puzzle::Daily(other.today)),
             Some(Solved::WithHelp),
             "{index}"
         );
@@ -155,10 +159,10 @@ fn nothing_gives_help_unasked_and_the_first_solve_is_the_one_recorded() {
     lose(&mut tab).press("Review the jumps");
     let seen = tab.status() + &labels(&tab.buttons()).concat();
     assert!(!seen.contains("lost it") && !seen.contains("at jump") && !tab.has("Rewind"), "{seen}");
-    assert_eq!(present::stage(tab.go(View::Play)).lost_map, None);
-    assert_eq!(present::solutions::solutions(tab.go(View::Solutions)).list, None);
-    tab.go(View::Play).press("Restart").win().press("Restart").press("Hint").win();
-    assert_eq!(tab.storage.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));
+    assert_eq!(present::stage(tab.go(View::Puzzles)).lost_map, None);
+    assert_eq!(present::solutions::solutions(tab.press("See the solutions")).list, None);
+    tab.go(View::Puzzles).press("Restart").win().press("Restart").press("Hint").win();
+    assert_eq!(tab.record.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Nothing that a player made is lost: by Restart, a link, Back or another tab.
 
+use peg_triangle::analysis::Filter;
 use peg_triangle::game::*;
-use peg_triangle::solver::{Goal, Problem};
+use peg_triangle::present;
+use peg_triangle::solver::Problem;
 
 use crate::tab::*;
 
@@ -42,7 +44,7 @@ fn back_from_a_link_is_my_game_ready_to_play_on() {
     let mut tab = open("");
     tab.play("4-1 6-4 1-6").follow("start=4&goal=any&jumps=1-4").back(1);
     assert_eq!((&*tab.played(), tab.has("My game")), ("4-1 6-4 1-6", false));
-    assert_eq!(tab.win().storage.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(Best::Goal));
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn my_own_jumps_never_come_back_as_given() {
     for detour in detours {
         let mut tab = open("");
         detour(tab.play("4-1 6-4 1-6"));
-        assert_eq!(tab.win().storage.best(Problem::CLASSIC), Some(Best::Goal));
+        assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(Best::Goal));
     }
 }
 
@@ -126,33 +128,87 @@ fn two_tabs_that_play_on_from_one_game_both_keep_theirs() {
     one.play("4-1");
     let mut two = browser.open("");
     one.play("6-4");
-    two.play("13-4");
+    two.sync().play("13-4");
     assert_eq!(browser.games(), ["4-1 13-4", "4-1 6-4"]);
 }
 
 #[test]
 fn trying_several_goals_keeps_one_copy_of_the_game() {
     let mut tab = open("");
-    tab.play("4-1").go(View::Setup).press("Goal").tap(&[7, 10, 13]);
+    tab.play("4-1").go(View::Setup).press("Goal").tap(&[7, 10, 13]).press("Done");
+    assert_eq!(tab.link(), "start=1&goal=13&jumps=4-1");
     assert_eq!(tab.browser().games(), ["4-1"]);
 }
 
 #[test]
-fn fill_keeps_a_copied_board_and_its_drafts_do_not_crowd_the_history() {
+fn a_board_that_was_made_by_hand_is_one_undo_away_once_it_is_replaced() {
     let mut tab = open("");
-    let copied =
-        tab.play("4-1").go(View::Setup).press("Edit pegs").tap(&[7, 8, 9]).line().position();
-    let stored = tab.press("Fill").browser().stored_games();
-    assert_eq!((stored.len(), stored[0].line.end()), (2, copied));
-    assert_eq!(tab.press("Undo").line().position(), copied);
+    tab.play("4-1").go(View::Setup).press("Edit pegs").tap(&[7, 8, 9]).press("Done");
+    let made = tab.line().position();
+    assert_eq!(tab.press("Classic game").press("Undo").line().position(), made);
+    assert_eq!((tab.press("Undo").played(), tab.browser().games().len()), ("4-1".into(), 1));
 }
 
 #[test]
-fn undo_takes_back_a_change_of_goal_before_any_jump() {
+fn undo_through_a_game_changes_nothing_in_the_record() {
     let mut tab = open("");
-    tab.play("4-1 6-4").act(Edit::Goal(Goal::Anywhere)).press("Undo");
-    assert_eq!((tab.problem().goal, &*tab.played()), (Goal::Hole(hole(1)), "4-1 6-4"));
-    assert_eq!(tab.press("Undo").played(), "4-1");
+    let games = tab.play(FIRST).press("Restart").browser().stored_games();
+    for mut tab in [tab.browser().open(""), tab] {
+        (0..14).for_each(|_| _ = tab.press("Undo"));
+        assert_eq!((tab.line().cursor(), tab.browser().stored_games()), (0, games.clone()));
+        assert_eq!(tab.open_drawer(Drawer::Earlier).press("Won: solution 1").played(), FIRST);
+    }
+}
+
+#[test]
+fn a_reopened_game_stays_when_it_is_played_another_way() {
+    for more in ["", "12-5"] {
+        let mut tab = open("drawer=earlier");
+        tab.play(FIVE).press("Restart").press("After five").play(more).act(Action::Seek(4));
+        assert_eq!(tab.play("13-4").browser().games(), ["4-1 6-4 1-6 7-2 13-4", FIVE]);
+    }
+}
+
+#[test]
+fn the_same_jump_on_two_boards_is_two_games() {
+    let mut tab = open("start=2");
+    tab.play("7-2").go(View::Setup).press("10 holes").press("Done").play("7-2").go(View::Setup);
+    assert_eq!(tab.act(Action::Undo).act(Action::Undo).browser().games(), ["7-2", "7-2"]);
+}
+
+#[test]
+fn a_reload_shows_this_tabs_boards_though_another_has_gone_further() {
+    let mut one = open("");
+    let first = present::scene(one.go(View::Puzzles)).jumps[0];
+    one.jump(first).go(View::Play).play("4-1 6-4");
+    one.browser().open("").play("1-6 7-2").go(View::Puzzles).press("Restart").win();
+    assert_eq!((one.reload().played(), one.has("Redo")), ("4-1 6-4".into(), false));
+    assert_eq!(one.go(View::Puzzles).played(), first.to_string());
+}
+
+#[test]
+fn a_friends_finished_game_is_theirs_and_is_not_stored() {
+    let mut tab = open(&format!("jumps={}", FIRST.replace(' ', ",")));
+    tab.says("Someone else’s game. It ends with one peg.").reload().says("Someone else’s");
+    assert_eq!(tab.press("Watch").ticks(2).played(), "4-1 6-4");
+    assert!(tab.press("My game").press("Try it myself").browser().games().is_empty());
+}
+
+#[test]
+fn changing_view_keeps_both_games_the_filter_and_redo() {
+    let mut tab = open("");
+    tab.play(FIVE).press("Restart").play("6-1").press("Undo").press("Undo");
+    tab.go(View::Solutions).act(Browse::Filter(Filter { moves: Some(10), ..Filter::default() }));
+    tab.go(View::Puzzles).press("Next puzzle:\nhard");
+    let puzzle = tab.jump(present::scene(&tab).jumps[0]).game().clone();
+    assert_eq!(tab.view(), View::Puzzles);
+    for view in [View::Learn, View::Play, View::Setup, View::Puzzles, View::Solutions] {
+        tab.go(view);
+    }
+    assert_eq!(tab.listing().unwrap().matching, 1_362);
+    assert_eq!(*tab.go(View::Puzzles).game(), puzzle);
+    assert_eq!(tab.go(View::Play).played(), FIVE);
+    assert_eq!(tab.press("Redo").press("Redo").played(), "6-1");
 }
 
 #[test]
@@ -206,7 +262,7 @@ fn a_reload_while_watching_keeps_undone_jumps() {
 }
 
 #[test]
-fn earlier_games_are_told_apart_listed_once_and_reopen_where_they_were_left() {
+fn earlier_games_are_told_apart_listed_once_and_reopen_as_they_ended() {
     let mut tab = open("drawer=earlier");
     assert!(tab.groups()[0].note.as_ref().unwrap().starts_with("No earlier games"));
     for game in [FIRST, STRANDS_8, FIRST] {
@@ -216,11 +272,41 @@ fn earlier_games_are_told_apart_listed_once_and_reopen_where_they_were_left() {
     let classic = "Hole 1 empty, last peg in hole 1\n26 December 2026";
     let results = ["After three jumps", "Won: solution 1", "Ended with eight pegs"];
     assert_eq!(labels(&tab.groups()[0].buttons), results.map(|it| format!("{it}: {classic}")));
-    assert_eq!(tab.press("After three").played(), "6-1 4-6");
+    assert_eq!(tab.press("After three").played(), "6-1 4-6 1-4");
 }
 
 #[test]
 fn a_visit_to_puzzles_leaves_nothing_to_undo() {
     let mut tab = open("");
     assert!(!tab.go(View::Puzzles).go(View::Play).has("Undo"));
+}
+
+#[test]
+fn back_past_a_link_to_a_lesson_leaves_the_game_as_it_now_is() {
+    assert_eq!(open("").play(FIVE).press("Restart").follow("lesson=win").back(1).played(), "");
+    let mut tab = open("");
+    tab.play("4-1 6-4").follow("lesson=win").go(View::Play).play("1-6 7-2 10-3");
+    assert_eq!(tab.back(2).played(), FIVE);
+}
+
+#[test]
+fn a_fresh_visit_has_plays_board_though_a_puzzle_was_played_last() {
+    let mut tab = open("view=setup");
+    let link = tab.press("Edit pegs").tap(&[7, 8]).press("Done").link();
+    let mut later = tab.go(View::Puzzles).win().browser().open("");
+    assert_eq!((later.view(), later.go(View::Play).link()), (View::Puzzles, link));
+}
+
+#[test]
+fn my_own_jumps_stay_mine_when_i_paste_them() {
+    let mut tab = open("");
+    tab.play(FIVE).go(View::Setup).act(Edit::Paste(FIVE.into())).act(Action::Seek(5));
+    assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(Best::Goal));
+}
+
+#[test]
+fn my_game_leads_back_from_a_copied_board_after_a_reload() {
+    let mut tab = open("");
+    tab.play(FIVE).press("Copy my board").tap(&[4, 5, 8]).press("Show the way").reload();
+    assert_eq!(tab.press("My game").played(), FIVE);
 }

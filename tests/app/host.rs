@@ -13,14 +13,19 @@ pub struct Browser(Rc<RefCell<Shared>>);
 #[derive(Default)]
 struct Shared {
     items: BTreeMap<String, String>,
-    /// Every write, with the page that made it.
-    writes: Vec<(u64, Item)>,
     pages_opened: u64,
-    is_full: bool,
+    /// How many more times an item may be added or grow, if storage is nearly full.
+    room: Option<usize>,
     today: Option<Date>,
 }
 
 impl Browser {
+    /// Its pages draw other random numbers than those of a browser with another seed.
+    pub fn with_seed(seed: u64) -> Self {
+        let shared = Shared { pages_opened: seed << 20, ..Shared::default() };
+        Self(Rc::new(RefCell::new(shared)))
+    }
+
     pub fn set(&self, key: &str, value: &str) {
         self.0.borrow_mut().items.insert(key.to_owned(), value.to_owned());
     }
@@ -29,8 +34,12 @@ impl Browser {
         self.0.borrow().items.clone()
     }
 
-    pub fn set_full(&self, is_full: bool) {
-        self.0.borrow_mut().is_full = is_full;
+    pub fn stored(&self) -> Items {
+        self.items().into_iter().map(|(key, value)| (key.into(), value.into())).collect()
+    }
+
+    pub fn set_room(&self, room: Option<usize>) {
+        self.0.borrow_mut().room = room;
     }
 
     pub fn set_today(&self, today: Date) {
@@ -41,8 +50,6 @@ impl Browser {
 #[derive(Default)]
 pub struct Window {
     pub browser: Browser,
-    page: u64,
-    writes_heard: usize,
     entries: Vec<(String, Option<String>)>,
     pub entry: usize,
     pub jobs: Vec<(WorkerId, Ticket, Job)>,
@@ -59,19 +66,14 @@ impl Window {
     }
 
     pub fn load(&mut self) -> PageLoad {
+        let stored = self.browser.stored();
         let mut shared = self.browser.0.borrow_mut();
         shared.pages_opened += 1;
-        (self.page, self.writes_heard) = (shared.pages_opened, shared.writes.len());
         self.jobs.clear();
         let (link, note) = self.entries[self.entry].clone();
         let today = shared.today.or(Date::new(2026, 12, 26)).unwrap();
-        PageLoad {
-            link,
-            note,
-            stored: shared.items.clone().into_iter().collect(),
-            today,
-            seed: self.page,
-        }
+        let load = PageLoad { link, note, stored: Items::new(), today, seed: shared.pages_opened };
+        PageLoad { stored: stored.into_iter().filter(|(key, _)| load.needs(key)).collect(), ..load }
     }
 
     pub fn address(&self) -> &str {
@@ -89,13 +91,6 @@ impl Window {
         Some(Event::Arrived { link, note })
     }
 
-    /// What other tabs have written since this was last asked.
-    pub fn others_writes(&mut self) -> Vec<Item> {
-        let writes = self.browser.0.borrow().writes[self.writes_heard..].to_vec();
-        self.writes_heard += writes.len();
-        writes.into_iter().filter(|write| write.0 != self.page).map(|write| write.1).collect()
-    }
-
     /// Runs a job as its worker would, without delivering the reply.
     pub fn work(&mut self, index: usize) -> (Ticket, Reply) {
         let (worker, ticket, job) = self.jobs.remove(index);
@@ -104,18 +99,36 @@ impl Window {
     }
 }
 
-impl Host for Window {
-    fn store(&mut self, item: &Item) -> bool {
-        let mut shared = self.browser.0.borrow_mut();
-        match item.value.clone() {
-            Some(_) if shared.is_full => return false,
-            Some(value) => shared.items.insert(item.key.clone(), value),
-            None => shared.items.remove(&item.key),
-        };
-        shared.writes.push((self.page, item.clone()));
-        true
+impl Storage for Window {
+    fn item(&self, key: &str) -> Option<String> {
+        self.browser.0.borrow().items.get(key).cloned()
     }
 
+    fn items(&self) -> Items {
+        self.browser.stored()
+    }
+
+    fn item_count(&self) -> usize {
+        self.browser.0.borrow().items.len()
+    }
+
+    fn store(&mut self, key: &str, value: Option<&str>) -> bool {
+        let grows = value.map(str::len) > self.item(key).map(|held| held.len());
+        let mut shared = self.browser.0.borrow_mut();
+        match shared.room.as_mut().filter(|_| grows) {
+            Some(0) => return false,
+            Some(room) => *room -= 1,
+            None => {}
+        }
+        match value {
+            Some(value) => shared.items.insert(key.to_owned(), value.to_owned()),
+            None => shared.items.remove(key),
+        };
+        true
+    }
+}
+
+impl Host for Window {
     fn keep_storage(&mut self) {
         self.asks_to_keep += 1;
     }

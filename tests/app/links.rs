@@ -14,7 +14,7 @@ fn links_open_and_are_written_back_in_full() {
         ("start=8", "start=8&goal=any"),
         ("start=9", "start=9&goal=any"),
         ("start=4&amp;goal=any&amp;amp;jumps=1-4", "start=4&goal=any&jumps=1-4"),
-        ("puzzle=strand-10", "start=5&goal=any&puzzle=strand-10"),
+        ("puzzle=strand-10", "start=5&goal=any&puzzle=strand-10&view=puzzles"),
         ("puzzle=strand-10&start=1", "start=1&goal=1"),
         ("drawer=earlier", "start=1&goal=1&drawer=earlier"),
         (
@@ -111,7 +111,10 @@ fn a_link_to_a_lesson_or_to_puzzles_leaves_the_game_alone() {
 fn back_closes_a_drawer_and_keeps_what_was_chosen_in_it() {
     let mut tab = open("view=solutions");
     tab.press("Explore").press("12 moves").back(1);
-    assert_eq!((tab.drawer(), tab.view(), tab.filter.moves), (None, View::Solutions, Some(12)));
+    assert_eq!(
+        (tab.drawer(), tab.view(), tab.board.filter.moves),
+        (None, View::Solutions, Some(12))
+    );
 }
 
 #[test]

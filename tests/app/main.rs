@@ -10,6 +10,7 @@ mod host;
 mod lessons;
 mod links;
 mod map;
+mod model;
 mod play;
 mod properties;
 mod puzzles;

@@ -71,7 +71,7 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
     }
     assert!(scene(tab.says("One peg: you win!").says("Harder still")).is_celebrating);
     tab.act(Edit::Goal(Goal::Anywhere)).says("Solved!");
-    assert_eq!(tab.storage.best(tab.problem()), Some(Best::Goal));
+    assert_eq!(tab.record.best(tab.problem()), Some(Best::Goal));
 }
 
 #[test]
@@ -100,14 +100,16 @@ fn play_never_judges_help() {
         .go(View::Play)
         .play(FIRST);
     assert!(!tab.status().contains("help") && scene(&tab).is_celebrating);
-    assert_eq!(tab.storage.best(tab.problem()), Some(Best::Goal));
+    assert_eq!(tab.record.best(tab.problem()), Some(Best::Goal));
 }
 
 #[test]
 fn a_win_that_solve_set_up_is_not_celebrated_or_recorded() {
     let mut tab = open("");
-    assert!(!scene(tab.press("Solve").ticks(12).play("6-1").says("Solved!")).is_celebrating);
-    assert_eq!(tab.reload().storage.best(Problem::CLASSIC), None);
+    assert!(!scene(tab.press("Solve").ticks(12).play("6-1").says("with help")).is_celebrating);
+    assert!(tab.has("Watch") && !tab.status().contains("Solved"));
+    assert!(tab.press("Restart").open_drawer(Drawer::Earlier).has("Finished, with help"));
+    assert_eq!(tab.reload().record.best(Problem::CLASSIC), None);
 }
 
 #[test]

@@ -7,7 +7,9 @@ use peg_triangle::present;
 
 use crate::tab::*;
 
-const LINKS: [&str; 9] = [
+pub const LINKS: [&str; 11] = [
+    "jumps=4-1,6-4",
+    "puzzle=2026-12-26&jumps=1-6,7-2",
     "",
     "start=1&goal=1",
     "solution=4211&step=5",
@@ -20,7 +22,7 @@ const LINKS: [&str; 9] = [
 ];
 
 /// Any button on the screen, any touch on the board or the map, or any key.
-fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
+pub fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
     let scene = present::scene(tab);
     let hole = rng.choice(scene.position.triangle().holes()).unwrap();
     let views = [View::Play, View::Play, View::Puzzles, View::Solutions, View::Learn, View::Setup];
@@ -32,6 +34,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         Action::Go(Place::View(rng.choice(views).unwrap())),
         Action::Go(Place::View(rng.choice(views).unwrap())),
         Event::Tick.into(),
+        Edit::Discard.into(),
     ];
     if scene.is_choosing {
         actions.extend(vec![Touch::Tap(hole).into(); 4]);
@@ -60,41 +63,14 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
     rng.choice(actions).unwrap()
 }
 
-/// Whether `kept` is `made`, or has grown out of it.
-fn holds(kept: &Game, made: &Game) -> bool {
-    kept.line.start() == made.line.start() && kept.line.jumps().starts_with(made.line.jumps())
-}
-
-/// Acts, and notes what the player has now made and what they have given up on purpose.
-fn act(tab: &mut Tab, action: Action, made: &mut Vec<Game>) {
-    let before = tab.game().clone();
-    let toggles = matches!(action, Action::Touch(Touch::Tap(_)))
-        && tab.view() == View::Setup
-        && tab.setup.tool.marks_pegs();
-    let unedits = matches!(action, Action::Undo | Action::Redo) && tab.view() == View::Setup;
-    let jumps = matches!(action, Action::Touch(Touch::Drop { .. }));
-    let after = tab.act(action).game().clone();
-    let branched_mid_game = jumps
-        && !holds(&after, &before)
-        && before.line.jumps().len() <= before.line.cursor() + 2
-        && after.line.played().starts_with(before.line.played())
-        && !before.line.clone().at_end().is_over();
-    if branched_mid_game || ((toggles || unedits) && before.line.jumps().is_empty()) {
-        made.retain(|game| !holds(&before, game));
-    }
-    if (jumps || toggles) && after != before && after.is_worth_keeping() {
-        made.push(after);
-    }
-}
-
 #[test]
-fn no_game_is_lost_and_nothing_waits_for_ever() {
+fn nothing_waits_for_ever() {
     for seed in 0..25 {
         let mut rng = Rng::with_seed(seed);
         let browser = Browser::default();
         let mut tabs = [browser.open(""), browser.open("")];
-        let (mut made, mut late) = (Vec::new(), [Vec::new(), Vec::new()]);
-        for step in 0..150 {
+        let mut late = [Vec::new(), Vec::new()];
+        for _ in 0..150 {
             let which = usize::from(rng.u8(..4) == 0);
             let (tab, late) = (&mut tabs[which], &mut late[which]);
             tab.worker_is_prompt = false;
@@ -115,17 +91,13 @@ fn no_game_is_lost_and_nothing_waits_for_ever() {
                     tab.act(Event::Replied(ticket, Reply::Progress(50)));
                     tab.act(Event::Replied(ticket, reply));
                 }
-                _ => act(tab, any_action(tab, &mut rng), &mut made),
+                _ => _ = tab.act(any_action(tab, &mut rng)),
             }
             // Whatever the state, it can be drawn.
             let _ = (tab.buttons(), present::card(tab));
             assert!(tab.board.watched().is_none_or(|line| line.start() == tab.problem().start));
             assert_eq!(tab.board.exercise().is_some(), tab.view() == View::Learn, "seed {seed}");
-            if step % 10 == 9 {
-                let stored = browser.stored_games();
-                let lost = made.iter().find(|game| !stored.iter().any(|kept| holds(kept, game)));
-                assert_eq!(lost, None, "seed {seed}, by step {step}");
-            }
+            assert_eq!(tab.board.draft().is_some(), tab.view() == View::Setup, "seed {seed}");
         }
 
         for (tab, late) in tabs.iter_mut().zip(late) {

@@ -50,7 +50,7 @@ fn two_tabs_keep_the_better_result() {
     let puzzle = one.win().game().puzzle.unwrap();
     two.press("Hint").win();
     one.sync();
-    assert_eq!(browser.open("").storage.solved(puzzle), Some(Solved::Alone));
+    assert_eq!(browser.open("").record.solved(puzzle), Some(Solved::Alone));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn solve_and_hint_serve_each_challenges_own_aim() {
         let mut tab = open("");
         let line = written(tab.act(Play::Puzzle(puzzle)).press("Solve").line().jumps());
         tab.press("My game").play(&line).says("Solved!");
-        assert_eq!(tab.storage.solved(puzzle), Some(Solved::WithHelp));
+        assert_eq!(tab.record.solved(puzzle), Some(Solved::WithHelp));
     }
     let mut tab = open("puzzle=strand-10");
     tab.play("12-5 10-8").press("Hint").says("lost at jump 2").press("Rewind");
@@ -93,7 +93,7 @@ fn nothing_answers_for_one_peg_where_the_aim_is_another() {
         tab.press("Show ways to win").follow(&format!("puzzle={name}")).press("Hint");
         assert!(present::scene(&tab).badges.is_empty() && !tab.has("Show ways"));
         assert!(!tab.press("Solve").status().contains("Solution "));
-        let solutions = present::solutions::solutions(tab.go(View::Solutions));
+        let solutions = present::solutions::solutions(tab.act(Browse::Puzzle));
         assert_eq!((solutions.list, solutions.map, solutions.explore), (None, None, None));
         tab.follow(&format!("puzzle={name}&view=solutions")).says("has no list");
         assert!(!tab.has("Shortest") && !tab.has("Download") && !tab.has("Show the answers"));
@@ -108,14 +108,14 @@ fn a_turned_win_in_play_ticks_its_challenge() {
     );
     assert_eq!(solved(open("").play("6-1 13-6 7-9 10-8 4-13 1-4")), ["Get stuck with 8 pegs"]);
     assert_eq!(solved(open("side=4&start=3").win()), ["Win with 10 holes"]);
-    assert!(solved(open("jumps=4-1").win()).is_empty(), "a link gave the first jump");
+    assert!(solved(open("jumps=4-1").play(&FIRST[4..])).is_empty(), "a link gave the first jump");
 }
 
 #[test]
 fn a_challenge_met_in_play_is_solved_with_help_if_the_way_was_shown() {
     let corner = open("puzzle=1-to-1").game().puzzle.unwrap();
     let after = |help: fn(&mut Tab) -> &mut Tab| {
-        help(&mut open("")).play(TAUGHT).storage.solved(corner).unwrap()
+        help(&mut open("")).play(TAUGHT).record.solved(corner).unwrap()
     };
     assert_eq!(after(|tab| tab.go(View::Solutions).go(View::Play)), Solved::Alone);
     assert_eq!(after(|tab| tab.press("Hint")), Solved::WithHelp);
@@ -127,7 +127,7 @@ fn a_challenge_met_in_play_is_solved_with_help_if_the_way_was_shown() {
 fn neither_back_nor_a_checked_file_nor_a_filter_spoils_a_puzzle() {
     let mut tab = open("start=4&goal=4&solution=1&view=solutions");
     tab.go(View::Puzzles).act(Play::Puzzle(open("puzzle=4-to-4").game().puzzle.unwrap()));
-    assert!(tab.back(2).hides_answers());
+    assert!(tab.back(1).says("Solution 1").back(-1).hides_answers());
     assert!(tab.act(Browse::CheckFile).hides_answers());
     assert!(tab.act(Browse::Filter(Default::default())).board.shows_game());
 }

@@ -28,7 +28,7 @@ fn a_chosen_goal_stays_while_it_is_possible_and_comes_back() {
     let mut tab = open("view=setup");
     tab.act(Edit::Goal(Goal::Hole(hole(13))));
     for (start, goal) in [(5, 13), (2, 2), (1, 13)] {
-        assert_eq!(tab.act(Touch::Tap(hole(start))).problem().goal, Goal::Hole(hole(goal)));
+        assert_eq!(tab.act(Touch::Tap(hole(start))).shown_problem().goal, Goal::Hole(hole(goal)));
     }
 }
 
@@ -36,7 +36,7 @@ fn a_chosen_goal_stays_while_it_is_possible_and_comes_back() {
 fn a_goal_left_over_from_a_paste_does_not_follow_an_edited_board() {
     let mut tab = paste("", FIRST);
     tab.go(View::Setup).act(Edit::Tool(Tool::Pegs)).act(Touch::Tap(hole(4)));
-    assert_eq!(tab.problem().goal, Goal::Anywhere);
+    assert_eq!(tab.shown_problem().goal, Goal::Anywhere);
 }
 
 #[test]
@@ -49,14 +49,15 @@ fn the_figures_describe_the_position_that_is_drawn() {
     let goals = scene(tab.act(Edit::Tool(Tool::Goal)));
     assert_eq!((goals.position.peg_count(), goals.badges[0].1), (12, Chance::NONE));
     for hole in goals.ringed {
-        tab.act(Touch::Tap(hole));
+        tab.act(Touch::Tap(hole)).press("Done");
         assert!(tab.game().is_won_by(&tab.advice().unwrap().best));
+        tab.act(Edit::Tool(Tool::Goal));
     }
 }
 
 #[test]
 fn it_opens_on_a_position_with_several_gaps_as_it_is() {
-    let mut tab = open("puzzle=2026-12-26");
+    let mut tab = open("pegs=101100110100100");
     assert_eq!(scene(tab.go(View::Setup)).position, tab.problem().start);
 }
 
@@ -65,15 +66,19 @@ fn undo_takes_back_each_change() {
     let mut tab = open("view=setup");
     tab.act(Touch::Tap(hole(4))).act(Edit::Side(Triangle::new(6).unwrap())).act(Edit::Clear);
     for link in ["side=6&start=1&goal=1", "start=4&goal=4", "start=1&goal=1"] {
-        assert_eq!(tab.act(Action::Undo).link(), format!("{link}&view=setup"));
+        assert_eq!(tab.press("Undo").shown_problem(), open(link).problem());
     }
+    assert!(!tab.has("Undo"));
+    assert_eq!(tab.press("Redo").press("Done").link(), "start=4&goal=4");
 }
 
 #[test]
 fn a_pasted_game_opens_in_play_and_keeps_the_old_one() {
-    let mut tab = paste("start=4&jumps=1-4", &format!("My win\n{FIRST}"));
+    let mut tab = open("start=4");
+    tab.play("1-4").go(View::Setup).act(Edit::Paste(format!("My win\n{FIRST}").into()));
     assert_eq!(tab.says("Read 13 jumps").press("Watch it").ticks(13).played(), FIRST);
-    assert_eq!(tab.browser().games(), [FIRST, "1-4"]);
+    assert_eq!(tab.press("My game").press("My game").played(), "1-4");
+    assert_eq!(written(tab.press("Undo").press("Undo").line().jumps()), FIRST);
 }
 
 #[test]
@@ -152,9 +157,15 @@ fn an_impossible_goal_offers_the_argument_that_rules_it_out() {
 }
 
 #[test]
-fn undo_and_redo_through_edits_keep_only_one_of_them() {
-    let mut tab = open("view=setup");
-    tab.act(Edit::Tool(Tool::Pegs)).tap(&[2, 3, 4, 5]);
-    tab.act(Action::Undo).act(Action::Undo).act(Action::Redo);
-    assert_eq!(tab.browser().stored_games().len(), 1);
+fn done_or_a_tab_takes_the_draft_and_back_or_escape_drops_it() {
+    let after = |leave: fn(&mut Tab) -> &mut Tab| {
+        let mut tab = open("");
+        leave(tab.play("4-1").go(View::Setup).tap(&[4]));
+        assert_eq!(tab.browser().games(), ["4-1"]);
+        [tab.go(View::Play).link(), tab.browser().open("").link()]
+    };
+    assert_eq!(after(|tab| tab.press("Done")), ["start=4&goal=4"; 2]);
+    assert_eq!(after(|tab| tab.go(View::Puzzles)), ["start=4&goal=4"; 2]);
+    assert_eq!(after(|tab| tab.back(1)), ["start=1&goal=1&jumps=4-1"; 2]);
+    assert_eq!(after(|tab| tab.act(Edit::Discard)), ["start=1&goal=1&jumps=4-1"; 2]);
 }

@@ -1,38 +1,45 @@
 //! What is stored opens whole in every release, survives full storage, and travels in a file.
 
+use std::collections::BTreeSet;
+
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
 use peg_triangle::solver::Problem;
 
+use crate::daily::lose;
 use crate::tab::*;
 
-/// As version 1 stores it.
-const VERSION_1: &str =
-    "version=1&notation=bell&counts=1&speed=0.5&side=6&start=4&goal=any&jumps=1-4,6-1&step=1";
-
-/// All of local storage after some play in the release 77e8dcc.
-const VERSION_2: &str = include_str!("version-2-store.txt");
+// All of local storage after some play in each release, and a file that the last of them saved.
+const STORE_88BCD0C: &str = include_str!("released/88bcd0c-store.txt");
+const STORE_77E8DCC: &str = include_str!("released/77e8dcc-store.txt");
+const UPGRADED_BY_77E8DCC: &str = include_str!("released/77e8dcc-upgraded-store.txt");
+const STORE_9E29BA4: &str = include_str!("released/9e29ba4-store.txt");
+const FILE_9E29BA4: &str = include_str!("released/9e29ba4-progress.txt");
 
 /// As version 2 of the progress file is written.
 const PROGRESS_FILE: &str = "peg-triangle-progress 2
 finished.rules 1
 follow 1
+game.7.42 start=1&goal=1&jumps=4-1,6-4&step=1&help=none&date=2026-12-24
 helped.4-to-4 1
 lesson win
 lesson.win 5
 score.2026-12-24 1
 tries.2026-12-24 3
-game.7.42 start=1&goal=1&jumps=4-1,6-4&step=1&help=none&date=2026-12-24
 end 8
 ";
 
-fn version_2_browser() -> Browser {
+fn browser_with(store: &str) -> Browser {
     let browser = Browser::default();
-    VERSION_2
-        .lines()
-        .filter_map(|line| line.split_once(' '))
-        .for_each(|it| browser.set(it.0, it.1));
+    for (key, value) in store.lines().filter_map(|line| line.split_once(' ')) {
+        browser.set(key, value);
+    }
     browser
+}
+
+fn file_of(items: impl IntoIterator<Item = String>) -> String {
+    let items = Vec::from_iter(items);
+    format!("peg-triangle-progress 2\n{}\nend {}\n", items.join("\n"), items.len())
 }
 
 fn challenge(name: &str) -> Puzzle {
@@ -47,61 +54,101 @@ fn restore<'a>(tab: &'a mut Tab, text: &str) -> &'a mut Tab {
     tab.act(Action::RestoreProgress(text.into()))
 }
 
-/// Stores `count` different games.
-fn fill(browser: &Browser, count: usize) {
-    for serial in 1..=count {
-        let game = format!("pegs={:015b}&goal=any&help=none", 2 * serial + 1);
-        browser.set(&format!("peg-triangle.2.game.{serial}.9"), &game);
-    }
+/// The items of `count` different games of last year, the oldest first, with falling serial numbers.
+fn old_games(count: usize) -> impl Iterator<Item = String> {
+    (0..count).map(|index| {
+        let (pegs, day) = (2 * index + 3, 1 + index.min(1));
+        format!("game.{}.9 pegs={pegs:015b}&goal=any&help=none&date=2025-03-0{day}", 9_000 - index)
+    })
 }
 
 #[test]
-fn a_version_1_record_opens_whole_and_is_left_as_it_was() {
-    let browser = Browser::default();
-    browser.set("peg-triangle", VERSION_1);
+fn what_88bcd0c_stored_opens_whole_once_and_is_left_as_it_was() {
+    let browser = browser_with(STORE_88BCD0C);
+    let before = browser.items();
     for mut tab in [browser.open(""), browser.open("")] {
-        let settings = (tab.storage.notation(), tab.storage.shows_counts(), tab.storage.pace());
-        assert_eq!(settings, (Notation::Bell, true, Pace::Slow));
-        assert_eq!(tab.link(), "side=6&start=4&goal=any&jumps=1-4,6-1&step=1");
-        assert_eq!(tab.reload().browser().games(), ["1-4 6-1"]);
+        let settings = (tab.record.notation(), tab.record.shows_counts(), tab.record.pace());
+        assert_eq!(settings, (Notation::FromZero, true, Pace::Fast));
+        assert_eq!(tab.link(), "side=6&start=4&goal=4&jumps=1-4,6-1,4-6&step=2");
+        assert_eq!(tab.reload().browser().stored_games().len(), 1);
     }
-    assert_eq!(browser.items()["peg-triangle"], VERSION_1);
+    assert_eq!(browser.items()["peg-triangle"], before["peg-triangle"]);
+
+    let browser = browser_with(UPGRADED_BY_77E8DCC);
+    let before = browser.items();
+    assert_eq!((browser.open("").played(), browser.items()), (FIRST.to_owned(), before));
+    assert_eq!(browser.games(), [FIRST, "1-4 6-1 4-6"]);
 }
 
 #[test]
-fn a_tab_that_still_runs_version_1_adds_its_game_and_damages_nothing() {
-    let browser = Browser::default();
-    browser.set("peg-triangle", VERSION_1);
-    browser.open("start=1").play(FIVE).act(Action::Set(Setting::Notation(Notation::FromZero)));
-    browser
-        .set("peg-triangle", "version=1&notation=bell&counts=1&speed=2&start=1&goal=1&jumps=6-1");
-    let tab = browser.open("");
-    assert_eq!((tab.storage.notation(), tab.storage.pace()), (Notation::FromZero, Pace::Fast));
-    assert_eq!(browser.games(), ["6-1", FIVE, "1-4 6-1"]);
+fn what_9e29ba4_stored_or_saved_opens_whole() {
+    let stored = browser_with(STORE_9E29BA4);
+    let before = stored.items();
+    let mut resumed = stored.open("");
+    assert_eq!(
+        (resumed.view(), &*resumed.played(), stored.items()),
+        (View::Puzzles, "1-4", before)
+    );
+
+    let mut restored = open("");
+    for tab in [&mut resumed, restore(&mut restored, FILE_9E29BA4)] {
+        let record = &tab.record;
+        let days = [24, 25, 26].map(|day| Puzzle::Daily(date(2026, 12, day)));
+        assert_eq!(
+            days.map(|day| (record.solved(day), record.tries(day))),
+            [(Some(Solved::WithHelp), Some(1)), (None, Some(1)), (Some(Solved::Alone), Some(2))]
+        );
+        assert!(record.solved_in(Grade::Easy).eq([Solved::Alone]));
+        assert!(!record.is_unspoilt(challenge("4-to-4")) && record.has_finished(Lesson::Rules));
+        assert_eq!(record.step_in(Lesson::Win), Step::BesideCorner);
+        assert_eq!((record.notation(), record.pace()), (Notation::FromZero, Pace::Fast));
+        assert_eq!(record.best(Problem::CLASSIC), Some(Best::Goal));
+
+        let games = tab.open_drawer(Drawer::Earlier).groups().remove(0).buttons;
+        let labels: Vec<&str> = games.iter().map(|game| &*game.label).collect();
+        assert!(
+            labels.ends_with(&[
+                "Solved",
+                "Ended with two pegs",
+                "Solved",
+                "Solved",
+                "Ended with three pegs",
+                "After three jumps, with help",
+                "After five jumps",
+                "Ended with eight pegs",
+                "Won: solution 1",
+                "Not begun",
+                "Finished, with help",
+            ]),
+            "{labels:?}"
+        );
+        let lines = |file: &str| BTreeSet::from_iter(file.lines().map(str::to_owned));
+        assert_eq!(lines(&saved(tab)), lines(FILE_9E29BA4));
+    }
 }
 
 #[test]
-fn a_real_version_2_store_opens_whole() {
-    let browser = version_2_browser();
+fn what_77e8dcc_stored_opens_whole() {
+    let browser = browser_with(STORE_77E8DCC);
     let before = browser.items();
     let mut tab = browser.open("");
     assert_eq!(tab.link(), "side=6&start=4&goal=4&jumps=1-4,6-1&step=1");
-    let storage = &tab.storage;
+    let storage = &tab.record;
     assert_eq!((storage.notation(), storage.pace()), (Notation::FromZero, Pace::Slow));
     assert!(storage.shows_counts());
     assert_eq!(storage.best(Problem::CLASSIC), Some(Best::Goal));
     assert_eq!(storage.solved(Puzzle::Daily(tab.today)), Some(Solved::WithHelp));
     assert_eq!(storage.solved(challenge("strand-8")), Some(Solved::Alone));
-    let given: Vec<bool> = storage.games().map(Game::has_given_jumps).collect();
+    let given: Vec<bool> = storage.games().map(|game| game.maker == Maker::Helped).collect();
     assert_eq!(given, [false, false, false, false, false, true, false, false]);
     assert!(before.iter().all(|(key, value)| browser.items()[key] == *value));
 
     let earlier = tab.open_drawer(Drawer::Earlier).groups().remove(0).buttons;
-    assert_eq!(labels(&earlier)[5], "Won: solution 1: Hole 0 empty, last peg in hole 0");
+    assert_eq!(labels(&earlier)[6], "Won: solution 1: Hole 0 empty, last peg in hole 0");
     tab.follow("puzzle=4-to-4");
     assert_eq!(tab.played(), "1-4");
     assert_eq!(
-        tab.press("Restart").win().storage.solved(challenge("4-to-4")),
+        tab.press("Restart").win().record.solved(challenge("4-to-4")),
         Some(Solved::WithHelp)
     );
 }
@@ -135,16 +182,74 @@ fn games_are_kept_whatever_serial_a_key_has() {
 }
 
 #[test]
-fn the_oldest_games_go_only_past_the_capacity() {
+fn past_the_limit_the_oldest_by_date_goes_and_the_page_says_so() {
+    let file = file_of(old_games(GAME_LIMIT));
+    let oldest = restore(&mut open(""), &file).browser().stored_games().pop().unwrap();
+    assert_eq!(oldest.date, Some(date(2025, 3, 1)));
+
+    let (mut played_first, mut restored_first) = (open(""), open(""));
+    restore(played_first.play(FIVE), &file).says("restored").says("let go of one game");
+    restore(&mut restored_first, &file).play("4-1").says("keeps 5,000 games").play(&FIVE[4..]);
+    let games = played_first.browser().stored_games();
+    assert_eq!((games.len(), written(games[0].line.jumps())), (GAME_LIMIT, FIVE.into()));
+    assert!(!games.contains(&oldest) && games == restored_first.browser().stored_games());
+}
+
+#[test]
+fn a_game_and_a_take_over_from_it_both_travel_in_a_file() {
+    let mut tab = open("");
+    let next = tab.play(FIVE).press("Solve").ticks(2).line().upcoming().unwrap();
+    let file = saved(tab.jump(next));
+    assert_eq!(restore(&mut open(""), &file).browser().games(), [&FIRST[..FIVE.len() + 17], FIVE]);
+}
+
+#[test]
+fn the_better_result_and_the_further_page_win_whole() {
+    let (mut alone, mut helped) = (open("view=puzzles"), open("view=puzzles"));
+    alone.win().act(Action::Learn(Step::Bend));
+    lose(lose(&mut helped).press("Restart")).press("Restart").press("Hint").win();
+    let files = [saved(&mut alone), saved(helped.act(Action::Learn(Step::InnerHole)))];
+    for tab in [restore(&mut alone, &files[1]), restore(&mut helped, &files[0])] {
+        let today = Puzzle::Daily(tab.today);
+        assert_eq!(
+            (tab.record.solved(today), tab.record.tries(today)),
+            (Some(Solved::Alone), Some(1))
+        );
+        assert_eq!(tab.reload().record.step_in(Lesson::Win), Step::InnerHole);
+    }
+}
+
+#[test]
+fn a_tab_that_hears_of_nothing_spoils_no_result_and_hides_no_help() {
     let browser = Browser::default();
-    fill(&browser, CAPACITY);
-    let games = browser.stored_games();
-    let mut tab = browser.open("");
-    tab.act(Play::Reopen(games[CAPACITY - 1].clone())).follow("start=1").play("4-1");
-    let kept = browser.stored_games();
-    assert_eq!(kept.len(), CAPACITY);
-    assert!(kept.contains(&games[CAPACITY - 1]), "it was in use a moment ago");
-    assert!(!kept.contains(&games[CAPACITY - 2]));
+    let (mut deaf, mut other) = (browser.open(""), browser.open(""));
+    lose(other.win().go(View::Puzzles).press("Hint"));
+    deaf.play(STRANDS_8).says("You have won here before").go(View::Puzzles).win().says("with help");
+    let record = &browser.open("").record;
+    assert_eq!(record.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(record.tries(Puzzle::Daily(deaf.today)), Some(2));
+}
+
+#[test]
+fn a_restore_on_full_storage_warns_each_time_until_it_is_saved() {
+    let mut tab = open("view=setup");
+    tab.browser().set_room(Some(0));
+    for _ in 0..2 {
+        assert!(restore(&mut tab, PROGRESS_FILE).warning().contains("isn’t saved yet"));
+        assert!(!tab.status().contains("restored"));
+    }
+    tab.browser().set_room(None);
+    assert_eq!(tab.act(Event::Today(tab.today)).warning(), "");
+    assert_eq!(saved(tab.reload()), PROGRESS_FILE);
+}
+
+#[test]
+fn a_progress_file_that_is_pasted_is_restored_however_long_it_is() {
+    for count in [2, 2_000] {
+        let mut tab = open("view=setup");
+        tab.act(Edit::Paste(file_of(old_games(count)).into())).says("restored");
+        assert_eq!(tab.browser().stored_games().len(), count);
+    }
 }
 
 #[test]
@@ -155,8 +260,8 @@ fn two_tabs_keep_each_others_games_and_settings() {
     two.act(Action::Set(Setting::Notation(Notation::Bell)));
     one.play("12-5");
     let resumed = browser.open("");
-    assert_eq!((resumed.line().cursor(), resumed.storage.notation()), (6, Notation::Bell));
-    assert_eq!(one.sync().storage.notation(), Notation::Bell);
+    assert_eq!((resumed.line().cursor(), resumed.record.notation()), (6, Notation::Bell));
+    assert_eq!(one.sync().record.notation(), Notation::Bell);
     assert!(two.sync().open_drawer(Drawer::Earlier).has("After six jumps"));
     assert_eq!(two.played(), "");
 }
@@ -166,16 +271,16 @@ fn a_win_with_storage_full_warns_once_and_is_saved_when_there_is_room() {
     let browser = Browser::default();
     let mut tab = browser.open("");
     tab.play("4-1");
-    browser.set_full(true);
+    browser.set_room(Some(0));
     assert!(tab.play(&FIRST[4..]).warning().contains("isn’t saved yet"));
     assert_eq!(browser.games(), ["4-1"], "what was stored stays");
     assert_eq!(tab.press("Dismiss").warning(), "");
     assert!(tab.open_drawer(Drawer::Earlier).groups()[0].note.as_ref().unwrap().contains("full"));
 
-    browser.set_full(false);
+    browser.set_room(None);
     tab.act(Event::Today(tab.today));
     assert_eq!(browser.games(), [FIRST]);
-    assert_eq!(browser.open("").storage.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(browser.open("").record.best(Problem::CLASSIC), Some(Best::Goal));
 }
 
 #[test]
@@ -194,36 +299,27 @@ fn a_progress_file_opens_whole_even_after_an_editor_or_a_mail_program() {
         restore(&mut tab, &text).says("restored").reload();
         let day = Puzzle::Daily(date(2026, 12, 24));
         assert_eq!(
-            (tab.storage.solved(day), tab.storage.tries(day)),
+            (tab.record.solved(day), tab.record.tries(day)),
             (Some(Solved::WithHelp), Some(3))
         );
-        assert_eq!(tab.storage.last_step(), Step::BesideCorner);
+        assert_eq!(tab.record.step_in(Lesson::Win), Step::BesideCorner);
         assert_eq!(saved(&mut tab), PROGRESS_FILE);
     }
 }
 
 #[test]
 fn restoring_merges_never_loses_and_changes_nothing_the_second_time() {
-    let file = saved(&mut version_2_browser().open(""));
+    let file = saved(&mut browser_with(STORE_77E8DCC).open(""));
     let mut tab = open("puzzle=2026-12-26");
     tab.win().follow("start=1").play("6-1").act(Action::Set(Setting::Notation(Notation::Bell)));
     restore(&mut tab, &file).reload();
-    assert_eq!(tab.storage.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));
-    assert_eq!(tab.storage.solved(challenge("strand-8")), Some(Solved::Alone));
-    assert_eq!((tab.storage.notation(), tab.storage.pace()), (Notation::Bell, Pace::Slow));
+    assert_eq!(tab.record.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));
+    assert_eq!(tab.record.solved(challenge("strand-8")), Some(Solved::Alone));
+    assert_eq!((tab.record.notation(), tab.record.pace()), (Notation::Bell, Pace::Slow));
     assert_eq!((&*tab.played(), tab.browser().games().len()), ("6-1", 9));
 
     let once = tab.browser().items();
     assert_eq!(restore(&mut tab, &file).browser().items(), once);
-}
-
-#[test]
-fn restored_games_never_push_out_those_that_are_here() {
-    let browser = Browser::default();
-    fill(&browser, CAPACITY);
-    let games = browser.stored_games();
-    restore(&mut browser.open("view=setup"), PROGRESS_FILE).says("no room for one");
-    assert_eq!(browser.stored_games(), games);
 }
 
 #[test]
@@ -242,15 +338,4 @@ fn a_bad_progress_file_is_named_and_changes_nothing() {
         assert!(restore(&mut tab, &text).warning().contains(cause), "{text}: {}", tab.warning());
         assert!(tab.browser().items().is_empty());
     }
-}
-
-#[test]
-fn a_game_in_hand_stays_stored_when_another_tab_gives_it_up() {
-    let browser = Browser::default();
-    let mut one = browser.open("");
-    one.play("4-1 6-4");
-    let mut two = browser.open("");
-    one.act(Action::Undo).play("9-2");
-    two.sync();
-    assert_eq!(browser.games(), ["4-1 6-4", "4-1 9-2"]);
 }

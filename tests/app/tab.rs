@@ -64,19 +64,23 @@ impl Browser {
         let mut window = Window::new(self.clone(), link);
         let (state, effects) = start(window.load());
         let mut tab = Tab { state, window, worker_is_prompt: true };
-        tab.perform(effects);
+        tab.perform(effects).sync();
         tab
+    }
+
+    fn record(&self) -> Record {
+        start(PageLoad { stored: self.stored(), ..Default::default() }).0.record
     }
 
     /// The games that a new tab would find, newest first.
     pub fn stored_games(&self) -> Vec<Game> {
-        let (state, _) =
-            start(PageLoad { stored: self.items().into_iter().collect(), ..Default::default() });
-        state.storage.games().cloned().collect()
+        self.record().games().collect()
     }
 
+    /// The jumps of those that Earlier games would list.
     pub fn games(&self) -> Vec<String> {
-        self.stored_games().iter().map(|game| written(game.line.jumps())).collect()
+        let games = self.record().earlier_games();
+        games.iter().map(|game| written(game.read().unwrap().line.jumps())).collect()
     }
 }
 
@@ -135,7 +139,13 @@ impl Tab {
     pub fn groups(&self) -> Vec<Group> {
         match (self.view(), self.drawer()) {
             (_, Some(Drawer::Jumps)) => present::past::jumps(self),
-            (_, Some(Drawer::Earlier)) => vec![present::past::earlier_games(self)],
+            (_, Some(Drawer::Earlier)) => {
+                let games = present::past::earlier_games(self);
+                let button =
+                    |game| present::past::earlier_game(game, self.record.notation(), self.today);
+                let note = present::past::earlier_note(self, games.len());
+                vec![Group::new("", "", games.iter().map(button).collect()).note(note)]
+            }
             (_, Some(Drawer::Explore)) => present::explore::groups(self),
             (_, Some(Drawer::Check)) => match present::check::check(self) {
                 present::check::Check::Ready { others, sections, .. } => {
@@ -201,7 +211,7 @@ impl Tab {
     pub fn reload(&mut self) -> &mut Self {
         let (state, effects) = start(self.window.load());
         self.state = state;
-        self.perform(effects)
+        self.perform(effects).sync()
     }
 
     pub fn follow(&mut self, link: &str) -> &mut Self {
@@ -219,7 +229,7 @@ impl Tab {
 
     /// Delivers the storage events from other tabs.
     pub fn sync(&mut self) -> &mut Self {
-        self.window.others_writes().into_iter().fold(self, |tab, item| tab.act(Event::Stored(item)))
+        self.act(Event::Stored(self.browser().stored()))
     }
 
     pub fn answer_all(&mut self) -> &mut Self {
@@ -236,10 +246,10 @@ impl Tab {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
-        let refusals: Vec<Event> =
+        let events: Vec<Event> =
             effects.into_iter().filter_map(|it| it.perform(&mut self.window)).collect();
-        for refusal in refusals {
-            self.act(refusal);
+        for event in events {
+            self.act(event);
         }
         if self.worker_is_prompt { self.answer_all() } else { self }
     }

@@ -111,3 +111,26 @@ fn a_copied_board_with_no_solution_leads_to_the_classic_ones() {
     tab.press("Copy my board").tap(&[1, 11, 15]).press("Show the way").go(View::Solutions);
     assert_eq!(tab.press("See the classic").total(), Some(6_816));
 }
+
+#[test]
+fn my_game_outlasts_any_way_out_of_copy_my_board() {
+    let ways: [fn(&mut Tab) -> &mut Tab; 6] = [
+        |tab| tab.tap(&[5, 5]).go(View::Play),
+        |tab| tab.tap(&[5]).press("Undo").go(View::Play),
+        |tab| tab.tap(&[4, 5, 8]).press("Show the way").press("My game"),
+        |tab| {
+            tab.tap(&[1, 15]).press("Show the way").press("Start again").tap(&[7]).press("My game")
+        },
+        |tab| tab.tap(&[4, 5, 8]).reload().go(View::Play),
+        |tab| tab.tap(&[4, 5, 8]).back(1),
+    ];
+    for (index, way) in ways.into_iter().enumerate() {
+        for game in ["", "4-1 6-4", STRANDS_8] {
+            let mut tab = open("");
+            let link = tab.play(game).link();
+            assert_eq!(way(tab.press("Copy my board")).link(), link, "{index}");
+            assert_eq!(tab.browser().open("").link(), link, "{index}");
+            assert_eq!(tab.browser().games().concat(), game, "{index}");
+        }
+    }
+}

@@ -95,7 +95,7 @@ fn count_waits_to_be_asked_shows_progress_and_can_be_cancelled() {
 fn closing_explore_leaves_a_count_running_and_cancel_there_stops_all_work() {
     let mut tab = with_slow_worker(&format!("{LARGE}&drawer=about"));
     report_progress(tab.press("Count")).go(View::Solutions);
-    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::CountRequest(_))]));
+    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::Count(_))]));
     assert_eq!(report_progress(tab.press("Explore")).act(Action::Cancel).window.jobs, []);
 }
 
@@ -111,9 +111,9 @@ fn a_count_survives_a_change_of_goal_and_back() {
 #[test]
 fn abandoned_work_is_stopped_and_never_holds_up_a_hint() {
     let mut tab = with_slow_worker(&format!("{LARGE}&drawer=about"));
-    assert!(matches!(tab.window.jobs[..], [(_, _, Job::StatisticsRequest(_))]));
+    assert!(matches!(tab.window.jobs[..], [(_, _, Job::Statistics(_))]));
     tab.go(View::Play).press("Hint");
-    assert!(matches!(tab.window.jobs[..], [(_, _, Job::AdviceRequest(_))]));
+    assert!(matches!(tab.window.jobs[..], [(_, _, Job::Advice(_))]));
 }
 
 #[test]
@@ -144,5 +144,15 @@ fn solve_on_side_7_is_sure_without_a_count() {
 fn cancelling_a_check_leaves_a_count_running() {
     let mut tab = with_slow_worker(&format!("{LARGE}&view=solutions"));
     tab.press("Count").act(Browse::CheckFile).act(Action::Cancel);
-    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::CountRequest(_))]));
+    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::Count(_))]));
+}
+
+#[test]
+fn a_count_goes_on_through_every_view() {
+    let mut tab = with_slow_worker(&format!("{LARGE}&view=solutions"));
+    let ticket = tab.press("Count").window.jobs[0].1;
+    for view in [View::Puzzles, View::Learn, View::Setup, View::Puzzles] {
+        assert_eq!(report_progress(&mut tab).go(view).window.jobs[0].1, ticket);
+    }
+    assert!(tab.answer_all().go(View::Solutions).total() > Some(0));
 }

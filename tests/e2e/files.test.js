@@ -131,6 +131,13 @@ scenario(
   PHONE,
 );
 
+scenario("a progress file is restored, though it is chosen for checking", async (app) => {
+  await app.open("view=solutions");
+  await app.check("peg-triangle-progress 2\nnotation bell\nend 1\n");
+  await app.says("restored");
+  await app.button("Hole 5, peg, b3").waitFor();
+});
+
 scenario("a large file never enters the page's memory, and one over the limit is refused", async (app) => {
   const path = join(scratch(), "output.txt");
   await app.page.addInitScript(exposeMemory);

@@ -1,11 +1,11 @@
 // Prints how quickly the built app responds with the CPU slowed fourfold, how long it takes to
-// check a file, and how its memory grows.
+// check a file, and how its memory grows. Arguments name the parts to run, which are at the foot.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "./app.js";
 import { DESKTOP, PHONE, launch, serve } from "./site.js";
-import { exposeMemory, scratch } from "./support.js";
+import { exposeMemory, scratch, storeGames } from "./support.js";
 
 const RUNS = 3;
 const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
@@ -149,10 +149,51 @@ async function memory() {
   await page.close();
 }
 
-for (const link of PROBLEMS) await responses(link);
-await drag("phone", PHONE);
-await drag("desktop", DESKTOP);
-await files();
-await memory();
+/** In the page, before it loads: notes when the first screen has been drawn. */
+function watchFirstScreen() {
+  window.shown = new Promise((resolve) => {
+    new MutationObserver(() => document.querySelector("[data-hole]") && resolve(performance.now())).observe(document, { subtree: true, childList: true });
+  });
+}
+
+/** In the page: frames a second, while the list scrolls by half a row in each. */
+async function timeScroll(list) {
+  const [frames, began] = [150, performance.now()];
+  for (let frame = 0; frame < frames; frame += 1) await new Promise(requestAnimationFrame).then(() => list.scrollBy(0, 44));
+  return (1_000 * frames) / (performance.now() - began);
+}
+
+async function record() {
+  const [empty, full] = [await open("view=solutions", 4), await open("view=solutions", 4)];
+  await full.page.evaluate(storeGames, await full.app.download("More", "Download"));
+  for (const { page } of [empty, full]) await page.addInitScript(watchFirstScreen);
+  for (const link of ["", "view=puzzles"]) {
+    const times = [[], []];
+    for (let run = 0; run < 5 * RUNS; run += 1) {
+      for (const [index, { page }] of [empty, full].entries()) {
+        await page.goto("about:blank");
+        await page.goto(`${site.url}#${link}`);
+        // Asking sooner would take the page's time.
+        await page.waitForTimeout(2_000);
+        times[index].push(await page.evaluate(() => window.shown));
+      }
+    }
+    console.log(`first screen at #${link}: ${median(times[0])} ms with no games, ${median(times[1])} with 5,000`);
+  }
+  await full.app.open("drawer=earlier");
+  console.log(`Earlier games scrolls at ${Math.round(await full.page.locator(".games").evaluate(timeScroll))} frames a second`);
+  for (const { page } of [empty, full]) await page.close();
+}
+
+const PARTS = {
+  responses: async () => {
+    for (const link of PROBLEMS) await responses(link);
+  },
+  drag: () => drag("phone", PHONE).then(() => drag("desktop", DESKTOP)),
+  record,
+  files,
+  memory,
+};
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
 await browser.close();
 site.close();

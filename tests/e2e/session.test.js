@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
 import { DESKTOP } from "./site.js";
+import { storeGames } from "./support.js";
 
 scenario("a reload loses nothing, and Back moves between views and closes a drawer", async (app) => {
   await app.open();
@@ -88,6 +89,31 @@ scenario("two tabs share their settings, and keep each other's games", async (ap
   await later.click("More", "Earlier games");
   await later.button("After two jumps").waitFor();
   await later.says("a1 over a2 to a3");
+});
+
+scenario("a result is merged with what storage holds, though no event has told of that", async (app) => {
+  const key = "peg-triangle.2.score.start=1&goal=1";
+  await app.open();
+  await app.page.evaluate((key) => localStorage.setItem(key, "0"), key);
+  await app.play("4-1 13-4 10-8 7-9 6-13 1-6");
+  await app.says("You have won here before");
+  assert.equal(await app.page.evaluate((key) => localStorage.getItem(key), key), "0");
+});
+
+scenario("Earlier games scrolls through 5,000, and draws only those in view", async (app) => {
+  await app.open("view=solutions");
+  await app.page.evaluate(storeGames, await app.download("More", "Download"));
+  await app.open("drawer=earlier");
+  await app.page.locator(".games").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await app.page.getByRole("button", { name: /1 January 2020$/ }).first().waitFor();
+  assert.ok((await app.page.locator(".games button").count()) < 30);
+});
+
+scenario("Escape on the board drops Set up's draft", async (app) => {
+  await app.open("jumps=4-1&view=setup");
+  await app.hole(5).click();
+  await app.button("Hole 5, empty").press("Escape");
+  await app.isAt("start=1&goal=1&jumps=4-1");
 });
 
 scenario("text that was typed survives a look at another view", async (app) => {

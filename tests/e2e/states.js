@@ -17,6 +17,7 @@ export const STATES = {
   "a hint in a lost game": ["jumps=4-1,13-4,10-8,7-9,6-13", "Hint"],
   "a lost game": [LOST, (app) => app.page.locator(".dead-end").waitFor()],
   "a won game": [`jumps=${WIN}`, (app) => app.play("4-1")],
+  "someone else's game": [`jumps=${WIN},4-1`],
   "an impossible problem": ["start=5&goal=5"],
   "the review": [`${LOST}&drawer=jumps`],
   "earlier games": ["side=7", (app) => app.play("7-2"), "Restart", "More", "Earlier games"],

@@ -40,3 +40,11 @@ export function exposeMemory() {
     return result;
   };
 }
+
+/** In the page: stores 5,000 of the classic wins, three a day from 2020 on. @param {string} download */
+export function storeGames(download) {
+  for (const [serial, jumps] of download.split("\n").slice(0, 5_000).entries()) {
+    const date = new Date(Date.UTC(2020, 0, 1 + serial / 3)).toISOString().slice(0, 10);
+    localStorage.setItem(`peg-triangle.2.game.${serial}.7`, `start=1&goal=1&jumps=${jumps.replaceAll(" ", ",")}&help=none&date=${date}`);
+  }
+}

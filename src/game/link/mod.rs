@@ -1,15 +1,9 @@
 //! The address's fragment, read and written. `docs/formats.md` gives the format.
 
-mod error;
-mod fields;
-mod keys;
+mod format;
 mod read;
-mod shape;
 mod write;
 
-pub use error::LinkError;
-pub use fields::Fields;
-pub use keys::{name_of, named};
-pub use read::{find_in, read};
-pub use shape::{Link, LinkedLine};
+pub use format::{Link, LinkError, LinkedLine, name_of, named};
+pub use read::{Fields, find_in, read};
 pub use write::{write, write_game, write_puzzle};

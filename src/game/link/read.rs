@@ -1,15 +1,14 @@
-use super::error::LinkError;
-use super::fields::Fields;
-use super::keys::*;
-use super::shape::{Link, LinkedLine};
+use std::ops::RangeInclusive;
+
+use super::format::*;
 use crate::analysis::{Filter, LIST_LIMIT, default_problem, usual_goal};
-use crate::game::board::Practice;
 use crate::game::lesson::{Lesson, Step};
-use crate::game::line::Line;
+use crate::game::line::{Line, Practice};
 use crate::game::navigation::{Place, View};
 use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;
 use crate::import::read_jumps;
+use crate::notation::read_count;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// Several times the longest link that the app writes.
@@ -20,7 +19,7 @@ pub fn find_in(text: &str) -> Option<&str> {
     let is_inside = |c: char| c.is_ascii_alphanumeric() || "=&;,-%+._".contains(c);
     let mut fragments = text.split('#').skip(1).filter_map(|rest| {
         let fragment = rest.split(|c| !is_inside(c)).next()?;
-        Some(fragment.trim_end_matches(['.', ',', ';', '_'])).filter(|it| it.contains('='))
+        Some(fragment.trim_end_matches(['.', ',', ';', '_'])).filter(|link| link.contains('='))
     });
     // The app may be hosted anywhere, so only the keys can tell.
     fragments.find(|fragment| {
@@ -101,7 +100,8 @@ fn problem(fields: &Fields) -> Result<Problem, LinkError> {
 }
 
 fn lesson_step(fields: &Fields) -> Result<Option<Step>, LinkError> {
-    let Some(lesson) = fields.choice(LESSON, &Lesson::ALL.map(|it| (it.name(), it)))? else {
+    let Some(lesson) = fields.choice(LESSON, &Lesson::ALL.map(|lesson| (lesson.name(), lesson)))?
+    else {
         return Ok(None);
     };
     let last = lesson.steps().last().map_or(1, Step::page);
@@ -162,5 +162,74 @@ impl JumpReader<'_> {
 
     fn most_jumps(&self) -> usize {
         self.start.peg_count().saturating_sub(1)
+    }
+}
+
+/// The keys and values of a query string, in lower case and trimmed.
+pub struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    pub fn new(query: &str) -> Self {
+        // A link that was copied out of HTML may have been escaped, even more than once.
+        let clean = |text: &str| text.trim().to_ascii_lowercase();
+        let clean_key = |key: &str| clean(key).trim_start_matches("amp;").to_owned();
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        Self(pairs.map(|(key, value)| (clean_key(&key), clean(&value))).collect())
+    }
+
+    pub fn has_any(&self, keys: &[&str]) -> bool {
+        self.0.iter().any(|(name, _)| keys.contains(&name.as_str()))
+    }
+
+    pub fn has_only(&self, keys: &[&str]) -> bool {
+        self.0.iter().all(|(name, _)| keys.contains(&name.as_str()))
+    }
+
+    pub fn get(&self, key: &'static str) -> Result<Option<&str>, LinkError> {
+        let mut values = self.0.iter().filter(|(name, _)| name == key);
+        match (values.next(), values.next()) {
+            (_, Some(_)) => Err(LinkError::Repeated { key }),
+            (first, None) => Ok(first.map(|(_, value)| value.as_str())),
+        }
+    }
+
+    pub fn number(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, LinkError> {
+        let Some(value) = self.get(key)? else {
+            return Ok(None);
+        };
+        let number = read_count(value).filter(|number| range.contains(number));
+        number.map(Some).ok_or_else(|| LinkError::OutOfRange {
+            key,
+            range,
+            value: value.to_owned(),
+        })
+    }
+
+    /// A number small enough to count holes or jumps.
+    pub fn small(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<usize>,
+    ) -> Result<Option<usize>, LinkError> {
+        let number = self.number(key, *range.start() as u64..=*range.end() as u64)?;
+        Ok(number.map(|number| number as usize))
+    }
+
+    pub fn choice<T: Copy>(
+        &self,
+        key: &'static str,
+        names: &[(&'static str, T)],
+    ) -> Result<Option<T>, LinkError> {
+        let Some(value) = self.get(key)? else {
+            return Ok(None);
+        };
+        named(names, value).map(Some).ok_or_else(|| {
+            let known = names.iter().map(|&(name, _)| name).collect();
+            LinkError::Unknown { key, known, value: value.to_owned() }
+        })
     }
 }

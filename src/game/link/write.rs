@@ -1,7 +1,6 @@
 use std::fmt::Display;
 
-use super::keys::*;
-use super::shape::{Link, LinkedLine};
+use super::format::*;
 use crate::game::line::Line;
 use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;

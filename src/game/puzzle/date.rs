@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// A day in the calendar, with no time zone.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     year: u32,
     month: u32,

@@ -1,14 +1,13 @@
 //! The problems that the app sets for the player. The solver finds them all.
 
 mod challenge;
-mod daily;
 mod date;
-mod grade;
 mod odds;
+mod pools;
 
 pub use challenge::Challenge;
 pub use date::Date;
-pub use grade::Grade;
+pub use pools::Grade;
 
 use crate::analysis::Aim;
 use crate::solver::{Goal, Position, Problem};
@@ -34,7 +33,7 @@ impl Puzzle {
 
     /// Finding the first daily puzzle would slow a tap, so this does the work beforehand.
     pub fn prepare_dailies() {
-        daily::pool();
+        pools::daily_pool();
     }
 
     /// What links and storage call it.
@@ -48,14 +47,12 @@ impl Puzzle {
 
     pub fn problem(self) -> Problem {
         match self {
-            Self::Daily(date) => Problem { start: daily::position(date), goal: Goal::Anywhere },
+            Self::Daily(date) => {
+                Problem { start: pools::daily_position(date), goal: Goal::Anywhere }
+            }
             Self::Graded(_, start) => Problem { start, goal: Goal::Anywhere },
             Self::Challenge(challenge) => challenge.problem(),
         }
-    }
-
-    pub fn is_daily(self) -> bool {
-        matches!(self, Self::Daily(_))
     }
 
     pub fn aim(self) -> Aim {

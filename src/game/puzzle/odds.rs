@@ -13,7 +13,8 @@ impl RandomPlay {
     pub fn up_to(pegs: usize) -> Self {
         let empty = Position::empty(Triangle::CLASSIC);
         let mut by_bits = vec![0.0; index(empty.complement()) + 1];
-        let mut layer: Vec<Position> = empty.triangle().holes().map(|it| empty.with(it)).collect();
+        let mut layer: Vec<Position> =
+            empty.triangle().holes().map(|hole| empty.with(hole)).collect();
         layer.iter().for_each(|&win| by_bits[index(win)] = 1.0);
         for _ in 1..pegs {
             let mut earlier = Vec::new();
@@ -23,7 +24,7 @@ impl RandomPlay {
                         let onward =
                             before.jumps().map(|jump| by_bits[index(before.toggled(jump))]);
                         let (sum, count) =
-                            onward.fold((0.0, 0.0), |it, odds| (it.0 + odds, it.1 + 1.0));
+                            onward.fold((0.0, 0.0), |(sum, count), odds| (sum + odds, count + 1.0));
                         by_bits[index(before)] = sum / count;
                         earlier.push(before);
                     }
@@ -42,7 +43,7 @@ impl RandomPlay {
     pub fn shapes(&self) -> impl Iterator<Item = Position> {
         let triangle = Triangle::CLASSIC;
         let images: Vec<Vec<Hole>> = Symmetry::all()
-            .map(|by| triangle.holes().map(|it| by.hole(triangle, it)).collect())
+            .map(|by| triangle.holes().map(|hole| by.hole(triangle, hole)).collect())
             .collect();
         let mut is_seen = vec![false; self.by_bits.len()];
         let winnable = (0..self.by_bits.len()).filter(|&bits| self.by_bits[bits] > 0.0);

@@ -68,7 +68,7 @@ fn show_solution(state: &mut State, awaited: Awaited) -> bool {
     let (origin, step, practice) = match awaited {
         Awaited::Solution { pick: Pick::Shortest, step, .. } => (Origin::Shortest, step, None),
         Awaited::Solution { step, practice, .. } => (Origin::Chosen, step, practice),
-        _ => (Origin::Preview, state.filter.opening.len(), None),
+        _ => (Origin::Preview, state.board.filter.opening.len(), None),
     };
     match (picked, awaited) {
         (Some(Picked { row, .. }), _) => {

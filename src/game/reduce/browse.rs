@@ -2,19 +2,21 @@
 
 use std::rc::Rc;
 
-use super::{games, views};
+use super::views;
 use crate::analysis::{CheckRequest, ExportRequest, Filter, Pick};
 use crate::game::action::Browse;
 use crate::game::board::Awaited;
 use crate::game::effect::Effect;
+use crate::game::hand::Source;
 use crate::game::message::{Alert, Notice};
-use crate::game::navigation::{Drawer, Place};
+use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
 use crate::game::state::State;
 use crate::notation::read_count;
 
 pub fn apply(state: &mut State, action: Browse) {
     match action {
+        Browse::Puzzle => views::go_with(state, Place::View(View::Solutions), state.is_puzzle()),
         Browse::Count => state.work.allowed_counts.push(state.problem()),
         Browse::Pick(which) => pick(state, which, 0),
         Browse::GoTo(text) => match read_count(&text) {
@@ -29,11 +31,11 @@ pub fn apply(state: &mut State, action: Browse) {
             }
         }
         Browse::Filter(filter) => {
-            state.filter = filter;
+            state.board.filter = filter;
             state.board.wait_for(state.offers_solutions().then_some(Awaited::Preview));
         }
         Browse::NeedRows(rows) => state.rows = rows,
-        Browse::Download => export(state, state.filter.clone(), None),
+        Browse::Download => export(state, state.board.filter.clone(), None),
         Browse::DownloadMissing => {
             if let Some(Ok(report)) = state.work.slots.check.answer().map(AsRef::as_ref) {
                 export(state, Filter::default(), Some(report.missing.clone().unwrap_or_default()));
@@ -42,7 +44,8 @@ pub fn apply(state: &mut State, action: Browse) {
         Browse::CheckFile => check(state, None),
         Browse::CheckAgainst(problem) => {
             if let Some(text) = state.work.slots.check.request().map(|check| check.text.clone()) {
-                games::begin(state, Game { given: Some(0), ..Game::new(problem) });
+                views::go_with(state, Place::Drawer(Drawer::Check), false);
+                views::change_problem(state, Game::new(problem), Source::Arrived(0));
                 views::enter(state);
                 check(state, text);
             }
@@ -55,13 +58,12 @@ fn pick(state: &mut State, pick: Pick, step: usize) {
     if !state.may_count() {
         apply(state, Browse::Count);
     }
-    games::note_help(state);
     state.board.wait_for(Some(Awaited::Solution { pick, step, practice: None }));
 }
 
 pub fn check(state: &mut State, text: Option<Rc<str>>) {
     views::go(state, Place::Drawer(Drawer::Check));
-    let (problem, notation) = (state.problem(), state.storage.notation());
+    let (problem, notation) = (state.problem(), state.record.notation());
     state.work.slots.check.ask(CheckRequest { text, problem, notation });
 }
 
@@ -79,8 +81,7 @@ pub fn cancel(state: &mut State) {
 }
 
 fn export(state: &mut State, filter: Filter, only: Option<Vec<u64>>) {
-    games::note_help(state);
-    let (problem, notation) = (state.problem(), state.storage.notation());
+    let (problem, notation) = (state.problem(), state.record.notation());
     state.work.slots.export.ask(ExportRequest { problem, filter, only, notation });
 }
 

@@ -2,124 +2,74 @@
 
 use std::rc::Rc;
 
-use super::{address, browse, games, play, views};
-use crate::analysis::{PasteRequest, default_problem, is_possible, usual_goal};
+use super::{address, browse, games, views};
+use crate::analysis::{PasteRequest, default_problem, usual_goal};
 use crate::game::action::Edit;
-use crate::game::board::Awaited;
+use crate::game::board::{Awaited, Shown};
+use crate::game::draft::Draft;
+use crate::game::hand::Source;
 use crate::game::line::Line;
 use crate::game::link;
-use crate::game::message::Alert;
+use crate::game::message::{Alert, Notice};
 use crate::game::navigation::{Place, View};
-use crate::game::own_game::Game;
-use crate::game::setup::Tool;
+use crate::game::own_game::{Game, Maker};
+use crate::game::record::{MAX_BACKUP_BYTES, Setting, is_progress_file};
 use crate::game::state::State;
-use crate::game::storage::Setting;
 use crate::import::{MAX_FILE_BYTES, MAX_PASTE_BYTES, Reading};
-use crate::solver::{Goal, Hole, Position, Problem};
+use crate::solver::{Goal, Position, Problem};
 
 pub fn apply(state: &mut State, action: Edit) {
-    let triangle = state.problem().start.triangle();
-    match action {
-        Edit::Tool(tool) => take_up(state, tool),
-        Edit::ShowCounts(is_on) => state.setup.shows_counts = is_on,
-        Edit::Goal(goal) => set_goal(state, goal),
-        Edit::Side(side) if side == triangle => {}
-        Edit::Side(side) => set_problem(state, default_problem(side)),
-        Edit::Problem(problem) => set_problem(state, problem),
-        Edit::Fill => games::begin(state, edited(state, Position::full(triangle))),
-        Edit::Clear => games::begin(state, edited(state, Position::empty(triangle))),
-        Edit::ShowTheWay => show_the_way(state),
-        Edit::Paste(text) => paste(state, text),
-        Edit::OtherReading(reading) => load(state, &reading),
-    }
-}
-
-fn take_up(state: &mut State, tool: Tool) {
-    views::go(state, Place::View(View::Setup));
-    state.setup.tool = tool;
-    if tool == Tool::Copy {
-        let start = Position::empty(state.problem().start.triangle());
-        state.setup.chosen_goal = None;
-        games::replace(state, Game::new(Problem { start, goal: Goal::Anywhere }));
-    }
-    // It rings the holes in which the last peg can end.
-    if tool == Tool::Goal {
-        games::note_help(state);
-    }
-}
-
-pub fn use_tool(state: &mut State, hole: Hole) {
-    let position = state.line().position();
-    let start = Position::full(position.triangle()).without(hole);
-    match state.setup.tool {
-        // The tap was meant for a larger board, a moment ago.
-        _ if position.triangle().hole(hole.number()).is_none() => {}
-        Tool::EmptyHole => {
-            let goal = usual_goal(start, state.setup.chosen_goal);
-            games::begin(state, Game::new(Problem { start, goal }));
+    let triangle = state.line().start().triangle();
+    match (action, state.board.draft_mut()) {
+        (Edit::Tool(tool), Some(draft)) if !tool.is_for_wooden_board() => draft.tool = tool,
+        (Edit::Tool(tool), _) => {
+            views::go(state, Place::View(View::Setup));
+            state.board.show(Shown::Draft(Draft::new(state.game(), tool)));
         }
-        Tool::WinFrom => {
-            set_problem(state, Problem { start, goal: Goal::Anywhere });
-            show_the_way(state);
+        (Edit::ShowCounts(is_on), Some(draft)) => draft.shows_counts = is_on,
+        (Edit::Side(side), Some(draft)) if side != triangle => {
+            draft.set_problem(default_problem(side));
         }
-        Tool::Goal => set_goal(state, Goal::Hole(hole)),
-        Tool::Pegs | Tool::Copy => mark(state, &[hole], !position.has_peg(hole)),
+        (Edit::Fill, Some(draft)) => draft.set_pegs(Position::full(triangle)),
+        (Edit::Clear, Some(draft)) => draft.set_pegs(Position::empty(triangle)),
+        (Edit::ShowCounts(_) | Edit::Side(_) | Edit::Fill | Edit::Clear, _) => {}
+        (Edit::Goal(goal), Some(draft)) => draft.set_goal(goal),
+        (Edit::Goal(goal), None) => {
+            set_game(state, Game { goal, puzzle: None, ..state.game().clone() })
+        }
+        (Edit::Problem(problem), Some(draft)) => draft.set_problem(problem),
+        (Edit::Problem(problem), None) => set_game(state, Game::new(problem)),
+        (Edit::Discard, _) => views::to_game(state),
+        (Edit::ShowTheWay, _) => show_the_way(state),
+        (Edit::Paste(text), _) => paste(state, text),
+        (Edit::OtherReading(reading), _) => load(state, &reading),
     }
 }
 
-pub fn mark(state: &mut State, holes: &[Hole], has_peg: bool) {
-    let position = state.line().position();
-    let marked = holes
-        .iter()
-        .copied()
-        .fold(position, if has_peg { Position::with } else { Position::without });
-    if marked != position && state.view() == View::Setup {
-        amend(state, edited(state, marked));
-    }
-}
-
-fn show_the_way(state: &mut State) {
+pub fn show_the_way(state: &mut State) {
+    views::take_draft(state);
     views::to_game(state);
-    state.storage.set(Setting::FollowAlong(true));
-    play::await_help(state, Awaited::Solve);
+    state.record.set(Setting::FollowAlong(true));
+    state.board.wait_for(Some(Awaited::Solve));
 }
 
-/// A game from a hand-made position. Only a goal that the player chose carries over to it.
-fn edited(state: &State, start: Position) -> Game {
-    let chosen = state.setup.chosen_goal.filter(|&goal| is_possible(Problem { start, goal }));
-    Game::new(Problem { start, goal: chosen.unwrap_or(Goal::Anywhere) })
-}
-
-/// The jumps stay, and Undo brings back the old goal.
-fn set_goal(state: &mut State, goal: Goal) {
-    state.setup.chosen_goal = Some(goal);
-    if goal != state.game().goal {
-        amend(state, Game { goal, puzzle: None, ..state.game().clone() });
-        if state.line().is_over() && state.line().cursor() > 0 {
-            state.storage.note_result(state.board.game());
-        }
-        reopen_solutions(state);
-    }
-}
-
-fn set_problem(state: &mut State, problem: Problem) {
-    state.setup.chosen_goal = None;
-    games::begin(state, Game::new(problem));
-    reopen_solutions(state);
-}
-
-fn reopen_solutions(state: &mut State) {
-    if state.view() == View::Solutions {
+/// Gives Play this game, unless it has one of that problem already.
+fn set_game(state: &mut State, game: Game) {
+    let view = if state.view() == View::Solutions { View::Solutions } else { View::Play };
+    views::go_with(state, Place::View(view), false);
+    if game.problem() != state.problem() {
+        views::change_problem(state, game, Source::Chosen);
         views::enter(state);
     }
 }
 
-/// Undo reaches each of a run of small edits, but only the last is kept as an earlier game.
-fn amend(state: &mut State, game: Game) {
-    let old = state.game().clone();
-    games::begin(state, game);
-    if old.is_draft_of(state.game()) {
-        state.storage.discard(&old, old.line.jumps().len());
+pub fn restore(state: &mut State, text: &str) {
+    if text.len() > MAX_BACKUP_BYTES {
+        return state.say(Alert::FileTooLarge(MAX_BACKUP_BYTES));
+    }
+    match state.record.restore(text) {
+        Ok(()) => state.say(Notice::Restored { dropped: 0 }),
+        Err(error) => state.say(Alert::Backup(error)),
     }
 }
 
@@ -127,14 +77,17 @@ fn paste(state: &mut State, text: Rc<str>) {
     if text.len() > MAX_FILE_BYTES {
         return state.say(Alert::FileTooLarge(MAX_FILE_BYTES));
     }
+    if is_progress_file(&text) {
+        return restore(state, &text);
+    }
     if text.len() > MAX_PASTE_BYTES {
         return browse::check(state, Some(text));
     }
     match link::find_in(&text).map_or(Ok(None), link::read) {
-        Ok(Some((link, warning))) => address::open(state, link, warning, false),
+        Ok(Some((link, warning))) => address::open(state, link, warning, None),
         Err(error) => state.say(Alert::Link(error)),
         Ok(None) => {
-            let (board, notation) = (state.line().position(), state.storage.notation());
+            let (board, notation) = (state.line().position(), state.record.notation());
             state.work.slots.paste.ask(PasteRequest { text, board, notation });
         }
     }
@@ -142,10 +95,14 @@ fn paste(state: &mut State, text: Rc<str>) {
 
 /// Jumps from the position on the board continue the game. Any others are a game of their own.
 pub fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
-    let (own, line) = (state.game(), Line::new(start, jumps));
+    let own =
+        state.board.draft().map_or(state.game().clone(), |draft| draft.applied_to(state.game()));
+    let line = Line::new(start, jumps);
     let game = if start == own.line.position() && own.line.cursor() > 0 && !jumps.is_empty() {
         let played = own.line.played();
-        own.given(Line::new(own.line.start(), &[played, jumps].concat()).at(played.len()))
+        let line = Line::new(own.line.start(), &[played, jumps].concat()).at(played.len());
+        let maker = if own.maker == Maker::Other { Maker::Other } else { Maker::Helped };
+        Game { line, maker, ..own }
     } else {
         let goal = match jumps.last() {
             Some(last) if line.end().peg_count() == 1 => Goal::Hole(last.to()),
@@ -154,7 +111,6 @@ pub fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
         };
         Game::new(Problem { start, goal }).given(line)
     };
-    views::to_game(state);
-    state.setup.chosen_goal = None;
-    games::begin(state, game);
+    views::open_game(state, game.clone(), Source::of(&game));
+    games::resume_here(state);
 }

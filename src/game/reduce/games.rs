@@ -1,75 +1,58 @@
-//! Changing which game is the player's.
+//! Which board is out, and which game is in hand on it.
 
-use crate::analysis::Filter;
-use crate::game::board::Shown;
-use crate::game::line::Line;
+use std::mem;
+
+use crate::game::board::Board;
+use crate::game::hand::{Hand, Source};
 use crate::game::own_game::Game;
-use crate::game::puzzle::{Challenge, Puzzle};
+use crate::game::puzzle::Puzzle;
 use crate::game::state::State;
-use crate::game::storage::{CAPACITY, Item};
+use crate::solver::Problem;
 
-/// The one way to replace the player's game. The old one stays in storage, and one Undo away.
-///
-/// A game that is only looked at isn't the one to resume, so a caller that changes it also saves.
-pub fn replace(state: &mut State, game: Game) {
-    let old = switch(state, game);
-    let was_glance = old.puzzle.is_some_and(Puzzle::is_daily) && old.line.jumps().is_empty();
-    if !old.is_same_as(state.game()) {
-        state.history.replace((!was_glance).then_some(old), state.board.game());
+/// Brings out the board of Puzzles, or that of Play. The other waits as it is.
+pub fn bring_out(state: &mut State, is_puzzle: bool) {
+    if state.is_puzzle() == is_puzzle {
+        return;
     }
+    state.board.pause();
+    let board = state.spare_board.take().unwrap_or_else(|| {
+        let game =
+            if is_puzzle { under_way(state, Puzzle::Daily(state.today)) } else { own(state) };
+        Board::new(Hand::new(game, &state.record))
+    });
+    state.spare_board = Some(mem::replace(&mut state.board, board));
+    state.board.hand.look_back(&state.record);
+    let slots = &mut state.work.slots;
+    mem::swap(&mut slots.count, &mut slots.spare_count);
 }
 
-/// Puts `game` on the board, and returns the one before. It leaves the history to its caller.
-pub fn switch(state: &mut State, game: Game) -> Game {
-    let old = state.board.replace_game(game);
-    state.storage.keep(&old);
-    if old.problem() != state.problem() {
-        state.filter = Filter::default();
-    }
-    if state.game().has_given_jumps() {
-        note_help(state);
-    }
-    old
+/// Shows `game` as the player's, on the board that is out. Undo leads to the one before.
+pub fn take_up(state: &mut State, game: Game, source: Source) {
+    state.board.change_game(|hand| hand.take_up(game, source, &state.record));
 }
 
-pub fn save(state: &mut State) {
-    state.storage.save(state.board.game());
+/// Has a fresh visit resume the game in hand. One that was only looked at isn't the one to resume.
+pub fn resume_here(state: &mut State) {
+    state.record.resume_from(state.board.game());
 }
 
-pub fn begin(state: &mut State, game: Game) {
-    replace(state, game);
-    save(state);
+/// On the board of Puzzles, goes on with this puzzle.
+pub fn turn_to(state: &mut State, puzzle: Puzzle) {
+    let is_in_hand = state.game().puzzle == Some(puzzle);
+    let game = if is_in_hand { state.game().clone() } else { under_way(state, puzzle) };
+    take_up(state, game, Source::Chosen);
 }
 
-/// Goes on with the latest game of this puzzle, unless that is over and has been left.
-pub fn resume(state: &mut State, puzzle: Puzzle) {
-    if state.game().puzzle == Some(puzzle) {
-        return state.board.show(Shown::Game);
-    }
-    let latest = state.storage.games().find(|game| game.puzzle == Some(puzzle));
-    replace(state, latest.filter(|game| !game.line.is_over()).cloned().unwrap_or(Game::of(puzzle)));
+/// The latest game of a puzzle, unless that is over.
+fn under_way(state: &State, puzzle: Puzzle) -> Game {
+    let fresh = Game::of(puzzle);
+    let latest = state.record.games_from(&fresh).next();
+    latest.filter(|game| !game.line.is_over()).unwrap_or(fresh)
 }
 
-/// The one rule for help: it marks the puzzle in hand, in storage, at once.
-pub fn note_help(state: &mut State) {
-    if let Some(puzzle) = state.game().puzzle {
-        state.storage.note_help(puzzle);
-    }
-}
-
-/// Any game can meet a challenge, so being shown a way to meet one is help with it.
-pub fn note_answer(state: &mut State, answer: &Line) {
-    let answer = answer.clone().at_end();
-    for challenge in Challenge::all().filter(|challenge| challenge.is_met_by(&answer)) {
-        state.storage.note_help(Puzzle::Challenge(challenge));
-    }
-}
-
-/// Takes in another tab's change, which may be the removal of the game in hand.
-pub fn merge(state: &mut State, item: &Item) {
-    let was_stored = state.storage.holds(state.game());
-    state.storage.merge(item);
-    if was_stored && state.storage.games().count() < CAPACITY {
-        state.storage.keep(state.board.game());
-    }
+/// What Play opens with, when the visit began in Puzzles.
+fn own(state: &State) -> Game {
+    let stored =
+        || state.record.games().find(|game| game.puzzle.is_none()).filter(Game::is_under_way);
+    state.record.last_in_play().or_else(stored).unwrap_or(Game::new(Problem::CLASSIC))
 }

@@ -5,44 +5,96 @@ mod answers;
 mod browse;
 mod edit;
 mod games;
+mod help;
 mod play;
-mod start;
 mod touch;
 mod views;
 mod want;
 
 use std::mem;
 
-pub use start::{PageLoad, start};
+use fastrand::Rng;
 
 use super::action::{Action, Browse, Event};
-use super::effect::{AddressChange, Effect};
+use super::board::Board;
+use super::effect::Effect;
+use super::hand::Hand;
 use super::message::{Alert, Message, Notice};
+use super::navigation::{AddressChange, Navigation};
+use super::own_game::Game;
+use super::puzzle::Date;
+use super::record::{Items, Record, Saved, is_game_key, read_game, write_game};
 use super::state::State;
-use super::storage::Setting;
+use crate::solver::Problem;
+
+/// What the browser knows when the page opens.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PageLoad {
+    /// The address's fragment, without its `#`.
+    pub link: String,
+    /// The history entry's note, if this is a reload or a return.
+    pub note: Option<String>,
+    /// Those that [`Self::needs`]. The rest follow the first screen, in [`Event::Stored`].
+    pub stored: Items,
+    pub today: Date,
+    pub seed: u64,
+}
+
+impl PageLoad {
+    /// Thousands of games are slow to read, and only a link from elsewhere is looked up in them.
+    pub fn needs(&self, key: &str) -> bool {
+        let is_noted = || Navigation::games_in(self.note.as_deref()).next().is_some();
+        !is_game_key(key) || !(self.link.is_empty() || is_noted())
+    }
+}
+
+pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, Vec<Effect>) {
+    let (mut rng, mut record) = (Rng::with_seed(seed), Record::default());
+    record.refresh(stored);
+    record.import_version_1(rng.u32(..));
+    record.note_undated_help();
+    // The link brings out its own board, and so leaves this one waiting, as it was before a reload.
+    let spare = Navigation::games_in(note.as_deref()).nth(1).and_then(read_game);
+    let game = spare.or_else(|| record.last_game()).unwrap_or(Game::new(Problem::CLASSIC));
+    let mut state = State {
+        board: Board::new(Hand::new(game, &record)),
+        spare_board: None,
+        record,
+        work: Default::default(),
+        message: None,
+        today,
+        rows: 0..0,
+        navigation: Navigation::new(),
+        rng,
+        effects: Vec::new(),
+    };
+    let effects = reduce(&mut state, Event::Arrived { link, note }.into());
+    (state, effects)
+}
 
 /// Applies `action`, and returns what the browser must do about it.
 pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
-    let (link, place) = (state.link(), state.navigation.place);
+    let (link, view, drawer) = (state.link(), state.view(), state.drawer());
     let has_arrived = matches!(action, Action::Event(Event::Arrived { .. }));
     let starts_drag = matches!(action, Action::Browse(Browse::Spot { starts_drag: true, .. }));
-    let was_refused = matches!(action, Action::Event(Event::NotStored(_)));
+    let is_receipt = matches!(action, Action::Event(Event::Saved(_)));
 
     if !matches!(action, Action::Event(_) | Action::Browse(Browse::NeedRows(_))) {
         state.message = None;
         state.work.retry();
     }
+    help::note_asked(state, &action);
     apply(state, action);
     analyse(state);
 
     // What storage has just refused waits for the next action.
-    if !was_refused {
-        store(state);
+    if state.record.is_behind() && !is_receipt {
+        state.effects.push(Effect::Save(state.record.take_unsaved()));
     }
     if has_arrived {
         set_address(state, AddressChange::Replace);
     } else if starts_drag || state.link() != link {
-        let change = state.navigation.record_move(place, starts_drag);
+        let change = state.navigation.record_move(drawer, starts_drag || state.view() != view);
         set_address(state, change);
     }
     mem::take(&mut state.effects)
@@ -58,20 +110,12 @@ fn apply(state: &mut State, action: Action) {
         Action::Cancel => browse::cancel(state),
         Action::Go(place) => views::go(state, place),
         Action::Learn(step) => views::learn(state, step),
-        Action::Set(setting) => {
-            state.storage.set(setting);
-            if setting == Setting::ShowCounts(true) {
-                games::note_help(state);
-            }
-        }
+        Action::Set(setting) => state.record.set(setting),
         Action::Share { text, link } => state.effects.push(Effect::Share { text, link }),
         Action::SaveProgress => {
-            browse::download(state, "peg-triangle-progress.txt", state.storage.backup())
+            browse::download(state, "peg-triangle-progress.txt", state.record.backup())
         }
-        Action::RestoreProgress(text) => match state.storage.restore(&text) {
-            Ok(left_out) => state.say(Notice::Restored { left_out }),
-            Err(error) => state.say(Alert::Backup(error)),
-        },
+        Action::RestoreProgress(text) => edit::restore(state, &text),
         Action::Touch(touch) => touch::apply(state, touch),
         Action::Play(action) => play::apply(state, action),
         Action::Edit(action) => edit::apply(state, action),
@@ -83,12 +127,12 @@ fn apply(state: &mut State, action: Action) {
 fn apply_event(state: &mut State, event: Event) {
     match event {
         Event::Arrived { link, note } => address::arrive(state, &link, note.as_deref()),
-        Event::Stored(item) => games::merge(state, &item),
-        Event::NotStored(items) => {
-            if state.storage.put_back(items) {
-                state.say(Alert::NotSaved);
-            }
+        Event::Stored(items) => {
+            state.record.refresh(items);
+            state.record.note_undated_help();
+            state.board.hand.look_back(&state.record);
         }
+        Event::Saved(saved) => acknowledge(state, saved),
         Event::Replied(ticket, reply) => state.work.receive(ticket, &reply),
         Event::Tick => play::tick(state),
         Event::Today(date) if date != state.today => {
@@ -101,23 +145,40 @@ fn apply_event(state: &mut State, event: Event) {
     }
 }
 
+/// Says so if a result or restored progress was refused, or if old games made room.
+fn acknowledge(state: &mut State, saved: Saved) {
+    let dropped = saved.dropped;
+    state.record.acknowledge(saved);
+    match (state.notice(), state.record.is_behind()) {
+        (Some(Notice::Restored { .. }), true) => state.say(Alert::NotSaved),
+        (Some(Notice::Finished { .. }), true) if state.board.shows_game() => {
+            state.say(Alert::NotSaved);
+        }
+        (Some(Notice::Restored { .. }), false) if dropped > 0 => {
+            state.say(Notice::Restored { dropped });
+        }
+        _ if dropped > 0 => state.say(Notice::OldestDropped),
+        (_, false) if state.alert() == Some(&Alert::NotSaved) => state.message = None,
+        _ => {}
+    }
+}
+
 /// Asks for what the new state needs, uses the answers that have come, and sets the workers going.
 fn analyse(state: &mut State) {
-    want::all(state);
-    while answers::use_next(state) {
+    loop {
+        help::note_shown(state);
         want::all(state);
+        if !answers::use_next(state) {
+            break;
+        }
     }
     state.work.schedule(&mut state.effects);
 }
 
-fn store(state: &mut State) {
-    let items = state.storage.take_unsaved();
-    if !items.is_empty() {
-        state.effects.push(Effect::Store(items));
-    }
-}
-
+/// The note has the game of each board, so that a reload brings back this tab's and no other's.
 fn set_address(state: &mut State, change: AddressChange) {
-    let (link, note) = (state.link(), state.navigation.note());
+    let boards = [Some(&state.board), state.spare_board.as_ref()].into_iter().flatten();
+    let games: Vec<String> = boards.map(|board| write_game(board.game())).collect();
+    let (link, note) = (state.link(), state.navigation.note(&games.join(" ")));
     state.effects.push(Effect::Address { link, note, change });
 }

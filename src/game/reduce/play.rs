@@ -2,50 +2,45 @@
 
 use super::{games, views};
 use crate::game::action::Play;
-use crate::game::board::{Awaited, Origin, Practice, Shown};
-use crate::game::line::Line;
+use crate::game::board::{Awaited, Origin, Shown};
+use crate::game::hand::{Hand, Source};
+use crate::game::line::{Line, Practice};
 use crate::game::message::Notice;
-use crate::game::navigation::{Place, View};
+use crate::game::navigation::View;
 use crate::game::own_game::Game;
 use crate::game::puzzle::{Grade, Puzzle};
+use crate::game::record::Setting;
 use crate::game::state::State;
-use crate::game::storage::Setting;
 
 pub fn apply(state: &mut State, action: Play) {
     match action {
-        Play::Hint => {
-            if state.board.exercise().is_none() {
-                games::note_help(state);
-            }
-            state.board.give_hint();
-        }
+        Play::Hint => state.board.give_hint(),
         Play::Solve if state.board.watched().is_some() => watch(state, state.line().clone().at(0)),
-        Play::Solve if state.game().line.is_over() => await_help(state, Awaited::Rescue),
-        Play::Solve => await_help(state, Awaited::Solve),
-        Play::Rescue => await_help(state, Awaited::Rescue),
+        Play::Solve if state.game().line.is_over() => state.board.wait_for(Some(Awaited::Rescue)),
+        Play::Solve => state.board.wait_for(Some(Awaited::Solve)),
+        Play::Rescue => state.board.wait_for(Some(Awaited::Rescue)),
         Play::Rewind => rewind(state),
-        Play::Reveal => {
-            games::note_help(state);
-            if state.view() == View::Solutions {
-                views::enter(state);
-            }
-        }
+        Play::Reveal if state.view() == View::Solutions => views::enter(state),
+        Play::Reveal => {}
         Play::Show(line, _) if line.start() != state.problem().start => {}
         Play::Show(line, None) => watch(state, line),
         Play::Show(line, Some((from, to))) => {
             state.board.show(Shown::Watched(line.at_end(), Origin::Mistake(from, to)));
         }
         Play::Watch => {
-            if state.storage.follows_along() && state.board.exercise().is_none() {
-                state.storage.set(Setting::FollowAlong(false));
+            if state.record.follows_along() && state.board.exercise().is_none() {
+                state.record.set(Setting::FollowAlong(false));
             }
             state.board.play();
         }
         Play::Pause => state.board.pause(),
         Play::FollowAlong => {
-            state.storage.set(Setting::FollowAlong(true));
+            state.record.set(Setting::FollowAlong(true));
             let own = state.game().line.played().iter();
-            seek(state, own.zip(state.line().jumps()).take_while(|(own, it)| own == it).count());
+            seek(
+                state,
+                own.zip(state.line().jumps()).take_while(|(own, shown)| own == shown).count(),
+            );
         }
         Play::Practise => {
             if let Some(line) = state.board.watched() {
@@ -54,75 +49,55 @@ pub fn apply(state: &mut State, action: Play) {
             }
         }
         Play::MyGame => my_game(state),
-        Play::Reopen(game) => {
-            views::to_game(state);
-            games::begin(state, game);
-        }
-        Play::Puzzle(puzzle) => {
-            if puzzle.is_daily() {
-                views::go(state, Place::View(View::Puzzles));
-            } else {
-                views::to_game(state);
-            }
-            games::resume(state, puzzle);
-        }
+        Play::Reopen(game) => choose_game(state, game),
+        Play::Puzzle(puzzle) => views::open_puzzle(state, puzzle),
         Play::NextPuzzle(grade) => {
-            let puzzle = next_puzzle(state, grade);
-            views::to_game(state);
-            puzzle.into_iter().for_each(|puzzle| games::begin(state, Game::of(puzzle)));
+            if let Some(puzzle) = next_puzzle(state, grade) {
+                choose_game(state, Game::of(puzzle));
+            }
         }
     }
+}
+
+fn choose_game(state: &mut State, game: Game) {
+    views::open_game(state, game, Source::Chosen);
+    games::resume_here(state);
 }
 
 /// Puts `line` on the board, and plays it unless the player likes to follow along.
 pub fn watch(state: &mut State, line: Line) {
     let plays = line.upcoming().is_some()
-        && !(state.storage.follows_along() && state.view() != View::Solutions);
-    games::note_help(state);
-    games::note_answer(state, &line);
+        && !(state.record.follows_along() && state.view() != View::Solutions);
     state.board.show(Shown::Watched(line, Origin::Chosen));
     if plays {
         state.board.play();
     }
 }
 
-pub fn await_help(state: &mut State, awaited: Awaited) {
-    games::note_help(state);
-    state.board.wait_for(Some(awaited));
-}
-
 pub fn undo(state: &mut State) {
-    let (game, step) = (state.game(), state.line().cursor());
-    // A change of goal keeps the jumps, and is taken back before any of them is.
-    let leaves_game =
-        |earlier: &Game| step == 0 || (earlier.line == game.line && earlier.goal != game.goal);
-    if !(state.board.shows_game() && state.earlier_game().is_some_and(leaves_game)) {
-        return seek(state, step.saturating_sub(1));
-    }
-    if let Some(earlier) = state.history.undo(state.board.game()) {
-        revisit(state, earlier, Notice::EarlierGame);
+    let step = state.line().cursor();
+    if let Some(draft) = state.board.draft_mut() {
+        draft.undo();
+    } else if step == 0 && state.board.shows_game() && state.board.hand.earlier_game().is_some() {
+        state.board.change_game(|hand| hand.undo(&state.record));
+        games::resume_here(state);
+        state.say(Notice::EarlierGame);
+    } else {
+        seek(state, step.saturating_sub(1));
     }
 }
 
 pub fn redo(state: &mut State) {
-    if !state.board.shows_game() || state.line().upcoming().is_some() {
+    let is_at_end = state.line().upcoming().is_none();
+    if let Some(draft) = state.board.draft_mut() {
+        draft.redo();
+    } else if is_at_end && state.board.shows_game() && state.board.hand.has_later_game() {
+        state.board.change_game(Hand::redo);
+        games::resume_here(state);
+        state.say(Notice::LaterGame);
+    } else {
         seek(state, state.line().cursor() + 1);
-    } else if let Some(later) = state.history.redo(state.board.game()) {
-        revisit(state, later, Notice::LaterGame);
     }
-}
-
-fn revisit(state: &mut State, game: Game, notice: Notice) {
-    let left = games::switch(state, game);
-    // One of a run of edits is enough to keep.
-    if state.view() == View::Setup
-        && left.is_draft_of(state.game())
-        && state.game().is_worth_keeping()
-    {
-        state.storage.discard(&left, left.line.jumps().len());
-    }
-    games::save(state);
-    state.say(notice);
 }
 
 pub fn restart(state: &mut State) {
@@ -130,12 +105,14 @@ pub fn restart(state: &mut State) {
         Shown::Lesson(exercise) => views::open_step(state, exercise.step, exercise.problem()),
         Shown::Practice(..) => apply(state, Play::Practise),
         Shown::Watched(..) => seek(state, 0),
+        Shown::Draft(_) => {}
         Shown::Game if state.line().cursor() == 0 => {}
         Shown::Game => {
             if !state.line().is_over() {
-                state.storage.note_try(state.board.game());
+                state.record.note_try(state.board.game());
             }
-            games::begin(state, state.game().restarted());
+            games::take_up(state, state.game().restarted(), Source::Chosen);
+            games::resume_here(state);
             state.say(Notice::Restarted);
         }
     }
@@ -145,7 +122,7 @@ pub fn seek(state: &mut State, step: usize) {
     let before = state.line().cursor();
     state.board.seek(step);
     if state.board.shows_game() && state.line().cursor() != before {
-        games::save(state);
+        games::resume_here(state);
     }
     note_lesson(state);
 }
@@ -161,9 +138,9 @@ pub fn tick(state: &mut State) {
 /// Ticks a lesson off once its last step is done.
 pub fn note_lesson(state: &mut State) {
     if let Some(exercise) =
-        state.board.exercise().filter(|it| it.step.ends_lesson() && it.is_done())
+        state.board.exercise().filter(|lesson| lesson.step.ends_lesson() && lesson.is_done())
     {
-        state.storage.note_lesson_finished(exercise.step.lesson());
+        state.record.note_lesson_finished(exercise.step.lesson());
     }
 }
 
@@ -178,17 +155,12 @@ fn rewind(state: &mut State) {
     }
 }
 
+/// From a watched line to the game under it, unless nothing was played there.
 fn my_game(state: &mut State) {
-    let is_blank = !state.game().is_worth_keeping() && state.game().puzzle.is_none();
-    let has_nothing_else = state.board.shows_game() || is_blank;
-    let set_aside = state.set_aside().filter(|_| has_nothing_else).cloned();
-    if state.view() == View::Puzzles {
-        return state.board.show(Shown::Game);
-    }
-    views::to_game(state);
-    if let Some(game) = set_aside {
-        // It is the player's by choice now, and no longer a new arrival.
-        games::begin(state, Game { given: game.given.filter(|&given| given > 0), ..game });
+    let has_nothing_else = state.board.shows_game() || state.game().line.jumps().is_empty();
+    match state.board.hand.set_aside().filter(|_| has_nothing_else) {
+        Some(game) => choose_game(state, game.clone()),
+        None => views::to_game(state),
     }
 }
 
@@ -197,6 +169,6 @@ fn next_puzzle(state: &mut State, grade: Grade) -> Option<Puzzle> {
     let others = (grade.positions().iter().map(|&start| Puzzle::Graded(grade, start)))
         .filter(|&puzzle| Some(puzzle) != state.game().puzzle);
     let (unsolved, solved): (Vec<_>, Vec<_>) =
-        others.partition(|&puzzle| state.storage.solved(puzzle).is_none());
+        others.partition(|&puzzle| state.record.solved(puzzle).is_none());
     state.rng.choice(if unsolved.is_empty() { solved } else { unsolved })
 }

@@ -3,21 +3,23 @@
 use super::{edit, games, play, views};
 use crate::game::action::Touch;
 use crate::game::board::Shown;
+use crate::game::draft::Tool;
 use crate::game::effect::Effect;
+use crate::game::hand::Source;
 use crate::game::line::Line;
 use crate::game::message::{Misstep, Notice};
 use crate::game::navigation::View;
-use crate::game::own_game::Game;
 use crate::game::state::State;
 use crate::solver::{Hole, Jump};
-
-/// Trying another jump after Undo drops this many on purpose. A longer line is kept as a game.
-const DISPOSABLE_JUMPS: usize = 2;
 
 pub fn apply(state: &mut State, touch: Touch) {
     match (touch, state.is_choosing()) {
         (Touch::Tap(hole), true) => choose(state, hole),
-        (Touch::Mark { holes, has_peg }, true) => edit::mark(state, &holes, has_peg),
+        (Touch::Mark { holes, has_peg }, true) => {
+            if let Some(draft) = state.board.draft_mut() {
+                draft.mark(&holes, has_peg);
+            }
+        }
         (Touch::Tap(hole), false) => tap(state, hole),
         (Touch::Lift(hole), false) => lift(state, hole),
         (Touch::Drop { from, to }, false) => {
@@ -32,9 +34,13 @@ pub fn apply(state: &mut State, touch: Touch) {
 }
 
 fn choose(state: &mut State, hole: Hole) {
-    match state.board.exercise() {
-        Some(exercise) => state.board.show(Shown::Lesson(exercise.with_choice(hole))),
-        None => edit::use_tool(state, hole),
+    if let Some(exercise) = state.board.exercise() {
+        state.board.show(Shown::Lesson(exercise.with_choice(hole)));
+    } else if let Some(draft) = state.board.draft_mut() {
+        draft.tap(hole);
+        if draft.tool == Tool::WinFrom {
+            edit::show_the_way(state);
+        }
     }
 }
 
@@ -61,7 +67,8 @@ fn lift(state: &mut State, hole: Hole) {
 /// Jumps the lifted peg into `hole`, if it can go there.
 fn land(state: &mut State, hole: Hole) -> bool {
     let mut jumps = state.line().position().jumps();
-    let Some(jump) = jumps.find(|it| Some(it.from()) == state.board.lifted() && it.to() == hole)
+    let Some(jump) =
+        jumps.find(|jump| Some(jump.from()) == state.board.lifted() && jump.to() == hole)
     else {
         return false;
     };
@@ -71,7 +78,7 @@ fn land(state: &mut State, hole: Hole) -> bool {
     }
     if state.board.shows_game() {
         jump_in_game(state, jump);
-    } else if !state.board.jump(jump, state.today) {
+    } else if !state.board.attempt(jump) {
         state.say(Notice::WrongJump);
     } else if state.line().is_over() {
         state.say(Notice::Finished { meets_challenge: false });
@@ -82,14 +89,11 @@ fn land(state: &mut State, hole: Hole) -> bool {
 
 /// Makes the player's game stand where a watched line does.
 fn take_over(state: &mut State, line: Line) {
-    let own = state.game();
-    if own.line.played() == line.jumps() {
-        state.board.show(Shown::Game);
-    } else if own.line.jumps().starts_with(line.jumps()) {
-        let given = own.given.map(|given| given.min(line.cursor()));
-        games::replace(state, Game { line, given, ..*own });
+    if state.game().line.jumps().starts_with(line.jumps()) {
+        state.board.change_game(|hand| hand.seek(line.cursor()));
     } else {
-        games::replace(state, own.given(line));
+        let game = state.game().given(line);
+        games::take_up(state, game.clone(), Source::of(&game));
     }
 }
 
@@ -97,30 +101,17 @@ fn jump_in_game(state: &mut State, jump: Jump) {
     if state.view() == View::Solutions {
         views::to_game(state);
     }
-    let is_guided = state.board.hint().is_some() || state.shows_counts();
-    if let Some(advice) = state.advice().filter(|_| is_guided) {
-        games::note_answer(state, &Line::new(state.problem().start, &advice.best));
-    }
-    let mut before = state.game().clone();
-    let (step, is_branch) =
-        (before.line.cursor(), before.line.upcoming().is_some_and(|it| it != jump));
-    before.line.seek(usize::MAX);
-    if is_branch && before.line.cursor() <= step + DISPOSABLE_JUMPS && !before.line.is_over() {
-        state.storage.discard(&before, step);
-    } else if is_branch {
-        state.storage.save(&before);
-    }
-    state.board.jump(jump, state.today);
-    state.history.end_redo();
-    games::save(state);
+    state.board.change_game(|hand| hand.jump(jump, state.today, &mut state.record, &mut state.rng));
+    games::resume_here(state);
 
     if state.line().is_over() {
         let game = state.board.game();
-        if game.is_won() && game.puzzle.is_some_and(|it| state.storage.solved(it).is_none()) {
+        if game.is_won() && game.puzzle.is_some_and(|puzzle| state.record.solved(puzzle).is_none())
+        {
             state.effects.push(Effect::KeepStorage);
         }
-        state.storage.note_try(game);
-        let meets_challenge = state.storage.note_result(game);
+        state.record.note_try(game);
+        let meets_challenge = state.record.note_result(game);
         state.say(Notice::Finished { meets_challenge });
     }
 }

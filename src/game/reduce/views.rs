@@ -2,26 +2,44 @@
 
 use super::games;
 use crate::analysis::Pick;
-use crate::game::board::{Awaited, Origin, Shown};
+use crate::game::board::{Awaited, Board, Origin, Shown};
+use crate::game::draft::{Draft, Tool};
 use crate::game::exercise::Exercise;
+use crate::game::hand::Source;
 use crate::game::lesson::{Lesson, Step};
 use crate::game::message::Notice;
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
-use crate::game::puzzle::Puzzle;
-use crate::game::setup::Tool;
+use crate::game::puzzle::{Date, Puzzle};
+use crate::game::record::Setting;
 use crate::game::state::State;
 use crate::solver::Problem;
 
+/// Puzzles has its own board, and every other tab has Play's. A drawer opens beside either.
 pub fn go(state: &mut State, place: Place) {
-    let (left, was_practising) = (state.view(), state.board.practice().is_some());
-    state.navigation.place = place;
-    if place.view() != left {
-        leave(state, left);
+    let is_puzzle = match place {
+        Place::View(view) if view != state.view() => view == View::Puzzles,
+        _ => state.is_puzzle(),
+    };
+    go_with(state, place, is_puzzle);
+}
+
+/// Goes to `place` with the board of Puzzles, or that of Play.
+pub fn go_with(state: &mut State, place: Place, is_puzzle: bool) {
+    let place = match place {
+        Place::View(View::Play) if is_puzzle => Place::View(View::Puzzles),
+        place => place,
+    };
+    let left = state.view();
+    let stays = [left, state.navigation.place.view()].contains(&place.view())
+        || (left, place.view()) == (View::Puzzles, View::Play);
+    if stays && is_puzzle == state.is_puzzle() {
+        state.navigation.place = place;
+    } else {
+        leave(state, place.view());
+        games::bring_out(state, is_puzzle);
+        state.navigation.place = place;
         enter(state);
-    }
-    if was_practising && state.board.practice().is_none() {
-        state.say(Notice::PracticeEnded);
     }
     count_peek(state);
 }
@@ -34,61 +52,87 @@ pub fn count_peek(state: &mut State) {
     }
 }
 
-/// Shows the player's own game in Play.
+/// Shows the game in hand, where it is played. A draft is dropped.
 pub fn to_game(state: &mut State) {
     state.board.show(Shown::Game);
-    go(state, Place::View(View::Play));
+    go_with(state, Place::View(View::Play), state.is_puzzle());
 }
 
-fn leave(state: &mut State, left: View) {
-    let is_last_step = state.board.exercise().is_some_and(|it| it.step.next().is_none());
-    if is_last_step && state.view() == View::Play {
-        state.storage.note_lesson_finished(Lesson::Records);
+/// Takes up `game`, where it is played. A draft is dropped.
+pub fn open_game(state: &mut State, game: Game, source: Source) {
+    drop_draft(state);
+    go_with(state, Place::View(View::Play), game.puzzle.is_some());
+    games::take_up(state, game, source);
+}
+
+pub fn open_puzzle(state: &mut State, puzzle: Puzzle) {
+    go(state, Place::View(View::Puzzles));
+    games::turn_to(state, puzzle);
+}
+
+pub fn drop_draft(state: &mut State) {
+    if state.board.draft().is_some() {
+        state.board.show(Shown::Game);
     }
-    // Backing out of Copy my board leaves things as they were.
-    if left == View::Setup
-        && state.setup.tool == Tool::Copy
-        && state.problem().start.peg_count() == 0
-    {
-        let before = state.history.undo(state.board.game());
-        games::switch(state, before.unwrap_or(Game::new(Problem::CLASSIC)));
-        state.history.end_redo();
+}
+
+/// Makes the draft the player's game, if it was edited.
+pub fn take_draft(state: &mut State) {
+    let Some(draft) = state.board.draft() else { return };
+    let source = if draft.tool.is_for_wooden_board() { Source::Copied } else { Source::Chosen };
+    let game = draft.applied_to(state.game());
+    state.board.show(Shown::Game);
+    if game != *state.game() {
+        change_problem(state, game, source);
     }
+}
+
+/// A finished game that is given another goal has a result under that one too.
+pub fn change_problem(state: &mut State, game: Game, source: Source) {
+    if game.line.is_over() && game.line.cursor() > 0 {
+        state.record.note_result(&game);
+    }
+    games::take_up(state, game, source);
+    games::resume_here(state);
+}
+
+fn leave(state: &mut State, next: View) {
+    let is_last_step = state.board.exercise().is_some_and(|lesson| lesson.step.next().is_none());
+    if is_last_step && next == View::Play {
+        state.record.note_lesson_finished(Lesson::Records);
+    }
+    take_draft(state);
     if matches!(state.board.shown(), Shown::Lesson(_) | Shown::Watched(_, Origin::Preview)) {
         state.board.show(Shown::Game);
     }
     // A numbered solution is still wanted: it may be waiting for Count.
-    let is_numbered = |it: &&Awaited| matches!(it, Awaited::Solution { pick: Pick::Number(_), .. });
+    let is_numbered =
+        |awaited: &&Awaited| matches!(awaited, Awaited::Solution { pick: Pick::Number(_), .. });
     state.board.wait_for(state.board.awaited().filter(is_numbered).cloned());
-
-    // A daily puzzle stays in Puzzles, unless the player has played it and asks for its solutions.
-    let follows = state.view() == View::Solutions && !state.line().jumps().is_empty();
-    if left == View::Puzzles && !follows {
-        let game = state
-            .history
-            .earlier()
-            .find(|game| !game.puzzle.is_some_and(Puzzle::is_daily))
-            .cloned();
-        games::replace(state, game.unwrap_or(Game::new(Problem::CLASSIC)));
-    }
 }
 
 /// Puts on the board what the current view opens with.
 pub fn enter(state: &mut State) {
+    let was_practising = state.board.practice().is_some();
     match state.view() {
-        View::Play => {}
-        View::Puzzles => games::resume(state, Puzzle::Daily(state.today)),
+        View::Play | View::Puzzles => {}
         View::Solutions if state.board.watched().is_some() || state.board.awaited().is_some() => {}
         View::Solutions if !state.offers_solutions() => {}
         View::Solutions if state.game().is_won() => {
             state.board.show(Shown::Watched(state.line().clone(), Origin::Preview));
         }
         View::Solutions => state.board.wait_for(Some(Awaited::Preview)),
-        View::Learn => open_step(state, state.storage.last_step(), state.problem()),
-        View::Setup => {
-            state.board.show(Shown::Game);
-            state.setup.tool = Tool::for_start(state.problem().start);
+        View::Learn => {
+            let lesson = state.record.last_lesson().unwrap_or(Lesson::Rules);
+            open_step(state, state.record.step_in(lesson), state.problem());
         }
+        View::Setup => {
+            let draft = Draft::new(state.game(), Tool::for_start(state.problem().start));
+            state.board.show(Shown::Draft(draft));
+        }
+    }
+    if was_practising && state.board.practice().is_none() {
+        state.say(Notice::PracticeEnded);
     }
 }
 
@@ -97,27 +141,30 @@ pub fn learn(state: &mut State, step: Step) {
     if let Some((left, _)) =
         current.filter(|(left, _)| left.ends_lesson() && left.next() == Some(step))
     {
-        state.storage.note_lesson_finished(left.lesson());
+        state.record.note_lesson_finished(left.lesson());
     }
-    let before = current.map_or(state.problem(), |(_, problem)| problem);
     go(state, Place::View(View::Learn));
-    open_step(state, step, before);
+    open_step(state, step, current.map_or(state.problem(), |(_, problem)| problem));
 }
 
 pub fn open_step(state: &mut State, step: Step, before: Problem) {
     state.board.show(Shown::Lesson(Exercise::new(step, before, &mut state.rng)));
-    state.storage.note_step(step);
+    state.record.set(Setting::Lesson(step.lesson()));
+    state.record.note_step(step);
 }
 
 /// Leads on from an earlier day's puzzle that is done with, or not begun, to today's.
 pub fn begin_day(state: &mut State) {
-    let game = state.game();
-    let is_past = matches!(game.puzzle, Some(Puzzle::Daily(day)) if day < state.today);
-    let is_idle =
-        game.line.is_over() || (state.view() == View::Puzzles && !game.is_worth_keeping());
-    let is_shown = matches!(state.view(), View::Play | View::Puzzles) && state.board.shows_game();
-    if is_past && is_idle && is_shown && game.date < Some(state.today) {
-        state.navigation.place = Place::View(View::Puzzles);
-        enter(state);
+    let today = state.today;
+    state.spare_board.take_if(|board| is_stale(board, today));
+    if state.view() == View::Puzzles && is_stale(&state.board, today) {
+        open_puzzle(state, Puzzle::Daily(today));
     }
+}
+
+fn is_stale(board: &Board, today: Date) -> bool {
+    let game = board.game();
+    let is_past = matches!(game.puzzle, Some(Puzzle::Daily(day)) if day < today);
+    let is_idle = game.line.is_over() || game.line.jumps().is_empty();
+    is_past && is_idle && board.shows_game() && game.date < Some(today)
 }

@@ -12,7 +12,7 @@ pub use report::{Case, Cause, Listed, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Ref
 
 use super::tokens::LINE_ENDS;
 use crate::notation::Notation;
-use crate::solver::study::is_quick;
+use crate::solver::study::is_slow_to_count;
 use crate::solver::{Problem, Solutions};
 use bookmark::Bookmark;
 use games::Games;
@@ -50,7 +50,7 @@ pub fn check(
     }
 
     // Only a crowded board of the largest size takes seconds to count.
-    let solutions = is_quick(problem.start).then(|| problem.solve().ok()).flatten();
+    let solutions = (!is_slow_to_count(problem.start)).then(|| problem.solve().ok()).flatten();
     let listed = solutions.as_ref().filter(|solutions| solutions.count() <= MAX_GAMES as u64);
     let is_other = |(solved, count): &(Problem, u64)| {
         solved.start != problem.start || *count > tally.found.len() as u64 + tally.repeated.count

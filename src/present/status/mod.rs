@@ -1,23 +1,22 @@
-//! The words under the board.
+//! The words under the board, and what the player's last action did.
 
-mod argument;
 mod lesson;
-mod notice;
 mod own;
 mod problem;
-mod result;
 mod setup;
-mod text;
 mod watch;
 
 pub(super) use problem::{is_impossible, needs_count};
-pub use text::Status;
 
-use crate::game::{Shown, State, View};
+use super::report;
+use super::words::{self, Status};
+use crate::analysis::taught::Win;
+use crate::game::{GAME_LIMIT, Misstep, Notice, Shown, State, Task, View};
+use crate::notation::{grouped, in_words};
 
 pub fn status(state: &State) -> Status {
     let usual = match state.board.shown() {
-        _ if state.view() == View::Setup => setup::status(state),
+        Shown::Draft(draft) => setup::status(state, draft),
         Shown::Lesson(exercise) => lesson::status(state, exercise),
         Shown::Game => problem::waiting(state)
             .or_else(|| problem::hopeless(state))
@@ -27,10 +26,68 @@ pub fn status(state: &State) -> Status {
         }
         Shown::Practice(line, practice) => watch::practising(state, line, *practice),
     };
-    match state.notice().and_then(|notice| notice::text(state, notice, &usual.text)) {
+    match state.notice().and_then(|notice| notice_text(state, notice, &usual.text)) {
         // Set up's title is a question, which a notice doesn't answer.
         Some(text) if state.view() == View::Setup => Status::plain(text),
         Some(text) => Status { text, ..usual },
         None => usual,
     }
+}
+
+/// `None` where the `usual` text says it all.
+fn notice_text(state: &State, notice: &Notice, usual: &str) -> Option<String> {
+    let notation = state.record.notation();
+    let text = match notice {
+        Notice::Finished { .. } => return None,
+        Notice::Misstep(_) if state.line().is_over() => return None,
+        Notice::Restarted => "A fresh start. Undo brings back the last game.",
+        Notice::EarlierGame => "Back to the game before. Redo returns.",
+        Notice::LaterGame => "On to the game after.",
+        Notice::WrongJump => &wrong_jump(state),
+        Notice::PracticeEnded => &format!("Practice has ended. {usual}"),
+        Notice::Copied => "Copied, with its link. Paste it anywhere.",
+        Notice::Downloaded => "The download has begun.",
+        Notice::Restored { dropped: 0 } => "Your progress is restored, and added to what was here.",
+        &Notice::Restored { dropped } => {
+            &format!("Your progress is restored. {}", made_room(dropped))
+        }
+        Notice::OldestDropped => &made_room(1),
+        Notice::Misstep(Misstep::NoPegChosen) => {
+            "Pick a peg first, then the hole for it to land in."
+        }
+        Notice::Misstep(Misstep::StuckPeg) => {
+            "That peg can’t jump just now. It needs a neighbour with an empty hole beyond."
+        }
+        Notice::Misstep(Misstep::OutOfReach(hole)) => {
+            &format!("That peg can’t reach hole {}. Try a ringed hole.", notation.hole(*hole))
+        }
+        Notice::Rewound(jump) => {
+            &format!("The dotted jump, {}, is the one to change.", words::spoken(*jump, notation))
+        }
+        Notice::Pasted(pasted) => &report::what_was_read(pasted),
+    };
+    Some(text.to_owned())
+}
+
+fn made_room(dropped: usize) -> String {
+    let (limit, games) = (grouped(GAME_LIMIT as u64), in_words(dropped as u64, "game"));
+    format!("This browser keeps {limit} games, so it let go of {games}: the oldest.")
+}
+
+fn wrong_jump(state: &State) -> String {
+    let text = match state.board.exercise() {
+        None => "Not that jump. Try another, or Peek.",
+        Some(exercise) if exercise.step.task() == Task::Win => {
+            let parts = Win::beginning(exercise.line.start(), &[]).map_or(&[][..], |win| win.parts);
+            let names: Vec<String> =
+                parts.iter().map(|&(part, _)| words::part(part).to_owned()).collect();
+            &format!(
+                "That jump would lose. Remember {}, or press Hint.",
+                words::list(&names, "and")
+            )
+        }
+        Some(exercise) if exercise.is_done() => "That’s all for this step. Press Next.",
+        Some(_) => "That is a fair jump, but follow the arrow for now.",
+    };
+    text.to_owned()
 }

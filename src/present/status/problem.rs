@@ -1,22 +1,22 @@
 //! The problem itself: waited for, kept back, or beyond solving.
 
-use super::result;
-use super::text::Status;
-use crate::analysis::{Aim, Pick, is_quick};
+use super::own;
+use crate::analysis::{Aim, Pick, is_slow_to_count};
 use crate::game::{Awaited, State, View};
-use crate::present::words;
+use crate::present::words::{self, Status};
 use crate::solver::Goal;
 
 /// Whether the problem can't be solved, and the player has yet to start on it anyway.
 pub fn is_impossible(state: &State) -> bool {
     let is_unplayed = state.game().line.cursor() == 0 && state.board.hint().is_none();
-    state.total() == Some(0) && (is_unplayed || state.view() != View::Play)
+    state.total() == Some(0) && (is_unplayed || state.view() == View::Solutions)
 }
 
 /// Whether something is wanted that waits for the player to press Count.
 pub fn needs_count(state: &State) -> bool {
-    let wants_badges =
-        state.board.shows_game() && state.shows_counts() && !is_quick(state.line().position());
+    let wants_badges = state.board.shows_game()
+        && state.shows_counts()
+        && is_slow_to_count(state.line().position());
     let is_wanted = (state.view() == View::Solutions && state.offers_solutions())
         || matches!(state.board.awaited(), Some(Awaited::Solution { .. }))
         || wants_badges;
@@ -85,9 +85,9 @@ fn impossible(state: &State) -> Status {
         Goal::Anywhere => "This board can’t get down to one peg.".to_owned(),
         goal => format!(
             "No game from this start leaves one peg {}.",
-            words::goal(goal, state.storage.notation())
+            words::goal(goal, state.record.notation())
         ),
     };
-    let best = result::best_possible(state).filter(|_| state.game().line.cursor() == 0);
+    let best = own::best_possible(state).filter(|_| state.game().line.cursor() == 0);
     Status::plain(words::sentences([Some(verdict), best]))
 }

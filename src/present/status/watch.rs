@@ -1,11 +1,11 @@
 //! A line that is being watched or practised.
 
-use super::text::Status;
 use crate::analysis::Aim;
 use crate::game::{Line, Origin, Practice, State, View};
 use crate::notation::{grouped, in_figures, in_words};
+use crate::present::map;
 use crate::present::scene::is_hurried;
-use crate::present::{map, words};
+use crate::present::words::{self, Status};
 use crate::solver::moves_in;
 
 pub fn watching(state: &State, line: &Line, origin: Origin) -> Status {
@@ -20,7 +20,7 @@ pub fn watching(state: &State, line: &Line, origin: Origin) -> Status {
     }
     match line.upcoming() {
         // Whoever follows along needs to know where they are more than which solution it is.
-        Some(next) if state.storage.follows_along() && state.game().is_won_by(line.jumps()) => {
+        Some(next) if state.record.follows_along() && state.game().is_won_by(line.jumps()) => {
             Status::titled(
                 jump_name(line, line.cursor()),
                 words::directions(next, line.start().triangle()),
@@ -59,10 +59,10 @@ fn title(state: &State, line: &Line) -> String {
     }
     match (state.solution().filter(|_| game.aim() == Aim::Goal), state.total()) {
         // Two numbers of twenty digits would crowd out all else.
-        (Some(it), Some(total)) if total < 1_000_000_000_000 => {
-            format!("Solution {} of {}.", grouped(it.row.number), grouped(total))
+        (Some(picked), Some(total)) if total < 1_000_000_000_000 => {
+            format!("Solution {} of {}.", grouped(picked.row.number), grouped(total))
         }
-        (Some(it), _) => format!("Solution {}.", grouped(it.row.number)),
+        (Some(picked), _) => format!("Solution {}.", grouped(picked.row.number)),
         (None, _) => "A solution.".to_owned(),
     }
 }
@@ -76,7 +76,7 @@ fn in_solutions(state: &State, line: &Line, origin: Origin) -> String {
         );
     }
     let is_hidden =
-        state.listing().is_some() && state.solution().is_some_and(|it| it.index.is_none());
+        state.listing().is_some() && state.solution().is_some_and(|picked| picked.index.is_none());
     let text = map::ways(state).unwrap_or_else(|| progress(state, line));
     words::sentences([
         Some(text),

@@ -16,7 +16,7 @@ pub use super::moves::shortest;
 /// within 128 MiB of WebAssembly memory. The heaviest sweeps, for statistics, take 99 MiB.
 pub const SPARE_BYTES: usize = 24 << 20;
 
-/// Whether counting from here takes well under a second, so that nobody need be asked first.
-pub fn is_quick(position: super::Position) -> bool {
-    position.triangle() != super::Triangle::LARGEST || position.peg_count() <= 16
+/// Whether counting from here takes seconds, so that the player is asked first.
+pub fn is_slow_to_count(position: super::Position) -> bool {
+    position.triangle() == super::Triangle::LARGEST && position.peg_count() > 16
 }

@@ -1,7 +1,8 @@
-//! Telling taps from drags. What either does is for the reducer to decide.
+//! Telling taps from drags, and reading keys. What each does is for the reducer to decide.
+
+use yew::KeyboardEvent;
 
 use super::geometry::Point;
-use super::keys::Key;
 use crate::game::Touch;
 use crate::present::Scene;
 use crate::solver::{Hole, Jump, Triangle};
@@ -125,4 +126,32 @@ fn swept(triangle: Triangle, from: Point, to: Point) -> Vec<Hole> {
     let way = (0..=100).step_by(5).map(|percent| from + (to - from).percent(percent));
     let is_passed = |&hole: &Hole| way.clone().any(|at| at.is_within(MARK_RADIUS, Point::of(hole)));
     triangle.holes().filter(is_passed).collect()
+}
+
+#[derive(Clone, Copy)]
+pub enum Key {
+    Activate,
+    Cancel,
+    Go(Hole),
+}
+
+pub fn key_meaning(key: &KeyboardEvent, hole: Hole, triangle: Triangle) -> Option<Key> {
+    if key.ctrl_key() || key.meta_key() || key.alt_key() {
+        return None;
+    }
+    let (row, place) = (hole.row(), hole.place());
+    let target = match key.key().as_str() {
+        "Enter" | " " => return Some(Key::Activate),
+        "Escape" => return Some(Key::Cancel),
+        "ArrowLeft" => triangle.hole(hole.number() - 1),
+        "ArrowRight" => triangle.hole(hole.number() + 1),
+        // No hole is straight above another, so these zigzag to stay in one column.
+        "ArrowDown" => triangle.hole_at(row + 1, place + row % 2),
+        "ArrowUp" => (row.checked_sub(1))
+            .and_then(|above| triangle.hole_at(above, place.saturating_sub(above % 2).min(above))),
+        "Home" => triangle.holes().next(),
+        "End" => triangle.holes().last(),
+        _ => return None,
+    };
+    Some(Key::Go(target.unwrap_or(hole)))
 }

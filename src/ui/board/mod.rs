@@ -4,7 +4,6 @@ mod diagram;
 mod geometry;
 mod gesture;
 mod holes;
-mod keys;
 mod marks;
 mod pegs;
 
@@ -14,9 +13,8 @@ use yew::prelude::*;
 pub use diagram::diagram;
 
 use self::geometry::{Frame, Point, outline};
-use self::gesture::{Gesture, Input};
+use self::gesture::{Gesture, Input, Key, key_meaning};
 use self::holes::Holes;
-use self::keys::Key;
 use self::marks::marks;
 use self::pegs::Pegs;
 use super::hooks::focus;
@@ -67,8 +65,8 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
     // The tap may change the screen, and its click must not press what appears under the finger.
     let ontouchend = |event: TouchEvent| event.prevent_default();
     let onkeydown = {
-        let (svg, oninput) = (svg.clone(), oninput.clone());
-        move |key: KeyboardEvent| press_key(&key, triangle, &svg, &oninput)
+        let (svg, oninput, is_lifted) = (svg.clone(), oninput.clone(), scene.lifted.is_some());
+        move |key: KeyboardEvent| press_key(&key, triangle, is_lifted, &svg, &oninput)
     };
     // Capturing before the drag has begun would hide which hole a plain tap is on.
     use_effect_with((carrying.map(|(pointer, _)| pointer), svg.clone()), |(pointer, svg)| {
@@ -141,14 +139,23 @@ fn use_gesture(scene: &Scene, ontouch: &Callback<Touch>) -> (Gesture, Callback<I
     (current, oninput)
 }
 
-fn press_key(key: &KeyboardEvent, triangle: Triangle, svg: &NodeRef, oninput: &Callback<Input>) {
+fn press_key(
+    key: &KeyboardEvent,
+    triangle: Triangle,
+    is_lifted: bool,
+    svg: &NodeRef,
+    oninput: &Callback<Input>,
+) {
     let Some(hole) = hole_under(key, triangle) else {
         return;
     };
-    let Some(meaning) = keys::meaning(key, hole, triangle) else {
+    let Some(meaning) = key_meaning(key, hole, triangle) else {
         return;
     };
-    key.prevent_default();
+    // With no peg to put back, Escape is left to close a drawer or Set up.
+    if is_lifted || !matches!(meaning, Key::Cancel) {
+        key.prevent_default();
+    }
     oninput.emit(Input::Key(meaning, hole));
     if let Key::Go(target) = meaning {
         let selector = format!("[data-hole='{target}']");

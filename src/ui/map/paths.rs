@@ -23,8 +23,7 @@ pub fn view_box(map: &Map) -> String {
 /// One path for each width, which draws far faster than one for each strand.
 pub fn strand_paths(map: &Map, strands: &[usize], class: &'static str) -> Vec<Path> {
     let mut paths = WIDTHS.map(|width| Path { class, width, outline: String::new() });
-    // A filter's strands may have come before or after the map that they belong to.
-    for strand in strands.iter().filter_map(|&index| map.strands.get(index)) {
+    for strand in strands.iter().map(|&index| &map.strands[index]) {
         let halvings = (map.spots[0].ways_on / map.solutions_through(strand)).ilog2() as usize;
         let path = &mut paths[halvings.min(WIDTHS.len() - 1)];
         add_curve(&mut path.outline, map.spots[strand.from], map.spots[strand.to].x);

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::paths::{Path, exit, strand_paths, thread_path, view_box};
 use crate::analysis::Map;
 use crate::present::MapView;
-use crate::ui::widgets::icon;
+use crate::ui::text::icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -4,12 +4,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::row::{ListRow, row_id};
-use super::scrolling::use_window;
 use crate::analysis::Pick;
 use crate::game::{Action, Browse, Play};
 use crate::notation::grouped;
 use crate::present::solutions::List;
 use crate::ui::hooks::use_send;
+use crate::ui::window::use_window;
 
 /// How far Page Up and Page Down go.
 const PAGE_STEP: u64 = 10;
@@ -59,8 +59,10 @@ pub fn SolutionList(Props { list, .. }: &Props) -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             times_gone_to.set(*times_gone_to + 1);
-            Browse::GoTo(field.cast().map(|it: HtmlInputElement| it.value()).unwrap_or_default())
-                .into()
+            Browse::GoTo(
+                field.cast().map(|field: HtmlInputElement| field.value()).unwrap_or_default(),
+            )
+            .into()
         }
     });
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
@@ -72,9 +74,8 @@ pub fn SolutionList(Props { list, .. }: &Props) -> Html {
         }
     };
     let style = format!(
-        "height:{}px;padding-top:{}px;--number:{}ch;--jump:{}ch",
-        window.height(length) as u64,
-        window.offset(drawn.start.max(first)) as u64,
+        "{};--number:{}ch;--jump:{}ch",
+        window.style(length, drawn.start.max(first)),
         grouped(list.total).len(),
         widest_jump(list),
     );

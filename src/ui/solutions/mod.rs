@@ -1,19 +1,17 @@
 //! Solutions: the map and the list, with a switch between them where there is room for only one.
 
 mod list;
-mod report;
 mod row;
-mod scrolling;
-mod window;
 
 use yew::prelude::*;
-
-pub use report::report;
 
 use self::list::SolutionList;
 use super::file::{FileField, Purpose};
 use super::map::MapControl;
-use super::widgets::{Menu, button, buttons, text};
+use super::text::text;
+use super::widgets::{Menu, button, buttons, groups, waiting};
+use crate::present::Group;
+use crate::present::check::Check;
 use crate::present::solutions::{List, SolutionsView};
 
 #[derive(PartialEq, Properties)]
@@ -82,4 +80,30 @@ fn use_held_in_drag(list: &Option<List>) -> (Option<List>, Callback<bool>) {
         held.replace(list.clone());
     }
     (held.borrow().clone(), ondrag)
+}
+
+/// The verdict on a checked file, or why there is none.
+pub fn report(check: &Check) -> Html {
+    let body = match check {
+        Check::Working(percent) => waiting(Some(*percent)),
+        Check::Absent => html! { <p role="status">{text("No file has been checked.")}</p> },
+        Check::Refused(reason) => verdict("alert", reason.lines()),
+        Check::Ready { lines, others, sections } => html! {
+            <>
+                {verdict("status", lines.iter().map(String::as_str))}
+                {buttons(others)}
+                for section in sections {
+                    <details key={&*section.heading}>
+                        <summary>{&section.heading}</summary>
+                        {groups(vec![Group { heading: String::new(), ..section.clone() }])}
+                    </details>
+                }
+            </>
+        },
+    };
+    html! { <>{body}<FileField purpose={Purpose::Check} /></> }
+}
+
+fn verdict<'a>(role: &'static str, lines: impl Iterator<Item = &'a str>) -> Html {
+    html! { <p class="verdict" {role}>{for lines.map(|line| text(&format!("{line} ")))}</p> }
 }

@@ -4,7 +4,7 @@ use crate::analysis::{Pick, Row};
 use crate::game::Browse;
 use crate::notation::{Notation, grouped};
 use crate::ui::hooks::use_send;
-use crate::ui::widgets::text;
+use crate::ui::text::text;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,0 +1,18 @@
+//! All that outlasts the page: games, results, places in lessons, and settings.
+//!
+//! `docs/formats.md` gives the format, and `docs/architecture.md` the rules.
+
+mod backup;
+mod change;
+mod copy;
+mod games;
+mod outcome;
+mod progress;
+mod settings;
+
+pub use backup::{BackupError, MAX_BACKUP_BYTES, is_progress_file};
+pub use change::{Change, Items, Saved, Storage, is_game_key, save};
+pub use copy::Record;
+pub use games::{GAME_LIMIT, StoredGame, read_game, write_game};
+pub use progress::{Best, Solved};
+pub use settings::{Pace, Setting};

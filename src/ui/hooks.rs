@@ -1,0 +1,168 @@
+//! Effects, each under a name.
+
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{body, document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+use yew::prelude::*;
+
+use crate::browser::wake_lock::WakeLock;
+use crate::game::{Action, Event};
+
+/// The way to the reducer, which the root provides as context.
+#[hook]
+pub fn use_send() -> Callback<Action> {
+    use_context().unwrap_or_default()
+}
+
+/// While a line is playing, sends a tick `millis` after each `step` is reached.
+#[hook]
+pub fn use_ticker(millis: Option<u32>, step: usize) {
+    let send = use_send();
+    use_effect_with((millis, step), move |&(millis, _)| {
+        let timer =
+            millis.map(|millis| Timeout::new(millis, move || send.emit(Event::Tick.into())));
+        || drop(timer)
+    });
+}
+
+#[hook]
+pub fn use_wake_lock(wanted: bool) {
+    use_effect_with(wanted, |wanted| {
+        let lock = wanted.then(WakeLock::acquire);
+        || drop(lock)
+    });
+}
+
+/// The usual Undo and Redo keys, the arrow keys to step along a line, and what Escape does.
+#[hook]
+pub fn use_shortcuts(arrows_step: bool, escape: Option<Action>) {
+    let send = use_send();
+    use_effect_with((arrows_step, escape.clone()), move |_| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            EventListener::new_with_options(&window(), "keydown", options, move |event| {
+                if let Some(action) =
+                    event.dyn_ref().and_then(|key| meaning(key, arrows_step, &escape))
+                {
+                    event.prevent_default();
+                    send.emit(action);
+                }
+            });
+        || drop(listener)
+    });
+}
+
+fn meaning(key: &KeyboardEvent, arrows_step: bool, escape: &Option<Action>) -> Option<Action> {
+    let is_in = |selector| {
+        key.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true))
+    };
+    // The board or the map has used the key already, or a text field is about to.
+    if key.default_prevented() || key.alt_key() || is_in("textarea, [type=text]") {
+        return None;
+    }
+    let command = key.ctrl_key() || key.meta_key();
+    let steps = arrows_step && !command && !is_in("input, select");
+    // A Russian or Greek keyboard has no Z, so there the key's place stands for it.
+    let name = if key.key().is_ascii() { key.key() } else { key.code() };
+    match name.as_str() {
+        "z" | "Z" | "KeyZ" if command && !key.shift_key() => Some(Action::Undo),
+        "z" | "Z" | "KeyZ" | "y" | "Y" | "KeyY" if command => Some(Action::Redo),
+        "ArrowLeft" if steps => Some(Action::Undo),
+        "ArrowRight" if steps => Some(Action::Redo),
+        "Escape" => escape.clone(),
+        _ => None,
+    }
+}
+
+/// The parts of the screen, from the smallest, each with what takes the focus in it.
+const REGIONS: [(&str, &str); 5] = [
+    (".group", "button"),
+    (".drawer", "button"),
+    (".solutions", ".bar > .button"),
+    ("main", ".controls .primary"),
+    ("body", "main"),
+];
+
+/// Moves the focus without scrolling.
+pub fn focus(element: Option<Element>) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    // SVG elements have the same `focus` method.
+    let _ =
+        element.map(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options));
+}
+
+/// When a render removes the focused control, gives the focus to another near it.
+#[hook]
+pub fn use_focus_rescue() {
+    // This runs before the render is applied, and the effect after.
+    let focused = document().active_element();
+    let regions =
+        REGIONS.map(|(region, heir)| Some((focused.as_ref()?.closest(region).ok()??, heir)));
+    use_effect(move || {
+        let is_unclaimed = || document().active_element() == Some(body().into());
+        if focused.is_some_and(|element| !element.is_connected()) {
+            for (region, heir) in regions.into_iter().flatten().take_while(|_| is_unclaimed()) {
+                focus(region.query_selector(heir).ok().flatten());
+            }
+        }
+    });
+}
+
+const DOUBLE_TAP_MS: f64 = 350.0;
+const DOUBLE_TAP_PX: i32 = 24;
+
+struct Tap {
+    /// What the control read when it was tapped.
+    words: Option<String>,
+    counts_once: bool,
+    time: f64,
+    x: i32,
+    y: i32,
+}
+
+impl Tap {
+    /// A key press has no place on the screen, and the board's taps all count.
+    fn of(click: &MouseEvent) -> Option<Self> {
+        let target: Element = click.target_dyn_into().filter(|_| click.detail() > 0)?;
+        let control = target.closest("button, [role=option]").ok()??;
+        let (words, counts_once) = (control.text_content(), control.matches(".once") == Ok(true));
+        Some(Self {
+            words,
+            counts_once,
+            time: click.time_stamp(),
+            x: click.client_x(),
+            y: click.client_y(),
+        })
+    }
+
+    fn is_echo_of(&self, first: &Self) -> bool {
+        self.time - first.time < DOUBLE_TAP_MS
+            && (self.x - first.x).abs().max((self.y - first.y).abs()) < DOUBLE_TAP_PX
+            && (self.words != first.words || self.counts_once)
+    }
+}
+
+/// Drops the second half of a double tap, where the first put another control under the finger.
+///
+/// Within a screen, layout keeps controls in place. This is for taps that change the screen, as
+/// Load or a menu does, and for a button of the class `once`.
+#[hook]
+pub fn use_double_tap_guard() {
+    use_effect_with((), |()| {
+        let mut last: Option<Tap> = None;
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let listener = EventListener::new_with_options(&window(), "click", options, move |event| {
+            let tap = event.dyn_ref().and_then(Tap::of);
+            if tap.as_ref().zip(last.as_ref()).is_some_and(|(tap, first)| tap.is_echo_of(first)) {
+                event.prevent_default();
+                event.stop_propagation();
+            } else {
+                last = tap;
+            }
+        });
+        || drop(listener)
+    });
+}

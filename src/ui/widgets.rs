@@ -1,0 +1,251 @@
+//! Small pieces that know nothing of any one view.
+
+use gloo::render::request_animation_frame;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Node};
+use yew::html::ChildrenProps;
+use yew::prelude::*;
+
+use super::board::diagram;
+use super::hooks::{focus, use_send};
+use super::map::small_map;
+use super::text::{icon, text};
+use crate::game::{Action, Place, View};
+use crate::present::{Button, Group, Picture, Warning};
+
+pub fn button(button: Button) -> Html {
+    html! { <ActionButton {button} /> }
+}
+
+/// They have no keys, so the one that takes another's place also takes its focus.
+pub fn buttons(buttons: &[Button]) -> Html {
+    buttons.iter().cloned().map(button).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct ButtonProps {
+    button: Button,
+}
+
+#[component]
+fn ActionButton(ButtonProps { button }: &ButtonProps) -> Html {
+    let send = use_send();
+    let (picture, style) = match &button.picture {
+        Some(Picture::Board(position, goal)) => (Some(diagram(*position, *goal, None, None)), None),
+        Some(Picture::Strands(map, strands)) => (Some(small_map(map, strands)), None),
+        Some(Picture::Bar(percent)) => (None, Some(format!("--share:{percent}%"))),
+        None => (None, None),
+    };
+    html! {
+        <button
+            class={classes!("button", button.class, button.is_primary.then_some("primary"))}
+            type="button"
+            {style}
+            // Unlike `disabled`, this lets the button keep the focus.
+            aria-disabled={button.action.is_none().then_some("true")}
+            aria-pressed={button.is_pressed.map(|is_pressed| is_pressed.to_string())}
+            onclick={button.action.clone().map(|action| send.reform(move |_| action.clone()))}
+        >
+            {for picture}
+            {for button.icon.map(icon)}
+            <span class="label">{text(&button.label)}</span>
+            if let Some(note) = &button.note {
+                <span class="note">{text(&format!(" {note}"))}</span>
+            }
+        </button>
+    }
+}
+
+/// Pictures are slow to draw, so they come this many at a time.
+const BATCH: usize = 12;
+
+pub fn groups(groups: Vec<Group>) -> Html {
+    groups.into_iter().map(|group| html! { <ButtonGroup {group} /> }).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct GroupProps {
+    group: Group,
+}
+
+#[component]
+fn ButtonGroup(GroupProps { group }: &GroupProps) -> Html {
+    let limit = use_state(|| BATCH);
+    let has_pictures = group.buttons.first().is_some_and(|button| button.picture.is_some());
+    let shown = group.buttons.get(..*limit).filter(|_| has_pictures).unwrap_or(&group.buttons);
+    let has_heading = !group.heading.is_empty();
+    html! {
+        <>
+            if has_heading {
+                <h2>{text(&group.heading)}</h2>
+            }
+            if let Some(note) = &group.note {
+                <p class="note">{text(note)}</p>
+            }
+            <div
+                class={classes!("group", group.layout)}
+                role="group"
+                aria-label={has_heading.then(|| group.heading.clone())}
+            >
+                {buttons(shown)}
+            </div>
+            if shown.len() < group.buttons.len() {
+                <button class="button" onclick={move |_| limit.set(*limit + BATCH)}>{"Show more"}</button>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AlertProps {
+    pub warning: Warning,
+}
+
+/// What has gone wrong. It scrolls itself into view.
+#[component]
+pub fn Alert(AlertProps { warning }: &AlertProps) -> Html {
+    let element = use_node_ref();
+    use_effect_with(warning.text.clone(), {
+        let element = element.clone();
+        move |_| {
+            if let Some(alert) = element.cast::<Element>() {
+                alert.scroll_into_view_with_bool(false);
+            }
+        }
+    });
+    html! {
+        <div ref={element} class="alert">
+            <p role="alert">{text(&warning.text)}</p>
+            {button(warning.button.clone())}
+        </div>
+    }
+}
+
+/// Long work in progress, if there is any, and the way to give it up.
+pub fn waiting(percent: Option<u8>) -> Html {
+    html! {
+        if let Some(percent) = percent {
+            <div class="waiting">
+                <progress aria-label="Progress" max="100" value={percent.to_string()} />
+                {button(Button::new("Cancel", Action::Cancel))}
+            </div>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    pub children: Html,
+}
+
+/// More: a disclosure of the buttons that are rarely needed. Choosing one closes it.
+#[component]
+pub fn Menu(props: &MenuProps) -> Html {
+    let open = use_state_eq(|| false);
+    let (menu, toggle) = (use_node_ref(), use_node_ref());
+
+    let close = Callback::from({
+        let (open, toggle) = (open.clone(), toggle.clone());
+        move |()| {
+            if *open {
+                open.set(false);
+                focus(toggle.cast());
+            }
+        }
+    });
+    let ontoggle = {
+        let open = open.clone();
+        move |_| open.set(!*open)
+    };
+    let onkeydown = {
+        let close = close.clone();
+        move |key: KeyboardEvent| {
+            if key.key() == "Escape" {
+                close.emit(());
+            }
+        }
+    };
+    let onfocusout = {
+        let (open, menu) = (open.clone(), menu.clone());
+        move |event: FocusEvent| {
+            let next = event.related_target().and_then(|next| next.dyn_into::<Node>().ok());
+            if next.zip(menu.get()).is_some_and(|(next, menu)| !menu.contains(Some(&next))) {
+                open.set(false);
+            }
+        }
+    };
+    html! {
+        // Safari doesn't focus a button that is clicked, so the menu itself takes the focus.
+        <div
+            ref={menu}
+            class={classes!("menu", open.then_some("open"))}
+            tabindex="-1"
+            {onkeydown}
+            {onfocusout}
+        >
+            <button
+                ref={toggle}
+                class="button bare"
+                aria-expanded={open.to_string()}
+                onclick={ontoggle}
+            >
+                {icon("more")}
+                <span class="label">{"More"}</span>
+            </button>
+            <div class="backdrop" onclick={close.reform(drop)} />
+            <div class="menu-items" onclick={close.reform(drop)}>{props.children.clone()}</div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DrawerProps {
+    pub title: &'static str,
+    /// The view that it opens over.
+    pub view: View,
+    pub children: Html,
+}
+
+/// A dialog in the panel's place. It isn't modal: the board stays in use beside it.
+#[component]
+pub fn DrawerFrame(props: &DrawerProps) -> Html {
+    let close = Button::with_icon("close", "Close", Action::Go(Place::View(props.view)));
+    let dialog = use_node_ref();
+    // This is read before the render hides the opener, and so takes the focus from it.
+    let opener = document().active_element();
+    use_effect_with(dialog.clone(), move |dialog| {
+        focus(dialog.cast());
+        move || focus(opener)
+    });
+    html! {
+        <section
+            ref={dialog}
+            class="panel drawer"
+            role="dialog"
+            aria-labelledby="drawer-title"
+            tabindex="-1"
+        >
+            <div class="drawer-top">
+                <h2 id="drawer-title">{props.title}</h2>
+                {button(close.class("bare"))}
+            </div>
+            <div class="drawer-body">{props.children.clone()}</div>
+        </section>
+    }
+}
+
+/// The first animation frame comes before the screen is painted, and the second after.
+const FRAMES: u32 = 2;
+
+/// Draws its children once the rest of the screen is showing, so that they don't delay it.
+#[component]
+pub fn Deferred(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let frames_left = use_state(|| FRAMES);
+    let (next, setter) = (frames_left.checked_sub(1), frames_left.setter());
+    use_effect_with(next, move |next| {
+        let frame = next.map(|next| request_animation_frame(move |_| setter.set(next)));
+        || drop(frame)
+    });
+    if *frames_left == 0 { children.clone() } else { Html::default() }
+}
