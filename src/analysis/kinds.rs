@@ -7,6 +7,7 @@ use super::breakdown::BreakdownRequest;
 use super::counts::{BadgeRequest, CountRequest, StatisticsRequest};
 use super::list::ListRequest;
 use super::request::{Phase, Request, Slot, Ticket, WorkerId};
+use super::search::SearchRequest;
 use super::tables::{OnProgress, Tables};
 use super::text::{CheckRequest, ExportRequest, PasteRequest};
 
@@ -91,6 +92,7 @@ kinds! {
     export: Export(ExportRequest),
     badges: Badges(BadgeRequest),
     breakdown: Breakdown(BreakdownRequest),
+    search: Search(SearchRequest),
     statistics: Statistics(StatisticsRequest),
     // The count for the board that isn't out, which goes on meanwhile.
     spare_count: SpareCount(CountRequest),

@@ -1,5 +1,7 @@
 //! The map: the positions that solutions pass through, joined by their jumps.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::solver::Jump;
@@ -38,9 +40,9 @@ pub struct Strand {
 impl Map {
     pub const HALF_WIDTH: i32 = 1_000;
 
-    /// The number of jumps in a solution.
+    /// The number of jumps in a solution, or 1 if there are none to make.
     pub fn depth(&self) -> usize {
-        self.spots.last().map_or(0, |spot| spot.level)
+        self.spots.last().map_or(0, |spot| spot.level).max(1)
     }
 
     pub fn solutions_through(&self, strand: &Strand) -> u64 {
@@ -62,6 +64,10 @@ impl Map {
     pub fn spots_along(&self, jumps: &[Jump]) -> Vec<usize> {
         let ends = self.thread(jumps).into_iter().map(|index| self.strands[index].to);
         [0].into_iter().chain(ends).collect()
+    }
+
+    pub fn jumps_of(&self, strands: &[usize]) -> Vec<Jump> {
+        strands.iter().map(|&index| self.strands[index].jump).collect()
     }
 
     /// The spot of `level` that is nearest to `x`.
@@ -107,8 +113,9 @@ impl Map {
         (0..self.spots.len()).filter(move |&spot| self.spots[spot].level == level)
     }
 
-    fn leaving(&self, spot: usize) -> impl Iterator<Item = usize> {
-        let first = self.strands.partition_point(|strand| strand.from < spot);
-        (first..self.strands.len()).take_while(move |&index| self.strands[index].from == spot)
+    /// The strands from `spot`.
+    pub fn leaving(&self, spot: usize) -> Range<usize> {
+        let first_from = |spot| self.strands.partition_point(|strand| strand.from < spot);
+        first_from(spot)..first_from(spot + 1)
     }
 }

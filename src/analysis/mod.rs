@@ -14,6 +14,7 @@ mod layout;
 mod list;
 mod map;
 mod request;
+mod search;
 mod tables;
 mod text;
 
@@ -28,5 +29,6 @@ pub use kinds::{Job, Reply, Slots};
 pub use list::{ListRequest, Listing, Pick, Picked, Row};
 pub use map::{MAP_LIMIT, Map, Spot};
 pub use request::{Phase, Request, Slot, Ticket, WorkerId, is_small_board};
+pub use search::{Moment, SEARCH_LIMIT, Search, SearchRequest};
 pub use tables::Tables;
 pub use text::{CheckRequest, ExportRequest, PasteRequest};

@@ -42,6 +42,7 @@ pub enum Action {
     Play(Play),
     Edit(Edit),
     Browse(Browse),
+    Search(Searching),
     Event(Event),
 }
 
@@ -131,6 +132,17 @@ pub enum Browse {
     CheckAgainst(Problem),
 }
 
+/// In the lesson on how a computer searches.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Searching {
+    Run,
+    SkipToEnd,
+    Speed(u8),
+    Remember(bool),
+    /// In place of a problem that is too large.
+    UseClassic,
+}
+
 /// What comes from the browser, and not from the player.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -143,8 +155,8 @@ pub enum Event {
     Stored(Items),
     Saved(Saved),
     Replied(Ticket, Reply),
-    /// It is time for the next jump of a line that is playing.
-    Tick,
+    /// It is time for a line or a search to play on. So many milliseconds have passed.
+    Tick(u32),
     Today(Date),
     /// How sharing, a download or reading a file ended.
     Outcome(Message),

@@ -69,6 +69,8 @@ pub enum Awaited {
     Solve,
     /// A win from the player's last chance.
     Rescue,
+    /// That of a search, where its page opens.
+    Search,
     /// The first solution that passes the filter.
     Preview,
     Solution {
@@ -221,8 +223,8 @@ impl Board {
         self.is_playing = plays_itself && self.line().upcoming().is_some();
     }
 
-    pub(super) fn pause(&mut self) {
-        self.is_playing = false;
+    pub(super) fn set_playing(&mut self, is_playing: bool) {
+        self.is_playing = is_playing;
     }
 
     pub(super) fn tick(&mut self) {

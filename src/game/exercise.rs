@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::lesson::{Step, Task};
 use super::line::Line;
 use crate::analysis::taught::Win;
-use crate::analysis::{AdviceRequest, Aim, is_possible, proofs};
+use crate::analysis::{AdviceRequest, Aim, Search, is_possible, proofs};
 use crate::import::read_jumps;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
@@ -14,6 +14,31 @@ pub struct Exercise {
     pub step: Step,
     pub line: Line,
     pub goal: Goal,
+    /// Only [`Task::Search`] moves it.
+    pub run: Run,
+}
+
+/// How far a search has been stepped, and how it runs on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Run {
+    pub steps: u64,
+    pub remembers: bool,
+    /// From 0, which is one step a second, to [`Self::TOP_SPEED`].
+    pub speed: u8,
+    pub has_ended: bool,
+}
+
+impl Run {
+    pub const TOP_SPEED: u8 = 8;
+    /// How long a whole search takes at the top speed.
+    const LEAST_SECONDS: f64 = 15.0;
+
+    /// Each speed is the same multiple of the one before.
+    pub fn steps_a_second(self, search: &Search) -> f64 {
+        let top = (search.step_count(self.remembers) as f64 / Self::LEAST_SECONDS).max(1.0);
+        let eighth_root = top.sqrt().sqrt().sqrt();
+        eighth_root.powi(self.speed.into())
+    }
 }
 
 impl Exercise {
@@ -43,8 +68,22 @@ impl Exercise {
             Task::Guess => (unplayed(full), Goal::Anywhere),
             Task::Argue if Self::is_about(step, before) => (unplayed(before.start), before.goal),
             Task::Argue => (unplayed(without(1)), flag(if step == Step::Score { 5 } else { 2 })),
+            Task::Search => {
+                let small = || Problem::new(4, 2)?.with_goal(3);
+                let problem = match step {
+                    Step::SmallSearch => small().unwrap_or(before),
+                    Step::OwnSearch => before,
+                    _ => Problem::CLASSIC,
+                };
+                (unplayed(problem.start), problem.goal)
+            }
+            Task::Sum => {
+                let first = Problem::CLASSIC.solve().ok().and_then(|solutions| solutions.get(1));
+                (Line::new(without(1), &first.unwrap_or_default()).at_end(), flag(1))
+            }
         };
-        Self { step, line, goal }
+        let speed = if step == Step::SmallSearch { 2 } else { Run::TOP_SPEED / 2 };
+        Self { step, line, goal, run: Run { speed, ..Run::default() } }
     }
 
     /// The step whose argument rules `problem` out, if one does.
@@ -77,6 +116,8 @@ impl Exercise {
             Task::Explore { .. } | Task::Win => self.line.is_over(),
             Task::Guess => self.goal != Goal::Anywhere,
             Task::Argue => self.line.cursor() >= 3 || self.line.is_over(),
+            Task::Search => self.run.has_ended,
+            Task::Sum => self.line.cursor() == 0,
         }
     }
 
@@ -95,11 +136,11 @@ impl Exercise {
     pub(super) fn accepts(&self, jump: Jump) -> bool {
         match self.step.task() {
             Task::Follow { .. } | Task::Watch { .. } => self.line.upcoming() == Some(jump),
-            Task::Explore { .. } | Task::Argue => true,
+            Task::Explore { .. } | Task::Argue | Task::Sum => true,
             Task::Win => {
                 is_possible(Problem { start: self.line.position().toggled(jump), goal: self.goal })
             }
-            Task::Guess => false,
+            Task::Guess | Task::Search => false,
         }
     }
 

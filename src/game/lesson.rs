@@ -9,6 +9,7 @@ pub enum Lesson {
     Thumb,
     Colours,
     Records,
+    Search,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +32,11 @@ pub enum Step {
     MostStranded,
     EasiestStart,
     HardestStart,
+    SmallSearch,
+    WholeSearch,
+    Remember,
+    Sums,
+    OwnSearch,
 }
 
 /// What the reader does. `empty` is the hole of the classic board that starts empty.
@@ -56,10 +62,15 @@ pub enum Task {
     Guess,
     /// Make any jumps, in a problem that an argument is about.
     Argue,
+    /// Step through a computer's search, or let it run.
+    Search,
+    /// Go anywhere in a finished search, to see how the count there adds up.
+    Sum,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 5] = [Self::Rules, Self::Win, Self::Thumb, Self::Colours, Self::Records];
+    pub const ALL: [Self; 6] =
+        [Self::Rules, Self::Win, Self::Thumb, Self::Colours, Self::Records, Self::Search];
 
     /// Its name in links and storage.
     pub fn name(self) -> &'static str {
@@ -69,6 +80,7 @@ impl Lesson {
             Self::Thumb => "thumb",
             Self::Colours => "colours",
             Self::Records => "records",
+            Self::Search => "search",
         }
     }
 
@@ -96,7 +108,7 @@ const FROM_AN_EDGE: &str = "1-4 6-1 4-6 10-3 1-6 13-4 7-2 15-13 12-14 14-5 6-4 2
 /// Each step with its lesson, its page and its task, in the order of [`Step`].
 ///
 /// A page is the step's number in links, which never changes, so some numbers are passed over.
-const STEPS: [(Step, Lesson, usize, Task); 18] = [
+const STEPS: [(Step, Lesson, usize, Task); 23] = [
     (Step::Jump, Lesson::Rules, 1, follow(1, 0, 1)),
     (Step::AnyDirection, Lesson::Rules, 2, follow(1, 1, 4)),
     (Step::LeaveOne, Lesson::Rules, 3, follow(1, 11, 13)),
@@ -115,6 +127,11 @@ const STEPS: [(Step, Lesson, usize, Task); 18] = [
     (Step::MostStranded, Lesson::Records, 2, watch(5, "12-5 3-8 14-5 8-3")),
     (Step::EasiestStart, Lesson::Records, 3, watch(4, FROM_AN_EDGE)),
     (Step::HardestStart, Lesson::Records, 4, watch(5, INNER_WIN)),
+    (Step::SmallSearch, Lesson::Search, 1, Task::Search),
+    (Step::WholeSearch, Lesson::Search, 2, Task::Search),
+    (Step::Remember, Lesson::Search, 3, Task::Search),
+    (Step::Sums, Lesson::Search, 4, Task::Sum),
+    (Step::OwnSearch, Lesson::Search, 5, Task::Search),
 ];
 
 impl Step {

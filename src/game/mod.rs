@@ -18,11 +18,11 @@ mod reduce;
 mod state;
 mod work;
 
-pub use action::{Action, Browse, Edit, Event, Play, Touch};
+pub use action::{Action, Browse, Edit, Event, Play, Searching, Touch};
 pub use board::{Awaited, Board, Hint, Origin, Shown};
 pub use draft::{Draft, Tool};
 pub use effect::{Effect, Host};
-pub use exercise::Exercise;
+pub use exercise::{Exercise, Run};
 pub use lesson::{Lesson, Step, Task};
 pub use line::{Line, Practice};
 pub use link::{LinkError, write_puzzle};

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use super::board::{Awaited, Board, Shown};
 use super::draft::Tool;
 use super::effect::Effect;
+use super::exercise::Run;
 use super::lesson::Task;
 use super::line::{Line, Practice};
 use super::link::{self, Link, LinkedLine};
@@ -16,7 +17,7 @@ use super::puzzle::Date;
 use super::record::Record;
 use super::work::Work;
 use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, Listing, Map, Pick, Picked};
-use crate::analysis::{Rescue, Slot, is_slow_to_count};
+use crate::analysis::{Rescue, Search, Slot, is_slow_to_count};
 use crate::solver::Problem;
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
@@ -160,6 +161,17 @@ impl State {
 
     pub fn map(&self) -> Option<&Rc<Map>> {
         self.breakdown()?.map.as_ref()
+    }
+
+    /// The search that a lesson is about, once the worker has run it.
+    pub fn search(&self) -> Option<&Rc<Search>> {
+        Option::as_ref(self.work.slots.search.answer()?)
+    }
+
+    /// How far that search has been stepped, on the pages that step it.
+    pub fn run(&self) -> Option<Run> {
+        let exercise = self.board.exercise()?;
+        (exercise.step.task() == Task::Search).then_some(exercise.run)
     }
 
     /// The check of a file, if that was against the problem on the board.

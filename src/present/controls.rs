@@ -5,7 +5,7 @@ use super::button::Button;
 use super::offers::{offers, waiting};
 use super::setup::tools;
 use crate::game::{Action, Draft, Edit, Exercise, Origin, Place, Play, Shown, State, Task};
-use crate::game::{Tool, View};
+use crate::game::{Searching, Step, Tool, View};
 use crate::solver::Goal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +45,14 @@ pub fn controls(state: &State) -> Controls {
 /// Whether the line on the board has a slider.
 pub fn has_track(state: &State) -> bool {
     matches!(state.board.shown(), Shown::Watched(..)) && !is_compact(state)
+}
+
+/// The time from one step of a line or a search to the next, were it playing.
+pub fn tick_millis(state: &State) -> u32 {
+    match state.run().zip(state.search()) {
+        Some((run, search)) => (1_000.0 / run.steps_a_second(search)) as u32,
+        None => state.record.pace().millis(),
+    }
 }
 
 /// Whether the arrow keys step along the line.
@@ -150,12 +158,36 @@ fn lesson(state: &State, exercise: &Exercise) -> Vec<Button> {
         Some(next) => Button::with_icon("right", "Next", Action::Learn(next)),
         None => Button::with_icon("right", "Done", Action::Go(Place::View(View::Play))),
     };
+    let own = match task {
+        Task::Search | Task::Sum => searching(state, exercise),
+        _ => vec![undo(state).enabled_if(exercise.has_begun()), again, help],
+    };
+    let previous = previous.enabled_if(step.previous().is_some()).class("once");
+    [vec![previous], own, vec![next.primary_if(is_done).class("once")]].concat()
+}
+
+fn searching(state: &State, exercise: &Exercise) -> Vec<Button> {
+    let back = Button::with_icon("back", "Step back", Action::Undo);
+    let forward = Button::with_icon("forward", "Step forward", Action::Redo);
+    let Some(run) = state.run() else {
+        let (has_begun, has_more) = (exercise.has_begun(), exercise.line.upcoming().is_some());
+        return vec![
+            back.enabled_if(has_begun).primary_if(has_begun),
+            forward.enabled_if(has_more),
+        ];
+    };
+    let has_more = state.search().is_some() && !run.has_ended;
+    let is_stepped = exercise.step == Step::SmallSearch;
+    let play = match state.board.is_playing() {
+        true => Button::with_icon("pause", "Pause", Play::Pause),
+        false => Button::with_icon("play", "Run", Action::Search(Searching::Run)),
+    };
     vec![
-        previous.enabled_if(step.previous().is_some()).class("once"),
-        undo(state).enabled_if(exercise.has_begun()),
-        again,
-        help,
-        next.primary_if(is_done).class("once"),
+        back.enabled_if(run.steps > 0),
+        play.enabled_if(state.search().is_some()).primary_if(has_more && !is_stepped),
+        forward.enabled_if(has_more).primary_if(has_more && is_stepped),
+        Button::with_icon("skip", "Skip to the end", Action::Search(Searching::SkipToEnd))
+            .enabled_if(has_more),
     ]
 }
 

@@ -13,6 +13,7 @@ pub(super) fn title(lesson: Lesson) -> &'static str {
         Lesson::Thumb => "A rule of thumb",
         Lesson::Colours => "Where the last peg can end",
         Lesson::Records => "Records",
+        Lesson::Search => "How a computer finds them",
     }
 }
 

@@ -6,6 +6,7 @@ pub mod learn;
 pub mod past;
 pub mod puzzles;
 pub mod report;
+pub mod search;
 pub mod setup;
 pub mod solutions;
 
@@ -23,7 +24,7 @@ mod words;
 
 pub use alert::{Warning, warning};
 pub use button::{Button, Group, Picture};
-pub use controls::{Controls, arrows_step, controls, has_track, keeps_awake};
+pub use controls::{Controls, arrows_step, controls, has_track, keeps_awake, tick_millis};
 pub use map::MapView;
 pub use offers::offers;
 pub use scene::{COLOUR_NAMES, Overlay, Scene, scene};

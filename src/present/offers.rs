@@ -2,10 +2,10 @@
 
 use super::button::Button;
 use super::status::{is_impossible, needs_count};
-use super::{report, sharing};
+use super::{report, search, sharing};
 use crate::analysis::{Aim, is_possible, is_slow_to_count};
 use crate::game::{Action, Browse, Challenge, Edit, Exercise, Grade, Lesson, Line, Notice, Place};
-use crate::game::{Maker, Play, Puzzle, Shown, State, Tool, View};
+use crate::game::{Maker, Play, Puzzle, Searching, Shown, State, Tool, View};
 use crate::import::Pasted;
 use crate::notation::grouped;
 use crate::solver::{Goal, Problem, Triangle};
@@ -16,7 +16,11 @@ pub fn offers(state: &State) -> Vec<Button> {
     }
     let offers = match (state.view(), state.board.shown()) {
         _ if waiting(state).is_some() => [None, None],
-        (View::Learn, _) => [None, None],
+        (View::Learn, _) => {
+            let classic =
+                Button::new("Search the classic game", Action::Search(Searching::UseClassic));
+            [None, search::is_too_large(state).then(|| classic.primary())]
+        }
         (View::Setup, _) => [why_not(state), None],
         _ if needs_count(state) => {
             [None, Some(Button::new("Count the solutions", Browse::Count).primary())]

@@ -80,12 +80,13 @@ impl Scene {
 
 pub fn scene(state: &State) -> Scene {
     let (line, is_choosing) = (state.line(), state.is_choosing());
-    let position = line.position();
+    let (position, is_running) =
+        (line.position(), state.run().is_some() && state.board.is_playing());
     let mut scene = Scene {
         position,
         goal: state.shown_problem().goal,
         labels: labels(state, position.triangle()),
-        jumps: position.jumps().filter(|_| !is_choosing).collect(),
+        jumps: position.jumps().filter(|_| !is_choosing && !is_running).collect(),
         lifted: state.board.lifted(),
         is_choosing,
         is_marking: false,
@@ -112,7 +113,8 @@ pub fn scene(state: &State) -> Scene {
         }
         Shown::Lesson(exercise) => {
             let hinted = state.board.hint().and_then(|_| exercise.hinted_jump());
-            scene.arrow = if exercise.is_scripted() { next } else { hinted };
+            scene.arrow =
+                if exercise.is_scripted() || state.run().is_some() { next } else { hinted };
             lesson(state, exercise, &mut scene);
         }
     }
@@ -121,7 +123,7 @@ pub fn scene(state: &State) -> Scene {
 
 /// Whether a line plays too fast for an arrow to be read.
 pub(super) fn is_hurried(state: &State) -> bool {
-    state.board.is_playing() && state.record.pace() > Pace::Slow
+    state.board.is_playing() && (state.run().is_some() || state.record.pace() > Pace::Slow)
 }
 
 /// The jump that Hint is pointing to, or whose peg it is.
@@ -160,7 +162,11 @@ fn game(state: &State, scene: &mut Scene) {
         if game.aim() == Aim::Goal { scene.is_celebrating } else { has_ended && game.is_won() };
     scene.is_celebrating = is_win && game.maker == Maker::Player;
 
-    // Each peg shows the solutions behind it, and a lifted one shows them by landing hole.
+    add_counts(state, scene);
+}
+
+/// Each peg shows the solutions behind it, and a lifted one shows them by landing hole.
+fn add_counts(state: &State, scene: &mut Scene) {
     let chances = state.work.slots.badges.answer().map_or(&[][..], |chances| chances);
     for (jump, &chance) in scene.position.jumps().zip(chances) {
         match (scene.lifted, scene.badges.last_mut(), chance) {
@@ -198,6 +204,7 @@ fn lesson(state: &State, exercise: &Exercise, scene: &mut Scene) {
     let holes = scene.position.triangle().holes();
     match exercise.step {
         Step::Guess if exercise.is_done() => scene.ringed = finishes(state).unwrap_or_default(),
+        Step::Sums => add_counts(state, scene),
         Step::Colours => {
             scene.overlay = Overlay::Colours;
             scene.labels = holes.map(|hole| COLOUR_NAMES[hole.colour()].to_owned()).collect();

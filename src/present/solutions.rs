@@ -6,7 +6,7 @@ use super::button::Button;
 use super::map::{MapView, map_view};
 use super::{sharing, words};
 use crate::analysis::{Filter, LIST_LIMIT, Listing, MAP_LIMIT, Pick, Slot};
-use crate::game::{Action, Browse, Drawer, Place, State};
+use crate::game::{Action, Browse, Drawer, Place, State, Step};
 use crate::notation::{Notation, grouped, in_figures};
 use crate::solver::Problem;
 
@@ -79,6 +79,11 @@ fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
             .then(|| shortest(state).class("wide-only")),
         total.map(|_| download),
         Some(sharing::share(state)),
+        Some(Button::with_icon(
+            "steps",
+            "How a computer finds them",
+            Action::Learn(Step::SmallSearch),
+        )),
         state.check().and_then(Slot::answer).map(|_| report),
     ];
     tools.into_iter().flatten().collect()

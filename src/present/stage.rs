@@ -8,7 +8,9 @@ use super::status::status;
 use super::words::{self, Status};
 use super::{learn, puzzles, sharing};
 use crate::analysis::{Aim, proofs};
-use crate::game::{Action, Browse, Drawer, Edit, Place, Play, Setting, State, Step, Tool, View};
+use crate::game::{
+    Action, Browse, Drawer, Edit, Lesson, Place, Play, Setting, State, Step, Tool, View,
+};
 use crate::solver::{Problem, moves_in};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +98,7 @@ fn figures(state: &State) -> Vec<Figure> {
             unit: "score",
         }],
         Some(Step::FewestMoves) => figure(moves_in(line.played()), "move", "moves"),
+        Some(step) if step.lesson() == Lesson::Search => Vec::new(),
         _ if state.is_choosing() || state.view() == View::Solutions => Vec::new(),
         _ => figure(position.peg_count(), "peg left", "pegs left"),
     }

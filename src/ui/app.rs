@@ -12,13 +12,14 @@ use super::earlier::EarlierGames;
 use super::file::use_file_drop;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_send, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
+use super::search::{SearchSettings, search_panel};
 use super::setup::SetupPanel;
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
 use super::text::text;
 use super::widgets::{Deferred, DrawerFrame, groups, waiting};
-use crate::game::{Action, Alert, Drawer, Edit, Notice, Place, State, Tool, View};
+use crate::game::{Action, Alert, Drawer, Edit, Lesson, Notice, Place, State, Step, Tool, View};
 use crate::present;
 
 #[component]
@@ -48,7 +49,9 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
     // Held here, so that it survives a look at another view.
     let typed = use_mut_ref(String::new);
 
-    use_ticker(state.board.is_playing().then_some(pace.millis()), line.cursor());
+    let (beat, run) = (present::tick_millis(state), state.run());
+    let step = run.map_or(line.cursor() as u64, |run| run.steps);
+    use_ticker(state.board.is_playing().then_some(beat), step);
     use_wake_lock(present::keeps_awake(state));
     use_shortcuts(present::arrows_step(state), escape(state));
     use_double_tap_guard();
@@ -61,12 +64,16 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     });
 
+    let can_remember = state
+        .board
+        .exercise()
+        .is_some_and(|exercise| exercise.step.page() >= Step::Remember.page());
     let card = use_settled(present::card(state));
     let (layout, panel) = panel(state, &typed);
     html! {
         <>
             <Header {view} />
-            <main class={layout} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
+            <main class={layout} tabindex="-1" style={format!("--beat:{}ms", if state.board.is_playing() { beat } else { pace.millis() })}>
                 <Stage stage={present::stage(state)} />
                 <Controls controls={present::controls(state)}>
                     if present::has_track(state) {
@@ -75,6 +82,9 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
                             length={line.jumps().len()}
                             pace={(!state.record.follows_along()).then_some(pace)}
                         />
+                    }
+                    if let Some(run) = run.filter(|_| state.search().is_some()) {
+                        <SearchSettings speed={run.speed} remembers={can_remember.then_some(run.remembers)} />
                     }
                 </Controls>
                 {panel}
@@ -126,15 +136,20 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
                 <SolutionsPanel solutions={present::solutions::solutions(state)} drawer={drawer(state)} />
             },
         ),
-        View::Learn => (
-            "split learn",
-            html! {
-                <section key="learn" class="panel">
-                    {groups(vec![present::learn::lessons(state)])}
-                    <p class="keys note">{text(present::learn::KEYS)}</p>
-                </section>
-            },
-        ),
+        View::Learn => {
+            let lesson = state.board.exercise().map(|exercise| exercise.step.lesson());
+            let layout = if lesson == Some(Lesson::Search) { "search" } else { "split learn" };
+            let panel = html! {
+                <>
+                    {for present::search::view(state).map(search_panel)}
+                    <section class="panel">
+                        {groups(vec![present::learn::lessons(state)])}
+                        <p class="keys note">{text(present::learn::KEYS)}</p>
+                    </section>
+                </>
+            };
+            (layout, panel)
+        }
     }
 }
 

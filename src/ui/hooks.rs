@@ -7,8 +7,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
+use crate::browser::clock;
 use crate::browser::wake_lock::WakeLock;
 use crate::game::{Action, Event};
+
+/// Ticks that came faster would never be seen.
+const FRAME_MS: u32 = 8;
 
 /// The way to the reducer, which the root provides as context.
 #[hook]
@@ -16,13 +20,18 @@ pub fn use_send() -> Callback<Action> {
     use_context().unwrap_or_default()
 }
 
-/// While a line is playing, sends a tick `millis` after each `step` is reached.
+/// While a line or a search is playing, sends a tick `millis` after each `step` is reached.
 #[hook]
-pub fn use_ticker(millis: Option<u32>, step: usize) {
-    let send = use_send();
+pub fn use_ticker(millis: Option<u32>, step: u64) {
+    let (send, last_tick) = (use_send(), use_mut_ref(|| None));
     use_effect_with((millis, step), move |&(millis, _)| {
-        let timer =
-            millis.map(|millis| Timeout::new(millis, move || send.emit(Event::Tick.into())));
+        // Drawing takes time too, so each tick says how long it is since the one before.
+        let since = last_tick.take().unwrap_or_else(clock::now);
+        let tick = move || {
+            last_tick.replace(Some(clock::now()));
+            send.emit(Event::Tick((clock::now() - since) as u32).into());
+        };
+        let timer = millis.map(|millis| Timeout::new(millis.max(FRAME_MS), tick));
         || drop(timer)
     });
 }

@@ -10,6 +10,7 @@ mod file;
 mod hooks;
 mod host;
 mod map;
+mod search;
 mod setup;
 mod solutions;
 mod stage;

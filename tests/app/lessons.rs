@@ -230,5 +230,5 @@ fn the_records_are_the_solvers() {
 
 #[test]
 fn done_ticks_the_last_lesson() {
-    assert!(at(Step::HardestStart).press("Done").record.has_finished(Lesson::Records));
+    assert!(at(Step::OwnSearch).press("Done").record.has_finished(Lesson::Search));
 }

@@ -14,6 +14,7 @@ mod model;
 mod play;
 mod properties;
 mod puzzles;
+mod search;
 mod setup;
 mod solutions;
 mod storage;

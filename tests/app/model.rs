@@ -169,10 +169,11 @@ impl World {
         let alone = alone.act(Action::RestoreProgress(file.into())).browser();
         self.model.imported.extend(outcomes(&held(&alone)));
         self.model.made.extend(alone.stored_games());
-        self.observe(which, true, |tab| _ = tab.act(Action::RestoreProgress(file.into())));
-        let tab = &self.tabs[which];
-        assert_eq!(tab.warning().contains("isn’t saved"), tab.record.is_behind());
-        if !tab.record.is_behind() {
+        self.observe(which, true, |tab| {
+            tab.act(Action::RestoreProgress(file.into()));
+            assert_eq!(tab.warning().contains("isn’t saved"), tab.record.is_behind());
+        });
+        if !self.tabs[which].record.is_behind() {
             let stored = self.browser.stored_games();
             assert!(alone.stored_games().iter().all(|game| stored.contains(game)));
         }

@@ -7,7 +7,8 @@ use peg_triangle::present;
 
 use crate::tab::*;
 
-pub const LINKS: [&str; 11] = [
+pub const LINKS: [&str; 12] = [
+    "lesson=search",
     "jumps=4-1,6-4",
     "puzzle=2026-12-26&jumps=1-6,7-2",
     "",
@@ -33,7 +34,7 @@ pub fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         Action::Cancel,
         Action::Go(Place::View(rng.choice(views).unwrap())),
         Action::Go(Place::View(rng.choice(views).unwrap())),
-        Event::Tick.into(),
+        Event::Tick(750).into(),
         Edit::Discard.into(),
     ];
     if scene.is_choosing {

@@ -179,7 +179,7 @@ impl Tab {
     }
 
     pub fn ticks(&mut self, count: usize) -> &mut Self {
-        (0..count).fold(self, |tab, _| tab.act(Event::Tick))
+        (0..count).fold(self, |tab, _| tab.act(Event::Tick(750)))
     }
 
     pub fn played(&self) -> String {

@@ -58,3 +58,18 @@ scenario(
   },
   DESKTOP,
 );
+
+scenario("the search runs, pauses and skips to its end, and a tap on its picture shows a sum", async (app) => {
+  await app.open("lesson=search&page=2");
+  await app.says("backtracking");
+  await app.click("Run");
+  await app.says("The first win came at visit 579");
+  await app.click("Pause", "Skip to the end");
+  await app.says("1,293,179 visits");
+  await app.click("Next", "Remember positions", "Skip to the end");
+  await app.says("10,307 visits, of only 3,016 positions");
+  await app.click("Next");
+  const start = await pointAt(app, 0.5, 0.2);
+  await app.page.touchscreen.tap(start.x, start.y);
+  await app.says("3,408 + 3,408 = 6,816");
+});

@@ -185,7 +185,30 @@ async function record() {
   for (const { page } of [empty, full]) await page.close();
 }
 
+/** In the page: frames in which the search has moved on, each second, over the first five. */
+async function timeRun(counters) {
+  let [frames, last] = [0, ""];
+  for (const end = performance.now() + 5_000; performance.now() < end; await new Promise(requestAnimationFrame)) {
+    frames += counters.textContent !== last;
+    last = counters.textContent;
+  }
+  return frames / 5;
+}
+
+async function search(name, device) {
+  const { app, page } = await open("lesson=search&page=2", 4, device);
+  await app.says("backtracking");
+  await page.getByLabel("Speed").press("End");
+  await app.click("Run");
+  const rate = await page.locator(".counters").evaluate(timeRun);
+  await app.open("lesson=search&page=2");
+  await app.says("backtracking");
+  console.log(`the search on a ${name}: ${Math.round(rate)} frames a second, Skip to the end ${Math.round(await page.evaluate(timeClick, "Skip"))} ms`);
+  await page.close();
+}
+
 const PARTS = {
+  search: () => search("phone", PHONE).then(() => search("desktop", DESKTOP)),
   responses: async () => {
     for (const link of PROBLEMS) await responses(link);
   },

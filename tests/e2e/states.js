@@ -32,6 +32,8 @@ export const STATES = {
   "the win": ["lesson=win&page=7"],
   "the colours": ["lesson=colours&page=2", tap(4, 1)],
   "the score": ["lesson=colours&page=3"],
+  "a search that meets itself": ["lesson=search&page=3", (app) => app.says("here before")],
+  "a search's sums": ["lesson=search&page=4", (app) => app.says("counts 1"), ...Array(10).fill("Step back")],
   "Set up, with counts": ["view=setup", "Finish anywhere", "Ways to win", badges],
   "Set up on side 7, with a refusal": ["side=7&view=setup", "Edit pegs", (app) => app.paste("7-2 7-2")],
   "the map": ["solution=4211&step=4"],

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{browse, edit, play};
+use super::{browse, edit, play, search};
 use crate::analysis::{Pick, Picked};
 use crate::game::board::{Awaited, Origin, Shown};
 use crate::game::line::Line;
@@ -33,6 +33,7 @@ pub fn use_next(state: &mut State) -> bool {
         Some(awaited @ (Awaited::Solve | Awaited::Rescue)) => {
             show_advice(state, awaited == Awaited::Rescue)
         }
+        Some(Awaited::Search) => state.run().is_some_and(|run| search::open(state, run)),
         Some(awaited) => show_solution(state, awaited),
         None => false,
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::views;
+use super::{search, views};
 use crate::analysis::{CheckRequest, ExportRequest, Filter, Pick};
 use crate::game::action::Browse;
 use crate::game::board::Awaited;
@@ -23,6 +23,7 @@ pub fn apply(state: &mut State, action: Browse) {
             Some(number) => pick(state, Pick::Number(number), 0),
             None => state.say(Alert::NotANumber(text)),
         },
+        Browse::Spot { spot, .. } if state.view() == View::Learn => search::visit(state, spot),
         Browse::Spot { spot, .. } => {
             if let Some(map) = state.map()
                 && let Some(number) = map.bend(state.line().jumps(), spot)

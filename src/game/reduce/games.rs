@@ -14,7 +14,7 @@ pub fn bring_out(state: &mut State, is_puzzle: bool) {
     if state.is_puzzle() == is_puzzle {
         return;
     }
-    state.board.pause();
+    state.board.set_playing(false);
     let board = state.spare_board.take().unwrap_or_else(|| {
         let game =
             if is_puzzle { under_way(state, Puzzle::Daily(state.today)) } else { own(state) };

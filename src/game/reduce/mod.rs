@@ -7,6 +7,7 @@ mod edit;
 mod games;
 mod help;
 mod play;
+mod search;
 mod touch;
 mod views;
 mod want;
@@ -20,7 +21,7 @@ use super::board::Board;
 use super::effect::Effect;
 use super::hand::Hand;
 use super::message::{Alert, Message, Notice};
-use super::navigation::{AddressChange, Navigation};
+use super::navigation::{AddressChange, Navigation, View};
 use super::own_game::Game;
 use super::puzzle::Date;
 use super::record::{Items, Record, Saved, is_game_key, read_game, write_game};
@@ -76,7 +77,8 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
 pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
     let (link, view, drawer) = (state.link(), state.view(), state.drawer());
     let has_arrived = matches!(action, Action::Event(Event::Arrived { .. }));
-    let starts_drag = matches!(action, Action::Browse(Browse::Spot { starts_drag: true, .. }));
+    let starts_drag = matches!(action, Action::Browse(Browse::Spot { starts_drag: true, .. }))
+        && view == View::Solutions;
     let is_receipt = matches!(action, Action::Event(Event::Saved(_)));
 
     if !matches!(action, Action::Event(_) | Action::Browse(Browse::NeedRows(_))) {
@@ -101,6 +103,21 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
 }
 
 fn apply(state: &mut State, action: Action) {
+    match (action, state.run()) {
+        (Action::Undo, Some(run)) => search::step(state, run, -1),
+        (Action::Redo, Some(run)) => search::step(state, run, 1),
+        (Action::Event(Event::Tick(millis)), Some(run)) => search::tick(state, run, millis),
+        (action, _) => apply_to_line(state, action),
+    }
+    if let Some(lesson) = state.board.exercise().filter(|lesson| lesson.is_done())
+        && lesson.step.ends_lesson()
+        && !state.record.has_finished(lesson.step.lesson())
+    {
+        state.record.note_lesson_finished(lesson.step.lesson());
+    }
+}
+
+fn apply_to_line(state: &mut State, action: Action) {
     match action {
         Action::Undo => play::undo(state),
         Action::Redo => play::redo(state),
@@ -120,6 +137,7 @@ fn apply(state: &mut State, action: Action) {
         Action::Play(action) => play::apply(state, action),
         Action::Edit(action) => edit::apply(state, action),
         Action::Browse(action) => browse::apply(state, action),
+        Action::Search(action) => search::apply(state, action),
         Action::Event(event) => apply_event(state, event),
     }
 }
@@ -134,7 +152,7 @@ fn apply_event(state: &mut State, event: Event) {
         }
         Event::Saved(saved) => acknowledge(state, saved),
         Event::Replied(ticket, reply) => state.work.receive(ticket, &reply),
-        Event::Tick => play::tick(state),
+        Event::Tick(_) => play::tick(state),
         Event::Today(date) if date != state.today => {
             state.today = date;
             state.message.take_if(|message| matches!(message, Message::Notice(_)));

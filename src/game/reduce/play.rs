@@ -33,7 +33,7 @@ pub fn apply(state: &mut State, action: Play) {
             }
             state.board.play();
         }
-        Play::Pause => state.board.pause(),
+        Play::Pause => state.board.set_playing(false),
         Play::FollowAlong => {
             state.record.set(Setting::FollowAlong(true));
             let own = state.game().line.played().iter();
@@ -124,7 +124,6 @@ pub fn seek(state: &mut State, step: usize) {
     if state.board.shows_game() && state.line().cursor() != before {
         games::resume_here(state);
     }
-    note_lesson(state);
 }
 
 pub fn tick(state: &mut State) {
@@ -132,16 +131,6 @@ pub fn tick(state: &mut State) {
         state.message = None;
     }
     state.board.tick();
-    note_lesson(state);
-}
-
-/// Ticks a lesson off once its last step is done.
-pub fn note_lesson(state: &mut State) {
-    if let Some(exercise) =
-        state.board.exercise().filter(|lesson| lesson.step.ends_lesson() && lesson.is_done())
-    {
-        state.record.note_lesson_finished(exercise.step.lesson());
-    }
 }
 
 fn rewind(state: &mut State) {

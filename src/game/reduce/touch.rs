@@ -1,6 +1,6 @@
 //! Reading taps and drags on the board as jumps, and making those.
 
-use super::{edit, games, play, views};
+use super::{edit, games, search, views};
 use crate::game::action::Touch;
 use crate::game::board::Shown;
 use crate::game::draft::Tool;
@@ -78,12 +78,13 @@ fn land(state: &mut State, hole: Hole) -> bool {
     }
     if state.board.shows_game() {
         jump_in_game(state, jump);
+    } else if let Some(run) = state.run().filter(|_| state.line().upcoming() == Some(jump)) {
+        search::step(state, run, 1);
     } else if !state.board.attempt(jump) {
         state.say(Notice::WrongJump);
     } else if state.line().is_over() {
         state.say(Notice::Finished { meets_challenge: false });
     }
-    play::note_lesson(state);
     true
 }
 

@@ -99,7 +99,7 @@ pub fn change_problem(state: &mut State, game: Game, source: Source) {
 fn leave(state: &mut State, next: View) {
     let is_last_step = state.board.exercise().is_some_and(|lesson| lesson.step.next().is_none());
     if is_last_step && next == View::Play {
-        state.record.note_lesson_finished(Lesson::Records);
+        state.record.note_lesson_finished(Lesson::Search);
     }
     take_draft(state);
     if matches!(state.board.shown(), Shown::Lesson(_) | Shown::Watched(_, Origin::Preview)) {
@@ -148,7 +148,9 @@ pub fn learn(state: &mut State, step: Step) {
 }
 
 pub fn open_step(state: &mut State, step: Step, before: Problem) {
+    let before = if step == Step::OwnSearch { state.problem() } else { before };
     state.board.show(Shown::Lesson(Exercise::new(step, before, &mut state.rng)));
+    state.board.wait_for(state.run().map(|_| Awaited::Search));
     state.record.set(Setting::Lesson(step.lesson()));
     state.record.note_step(step);
 }

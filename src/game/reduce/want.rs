@@ -1,10 +1,11 @@
 //! The analysis that a state needs. Each function answers for one slot.
 
 use crate::analysis::{AdviceRequest, Aim, BadgeRequest, BreakdownRequest, CountRequest};
-use crate::analysis::{Filter, ListRequest, Pick, StatisticsRequest};
+use crate::analysis::{Filter, ListRequest, Pick, SearchRequest, StatisticsRequest};
 use crate::analysis::{is_slow_to_count, is_small_board};
 use crate::game::board::{Awaited, Shown};
 use crate::game::draft::Tool;
+use crate::game::lesson::{Lesson, Step};
 use crate::game::navigation::{Drawer, View};
 use crate::game::state::State;
 use crate::solver::{Goal, Problem};
@@ -15,11 +16,12 @@ pub fn all(state: &mut State) {
     state.work.slots.advice.want(advice, &mut state.work.tables);
     state.work.slots.count.want(count, &mut state.work.tables);
 
-    let (list, badges) = (list(state), badges(state));
+    let (list, badges, search) = (list(state), badges(state), search(state));
     let (breakdown, statistics) = (breakdown(state), statistics(state));
     let (slots, tables) = (&mut state.work.slots, &mut state.work.tables);
     slots.list.want(list, tables);
     slots.badges.want(badges, tables);
+    slots.search.want(search, tables);
     slots.breakdown.want(breakdown, tables);
     slots.statistics.want(statistics, tables);
     drop_abandoned_texts(state);
@@ -85,6 +87,9 @@ fn badges(state: &State) -> Option<BadgeRequest> {
         }
         Shown::Draft(draft) if draft.tool == Tool::Goal => Some(BadgeRequest::Goals(position)),
         Shown::Lesson(_) if state.is_choosing() => Some(BadgeRequest::Goals(position)),
+        Shown::Lesson(exercise) if exercise.step == Step::Sums => {
+            Some(BadgeRequest::Jumps(exercise.problem(), position))
+        }
         Shown::Game if state.shows_counts() && state.view() != View::Solutions => {
             let is_countable = !is_slow_to_count(position) || has_solutions(state);
             is_countable.then_some(BadgeRequest::Jumps(state.problem(), position))
@@ -105,6 +110,11 @@ fn breakdown(state: &State) -> Option<BreakdownRequest> {
         state.offers_solutions() && state.rescue().is_some() && !is_slow_to_count(problem.start);
     let problem = Problem { goal: Goal::Anywhere, ..problem };
     (is_lost && can_tell).then_some(BreakdownRequest { problem, filter: Filter::default() })
+}
+
+fn search(state: &State) -> Option<SearchRequest> {
+    let exercise = state.board.exercise()?;
+    (exercise.step.lesson() == Lesson::Search).then(|| SearchRequest(exercise.problem()))
 }
 
 fn statistics(state: &State) -> Option<StatisticsRequest> {

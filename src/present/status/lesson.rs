@@ -31,11 +31,8 @@ pub fn status(state: &State, exercise: &Exercise) -> Status {
         }
         _ => Status::titled(heading, task),
     };
-    if step.ends_lesson() && exercise.is_done() {
-        status.title = Some(match step.next() {
-            Some(next) => format!("Lesson finished. Next: {}.", learn::title(next.lesson())),
-            None => "That was the last lesson. Go and play!".to_owned(),
-        });
+    if let Some(next) = step.next().filter(|_| step.ends_lesson() && exercise.is_done()) {
+        status.title = Some(format!("Lesson finished. Next: {}.", learn::title(next.lesson())));
     }
     status
 }
@@ -98,7 +95,12 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
             "From this start, random jumps win 1 game in 141. With the rule they win 1 in 12, and you can do better by looking ahead.",
             "The rule is no promise. It keeps pegs out of the corners, where nothing can jump over them.",
         ),
-        Step::Guess => ("", "", ""),
+        Step::Guess
+        | Step::SmallSearch
+        | Step::WholeSearch
+        | Step::Remember
+        | Step::Sums
+        | Step::OwnSearch => ("", "", ""),
         Step::Colours => ("Three colours", "", ""),
         Step::Score => ("A score that never rises", "", ""),
         Step::FewestMoves => (

@@ -8,15 +8,18 @@ mod watch;
 
 pub(super) use problem::{is_impossible, needs_count};
 
-use super::report;
 use super::words::{self, Status};
+use super::{report, search};
 use crate::analysis::taught::Win;
-use crate::game::{GAME_LIMIT, Misstep, Notice, Shown, State, Task, View};
+use crate::game::{GAME_LIMIT, Lesson, Misstep, Notice, Shown, State, Task, View};
 use crate::notation::{grouped, in_words};
 
 pub fn status(state: &State) -> Status {
     let usual = match state.board.shown() {
         Shown::Draft(draft) => setup::status(state, draft),
+        Shown::Lesson(exercise) if exercise.step.lesson() == Lesson::Search => {
+            search::status(state, exercise)
+        }
         Shown::Lesson(exercise) => lesson::status(state, exercise),
         Shown::Game => problem::waiting(state)
             .or_else(|| problem::hopeless(state))
@@ -85,6 +88,9 @@ fn wrong_jump(state: &State) -> String {
                 "That jump would lose. Remember {}, or press Hint.",
                 words::list(&names, "and")
             )
+        }
+        Some(exercise) if exercise.step.task() == Task::Search => {
+            "The computer chooses the jumps here. Press Step forward."
         }
         Some(exercise) if exercise.is_done() => "That’s all for this step. Press Next.",
         Some(_) => "That is a fair jump, but follow the arrow for now.",

@@ -31,6 +31,15 @@ pub fn strand_paths(map: &Map, strands: &[usize], class: &'static str) -> Vec<Pa
     paths.into_iter().filter(|path| !path.outline.is_empty()).collect()
 }
 
+/// These strands at one width, which says nothing of their solutions.
+pub fn even_path(map: &Map, strands: &[usize], class: &'static str) -> Path {
+    let mut outline = String::new();
+    for strand in strands.iter().map(|&index| map.strands[index]) {
+        add_curve(&mut outline, map.spots[strand.from], map.spots[strand.to].x);
+    }
+    Path { class, width: 250, outline }
+}
+
 pub fn thread_path(map: &Map, spots: &[usize], class: &'static str) -> Path {
     let mut outline = String::new();
     for pair in spots.windows(2) {
