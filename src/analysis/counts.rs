@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::goals::{is_possible, usual_goal};
+use super::goals::is_possible;
 use super::request::{Request, WorkerId, is_small_board};
 use super::tables::{OnProgress, Tables};
 use crate::solver::study::{Statistics, finishes, is_slow_to_count};
@@ -66,8 +66,8 @@ impl Chance {
 pub enum BadgeRequest {
     /// Each legal jump of a position in a problem.
     Jumps(Problem, Position),
-    /// Each hole as the empty one, with the goal that it would get.
-    Starts { triangle: Triangle, chosen_goal: Option<Goal> },
+    /// Each hole as the empty one.
+    Starts(Triangle, Goal),
     /// Each hole as the goal.
     Goals(Position),
 }
@@ -76,7 +76,7 @@ impl BadgeRequest {
     /// The position with the most pegs that has to be solved.
     fn board(&self) -> Position {
         match *self {
-            Self::Starts { triangle, .. } => Position::full(triangle),
+            Self::Starts(triangle, _) => Position::full(triangle),
             Self::Jumps(_, position) | Self::Goals(position) => position,
         }
     }
@@ -89,9 +89,9 @@ impl BadgeRequest {
                 .jumps()
                 .map(|jump| Problem { start: board.toggled(jump), ..problem })
                 .collect(),
-            Self::Starts { chosen_goal, .. } => (holes.map(|hole| board.without(hole)))
-                .map(|start| Problem { start, goal: usual_goal(start, chosen_goal) })
-                .collect(),
+            Self::Starts(_, goal) => {
+                holes.map(|hole| Problem { start: board.without(hole), goal }).collect()
+            }
             Self::Goals(start) => {
                 holes.map(|hole| Problem { start, goal: Goal::Hole(hole) }).collect()
             }
@@ -116,7 +116,7 @@ impl Request for BadgeRequest {
                     .and_then(|solutions| solutions.choices(position));
                 choices.into_iter().flatten().map(|(_, count)| Chance::Solutions(count)).collect()
             }
-            Self::Starts { .. } => {
+            Self::Starts(..) => {
                 self.problems().into_iter().map(is_possible).map(Chance::uncounted).collect()
             }
             Self::Goals(position) => {

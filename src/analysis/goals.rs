@@ -14,10 +14,10 @@ pub fn is_possible(problem: Problem) -> bool {
     }
 }
 
-/// The `chosen` goal if it is possible, else the hole that starts empty if that is, else anywhere.
-pub fn usual_goal(start: Position, chosen: Option<Goal>) -> Goal {
-    let mut candidates = chosen.into_iter().chain(start.sole_vacancy().map(Goal::Hole));
-    candidates.find(|&goal| is_possible(Problem { start, goal })).unwrap_or(Goal::Anywhere)
+/// The hole that starts empty, if the last peg can end there, and otherwise anywhere.
+pub fn usual_goal(start: Position) -> Goal {
+    let own = start.sole_vacancy().map(Goal::Hole);
+    own.filter(|&goal| is_possible(Problem { start, goal })).unwrap_or(Goal::Anywhere)
 }
 
 /// A corner starts empty, or the hole beside it on boards where a corner start can't be won.
@@ -26,5 +26,5 @@ pub fn default_problem(triangle: Triangle) -> Problem {
     let start = (triangle.holes().map(|hole| full.without(hole)))
         .find(|&start| Problem { start, goal: Goal::Anywhere }.obeys_colour_rule())
         .unwrap_or(full);
-    Problem { start, goal: usual_goal(start, None) }
+    Problem { start, goal: usual_goal(start) }
 }

@@ -85,6 +85,7 @@ macro_rules! kinds {
 // A worker takes the most urgent first.
 kinds! {
     advice: Advice(AdviceRequest),
+    attempt: Attempt(AdviceRequest),
     paste: Paste(PasteRequest),
     check: Check(CheckRequest),
     count: Count(CountRequest),

@@ -47,16 +47,16 @@ pub fn score(position: Position) -> i32 {
     position.pegs().map(worth).sum::<i32>() + edges as i32
 }
 
-/// The highest score after a first jump and the lowest before a last, if the first is the lower.
-/// Then the goal can't be reached.
-pub fn score_gap(Problem { start, goal }: Problem) -> Option<(i32, i32)> {
+/// The highest score after a first jump, and the lowest-scoring position before a last one, if that
+/// scores more. Then the goal can't be reached.
+pub fn score_gap(Problem { start, goal }: Problem) -> Option<(i32, Position)> {
     let Goal::Hole(goal) = goal else {
         return None;
     };
     let end = Position::empty(Triangle::CLASSIC).with(goal);
     let last_jumps = Triangle::CLASSIC.jumps().iter().filter(|jump| jump.to() == goal);
-    let needed = last_jumps.map(|&jump| score(end.toggled(jump))).min()?;
+    let needed = last_jumps.map(|&jump| end.toggled(jump)).min_by_key(|&before| score(before))?;
     let best = start.jumps().map(|jump| score(start.toggled(jump))).max()?;
     let applies = start.triangle() == Triangle::CLASSIC && start.peg_count() > 2;
-    (applies && best < needed).then_some((best, needed))
+    (applies && best < score(needed)).then_some((best, needed))
 }

@@ -60,7 +60,7 @@ impl Win {
         Some(Self { start, jumps: read_jumps(start, text).0, parts })
     }
 
-    fn turned(&self, by: Symmetry) -> Self {
+    pub fn turned(&self, by: Symmetry) -> Self {
         let jumps = self.jumps.iter().map(|&jump| by.jump(Triangle::CLASSIC, jump)).collect();
         Self { start: by.position(self.start), jumps, parts: self.parts }
     }

@@ -83,6 +83,8 @@ pub enum Play {
     /// Step through the line by hand, as one does beside a wooden board.
     FollowAlong,
     Practise,
+    /// In a lesson, so that the bend is at the top.
+    TurnBoard,
     /// Back from a watched line, or from whatever set the game aside.
     MyGame,
     Reopen(Game),
@@ -97,6 +99,7 @@ pub enum Edit {
     Tool(Tool),
     ShowCounts(bool),
     Goal(Goal),
+    RaiseFlag,
     Side(Triangle),
     Problem(Problem),
     Fill,

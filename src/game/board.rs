@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::exercise::Exercise;
 use super::hand::Hand;
-use super::line::{Line, Practice};
+use super::line::{Line, Manner, Practice};
 use super::own_game::Game;
 use crate::analysis::{Filter, Pick};
 use crate::solver::{Hole, Jump};
@@ -17,7 +17,8 @@ pub struct Board {
     shown: Shown,
     awaited: Option<Awaited>,
     is_playing: bool,
-    // Both of these end when the position changes.
+    // These end when the position changes.
+    has_just_ended: bool,
     hint: Option<Hint>,
     /// It is state, so that taps which come faster than the page can draw are still read rightly.
     lifted: Option<Hole>,
@@ -33,11 +34,11 @@ pub enum Shown {
 }
 
 impl Shown {
-    /// A line to watch, or one whose `practice` is under way.
-    pub(super) fn line(line: Line, origin: Origin, practice: Option<Practice>) -> Self {
-        match practice {
-            Some(practice) => Self::Practice(line, practice),
-            None => Self::Watched(line, origin),
+    pub(super) fn line(line: Line, manner: Manner) -> Self {
+        match manner {
+            Manner::Watch => Self::Watched(line, Origin::Chosen),
+            Manner::Follow => Self::Watched(line, Origin::Followed),
+            Manner::Practise(practice) => Self::Practice(line, practice),
         }
     }
 }
@@ -48,6 +49,7 @@ pub enum Origin {
     /// Solutions put it there unasked, and it leaves with that view unless it is touched.
     Preview,
     Chosen,
+    Followed,
     Shortest,
     /// It is from a checked file, which goes on with this jump that can't be played.
     Mistake(Hole, Hole),
@@ -66,9 +68,11 @@ pub enum Hint {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Awaited {
     /// The best line from the player's position.
-    Solve,
+    Solve(Manner),
     /// A win from the player's last chance.
     Rescue,
+    /// That of a practice, after this jump that wasn't its own.
+    Attempt(Jump),
     /// That of a search, where its page opens.
     Search,
     /// The first solution that passes the filter.
@@ -76,7 +80,7 @@ pub enum Awaited {
     Solution {
         pick: Pick,
         step: usize,
-        practice: Option<Practice>,
+        manner: Manner,
     },
 }
 
@@ -88,6 +92,7 @@ impl Board {
             shown: Shown::Game,
             awaited: None,
             is_playing: false,
+            has_just_ended: false,
             hint: None,
             lifted: None,
         }
@@ -118,6 +123,16 @@ impl Board {
     /// The line, if it is being watched or practised.
     pub fn watched(&self) -> Option<&Line> {
         matches!(self.shown, Shown::Watched(..) | Shown::Practice(..)).then(|| self.line())
+    }
+
+    /// That of the line, if it is being watched or practised.
+    pub fn manner(&self) -> Option<Manner> {
+        match self.shown {
+            Shown::Watched(_, Origin::Followed) => Some(Manner::Follow),
+            Shown::Watched(..) => Some(Manner::Watch),
+            Shown::Practice(_, practice) => Some(Manner::Practise(practice)),
+            _ => None,
+        }
     }
 
     pub fn practice(&self) -> Option<Practice> {
@@ -154,6 +169,15 @@ impl Board {
 
     pub fn is_playing(&self) -> bool {
         self.is_playing
+    }
+
+    /// Whether the player's last jump ended the game, and no tab has been pressed since.
+    pub fn has_just_ended(&self) -> bool {
+        self.has_just_ended
+    }
+
+    pub(super) fn set_just_ended(&mut self, has_just_ended: bool) {
+        self.has_just_ended = has_just_ended;
     }
 
     pub fn hint(&self) -> Option<Hint> {
@@ -200,23 +224,24 @@ impl Board {
         self.come_to_rest();
     }
 
-    /// Makes a legal `jump` in a practice or a lesson, and says whether that accepted it.
+    /// Makes a legal `jump` of the line that is shown, and says whether that accepted it.
     pub(super) fn attempt(&mut self, jump: Jump) -> bool {
         match &mut self.shown {
-            Shown::Practice(line, _) if line.upcoming() == Some(jump) => _ = line.play(jump),
-            Shown::Practice(_, practice) => {
-                practice.slips = practice.slips.saturating_add(1);
-                return false;
+            Shown::Lesson(exercise) if exercise.accepts(jump) => exercise.line.play(jump),
+            Shown::Practice(line, _) | Shown::Watched(line, _) if line.upcoming() == Some(jump) => {
+                line.play(jump)
             }
-            Shown::Lesson(exercise) if exercise.accepts(jump) => _ = exercise.line.play(jump),
             _ => return false,
-        }
+        };
         self.come_to_rest();
         true
     }
 
     /// Has the line play itself: on from here, or again if it is at its end.
     pub(super) fn play(&mut self) {
+        if let Shown::Watched(_, origin @ Origin::Followed) = &mut self.shown {
+            *origin = Origin::Chosen;
+        }
         let line = self.line();
         self.seek(line.upcoming().map_or(0, |_| line.cursor()));
         let plays_itself = matches!(self.shown, Shown::Watched(..) | Shown::Lesson(_));
@@ -255,5 +280,6 @@ impl Board {
 
     fn come_to_rest(&mut self) {
         (self.awaited, self.is_playing, self.hint, self.lifted) = (None, false, None, None);
+        self.has_just_ended = false;
     }
 }

@@ -1,9 +1,11 @@
 //! A problem that is being edited in Set up. It is no game until it is taken, and is never stored.
 
 use super::line::Line;
+use super::navigation::View;
 use super::own_game::Game;
+use crate::analysis::proofs::is_corner;
 use crate::analysis::{is_possible, usual_goal};
-use crate::solver::{Goal, Hole, Position, Problem};
+use crate::solver::{Goal, Hole, Position, Problem, Triangle};
 
 /// What a tap on a hole does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +37,7 @@ impl Tool {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub tool: Tool,
+    pub opened_from: View,
     pub shows_counts: bool,
     /// The goal that the player asked for, which comes back whenever it is possible.
     pub chosen_goal: Option<Goal>,
@@ -44,14 +47,22 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(game: &Game, tool: Tool) -> Self {
+    pub(super) fn new(game: &Game, tool: Tool, opened_from: View) -> Self {
         let start = game.line.start();
         let (line, goal) = match tool {
             Tool::Copy => (Line::new(Position::empty(start.triangle()), &[]), Goal::Anywhere),
             _ => (game.line.clone(), game.goal),
         };
-        let chosen_goal = Some(goal).filter(|&goal| goal != usual_goal(line.start(), None));
-        Self { tool, shows_counts: false, chosen_goal, versions: vec![(line, goal)], cursor: 0 }
+        let chosen_goal = Some(goal)
+            .filter(|goal| ![usual_goal, offered_goal].map(|of| of(line.start())).contains(goal));
+        Self {
+            tool,
+            opened_from,
+            shows_counts: false,
+            chosen_goal,
+            versions: vec![(line, goal)],
+            cursor: 0,
+        }
     }
 
     pub fn line(&self) -> &Line {
@@ -97,10 +108,20 @@ impl Draft {
         self.edit(self.line().clone(), goal);
     }
 
-    /// Only a goal that the player chose carries over to a position made by hand.
+    /// Puts the flag in the empty hole, or else in the first that can be reached.
+    pub(super) fn raise_flag(&mut self) {
+        let start = self.line().start();
+        let mut goals =
+            start.sole_vacancy().into_iter().chain(start.triangle().holes()).map(Goal::Hole);
+        if let Some(goal) = goals.find(|&goal| is_possible(Problem { start, goal })) {
+            self.set_goal(goal);
+        }
+    }
+
     pub(super) fn set_pegs(&mut self, start: Position) {
         let chosen = self.chosen_goal.filter(|&goal| is_possible(Problem { start, goal }));
-        self.edit(Line::new(start, &[]), chosen.unwrap_or(Goal::Anywhere));
+        let otherwise = if self.tool.marks_pegs() { Goal::Anywhere } else { offered_goal(start) };
+        self.edit(Line::new(start, &[]), chosen.unwrap_or(otherwise));
     }
 
     pub(super) fn mark(&mut self, holes: &[Hole], has_peg: bool) {
@@ -118,9 +139,7 @@ impl Draft {
         match self.tool {
             // The tap was meant for a larger board, a moment ago.
             _ if position.triangle().hole(hole.number()).is_none() => {}
-            Tool::EmptyHole => {
-                self.edit(Line::new(start, &[]), usual_goal(start, self.chosen_goal))
-            }
+            Tool::EmptyHole => self.set_pegs(start),
             Tool::WinFrom => self.set_problem(Problem { start, goal: Goal::Anywhere }),
             Tool::Goal => self.set_goal(Goal::Hole(hole)),
             Tool::Pegs | Tool::Copy => self.mark(&[hole], !position.has_peg(hole)),
@@ -133,5 +152,15 @@ impl Draft {
             self.versions.truncate(self.cursor);
             self.versions.push((line, goal));
         }
+    }
+}
+
+/// On 15 holes only a corner gets a flag, as the taught win ends elsewhere from most other holes.
+fn offered_goal(start: Position) -> Goal {
+    let is_taught = start.triangle() == Triangle::CLASSIC;
+    if is_taught && !start.sole_vacancy().is_some_and(is_corner) {
+        Goal::Anywhere
+    } else {
+        usual_goal(start)
     }
 }

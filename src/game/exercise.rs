@@ -7,6 +7,7 @@ use super::line::Line;
 use crate::analysis::taught::Win;
 use crate::analysis::{AdviceRequest, Aim, Search, is_possible, proofs};
 use crate::import::read_jumps;
+use crate::solver::study::Symmetry;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,6 +105,29 @@ impl Exercise {
 
     pub fn problem(&self) -> Problem {
         Problem { start: self.line.start(), goal: self.goal }
+    }
+
+    /// After a bend round a bottom corner: the whole win, on the board turned to put that at the top.
+    pub fn turned(&self) -> Option<Self> {
+        let (start, bend) = (self.line.start(), self.line.played());
+        let top = Triangle::CLASSIC.hole(1)?;
+        let (corner, top_goes_to) = match self.step {
+            _ if bend.len() != 2 || self.line.upcoming().is_some() => return None,
+            Step::BesideCorner => (11, 15),
+            Step::MiddleOfEdge => (15, 11),
+            _ => return None,
+        };
+        let (corner, image) = (Triangle::CLASSIC.hole(corner)?, |by: Symmetry, hole| {
+            by.hole(Triangle::CLASSIC, hole)
+        });
+        let by = Symmetry::all()
+            .find(|&by| image(by, corner) == top && image(by, top).number() == top_goes_to)?;
+        let win = Win::beginning(start, bend)?.turned(by);
+        Some(Self { line: Line::new(win.start, &win.jumps).at(bend.len()), ..*self })
+    }
+
+    pub fn is_turned(&self) -> bool {
+        matches!(self.step.task(), Task::Follow { to, .. } if self.line.jumps().len() > to)
     }
 
     pub fn has_begun(&self) -> bool {

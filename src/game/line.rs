@@ -8,6 +8,15 @@ pub struct Line {
     cursor: usize,
 }
 
+/// How the player goes through a line that isn't their game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manner {
+    Watch,
+    /// One tap a jump, as one does beside a wooden board.
+    Follow,
+    Practise(Practice),
+}
+
 /// How the practice of a line is going.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Practice {

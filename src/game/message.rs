@@ -20,10 +20,8 @@ pub enum Notice {
     LaterGame,
     /// To just before this jump, which lost.
     Rewound(Jump),
-    /// The player's own jump ended the game, and may have met a challenge for the first time.
-    Finished {
-        meets_challenge: bool,
-    },
+    /// The player's own jump ended the game.
+    Finished,
     Misstep(Misstep),
     /// A legal jump, but not one that the practice or the lesson accepts.
     WrongJump,
@@ -31,6 +29,7 @@ pub enum Notice {
     Pasted(Rc<Pasted>),
     Copied,
     Downloaded,
+    ProgressSaved,
     /// A file of progress was merged in, and so many of the oldest games made room.
     Restored {
         dropped: usize,
@@ -58,8 +57,9 @@ pub enum Alert {
     FileTooLarge(usize),
     FileUnreadable,
     Backup(BackupError),
-    /// Storage refused a result, or restored progress.
+    /// Storage refused a result.
     NotSaved,
+    NotRestored,
     /// The text that could be neither shared nor copied.
     NotShared(String),
     DownloadRefused,
@@ -71,7 +71,7 @@ impl Alert {
         matches!(
             self,
             Self::Backup(_)
-                | Self::NotSaved
+                | Self::NotRestored
                 | Self::FileUnreadable
                 | Self::FileTooLarge(MAX_BACKUP_BYTES)
         )

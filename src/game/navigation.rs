@@ -14,6 +14,7 @@ pub enum View {
 pub enum Drawer {
     Jumps,
     Earlier,
+    Card,
     Explore,
     Check,
 }
@@ -29,7 +30,7 @@ impl Place {
     pub fn view(self) -> View {
         match self {
             Self::View(view) => view,
-            Self::Drawer(Drawer::Jumps | Drawer::Earlier) => View::Play,
+            Self::Drawer(Drawer::Jumps | Drawer::Earlier | Drawer::Card) => View::Play,
             Self::Drawer(Drawer::Explore | Drawer::Check) => View::Solutions,
         }
     }

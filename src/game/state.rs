@@ -8,7 +8,7 @@ use super::draft::Tool;
 use super::effect::Effect;
 use super::exercise::Run;
 use super::lesson::Task;
-use super::line::{Line, Practice};
+use super::line::{Line, Manner};
 use super::link::{self, Link, LinkedLine};
 use super::message::{Alert, Message, Notice};
 use super::navigation::{Drawer, Navigation, View};
@@ -18,7 +18,7 @@ use super::record::Record;
 use super::work::Work;
 use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, Listing, Map, Pick, Picked};
 use crate::analysis::{Rescue, Search, Slot, is_slow_to_count};
-use crate::solver::Problem;
+use crate::solver::{Goal, Problem};
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
 #[derive(Clone)]
@@ -128,6 +128,21 @@ impl State {
         self.work.slots.advice.answer().map(AsRef::as_ref)
     }
 
+    /// What Hint goes for: the flag while that can be reached, and then one peg anywhere.
+    pub fn live_goal(&self) -> Option<Goal> {
+        let can_win = self.game().is_won_by(&self.advice()?.best);
+        Some(if can_win { self.game().goal } else { Goal::Anywhere })
+    }
+
+    /// Whether the player's game stands at its end, where it is played.
+    pub fn shows_result(&self) -> bool {
+        let is_played_here = matches!(self.view(), View::Play | View::Puzzles);
+        is_played_here
+            && self.board.shows_game()
+            && self.line().is_over()
+            && self.line().cursor() > 0
+    }
+
     /// The last chance of the player's game, if it has missed one and that may be told.
     pub fn rescue(&self) -> Option<&Rescue> {
         self.advice().filter(|_| !self.hides_answers())?.rescue.as_ref()
@@ -191,11 +206,11 @@ impl State {
         })
     }
 
-    fn linked_line(&self) -> Option<(LinkedLine, Option<Practice>)> {
-        if let Some(&Awaited::Solution { pick: Pick::Number(number), step, practice }) =
+    fn linked_line(&self) -> Option<(LinkedLine, Manner)> {
+        if let Some(&Awaited::Solution { pick: Pick::Number(number), step, manner }) =
             self.board.awaited()
         {
-            return Some((LinkedLine::Solution { number, step }, practice));
+            return Some((LinkedLine::Solution { number, step }, manner));
         }
         let line = self.board.watched()?;
         // Opening a number on side 7 takes a count, so outside Solutions the line is written out.
@@ -204,7 +219,7 @@ impl State {
             Some(picked) => LinkedLine::Solution { number: picked.row.number, step: line.cursor() },
             None => LinkedLine::Jumps(line.clone()),
         };
-        Some((linked, self.board.practice()))
+        Some((linked, self.board.manner()?))
     }
 
     pub(super) fn say(&mut self, message: impl Into<Message>) {

@@ -30,11 +30,14 @@ pub fn in_figures(count: u64, noun: &str) -> String {
 
 /// `one peg`, `two pegs`, `6,816 solutions`
 pub fn in_words(count: u64, noun: &str) -> String {
+    quantity(&spelled(count), count, noun)
+}
+
+/// `two`, `6,816`
+pub fn spelled(count: u64) -> String {
     let small = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    match usize::try_from(count).ok().and_then(|index| small.get(index)) {
-        Some(word) => quantity(word, count, noun),
-        None => in_figures(count, noun),
-    }
+    let word = usize::try_from(count).ok().and_then(|index| small.get(index));
+    word.map_or_else(|| grouped(count), |&word| word.to_owned())
 }
 
 fn quantity(amount: &str, count: u64, noun: &str) -> String {

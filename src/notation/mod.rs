@@ -3,7 +3,7 @@
 mod count;
 mod write;
 
-pub use count::{grouped, in_figures, in_words, read_count, shortened};
+pub use count::{grouped, in_figures, in_words, read_count, shortened, spelled};
 pub use write::Notation;
 
 /// The start of a user's text, short enough to quote in a message.

@@ -13,7 +13,22 @@ pub struct Warning {
     pub button: Button,
 }
 
+/// Whether the view has Save my progress and Restore progress, whose messages stand beside them.
+pub(super) fn has_progress(state: &State) -> bool {
+    let is_set_up = state.tool().is_some_and(|tool| !tool.is_for_wooden_board());
+    is_set_up || (state.view() == View::Puzzles && state.drawer().is_none())
+}
+
+pub fn progress_warning(state: &State) -> Option<Warning> {
+    any_warning(state)
+        .filter(|_| has_progress(state) && state.alert().is_some_and(Alert::is_about_progress))
+}
+
 pub fn warning(state: &State) -> Option<Warning> {
+    any_warning(state).filter(|_| progress_warning(state).is_none())
+}
+
+fn any_warning(state: &State) -> Option<Warning> {
     if let Some(alert) = state.alert() {
         let button = Button::with_icon("close", "Dismiss", Action::Dismiss).class("bare");
         return Some(Warning { text: alert_text(state, alert), button });
@@ -73,9 +88,11 @@ fn alert_text(state: &State, alert: &Alert) -> String {
             };
             format!("{cause} Nothing here has changed.")
         }
-        Alert::NotSaved => "This isn’t saved yet: the browser’s storage is full or blocked. \
+        Alert::NotSaved | Alert::NotRestored => {
+            "This isn’t saved yet: the browser’s storage is full or blocked. \
              Keep this page open, and it will be saved once there is room."
-            .to_owned(),
+                .to_owned()
+        }
         Alert::NotShared(text) => format!("The browser wouldn’t share or copy this:\n{text}"),
         Alert::DownloadRefused => "The browser didn’t allow the download.".to_owned(),
     }

@@ -1,12 +1,13 @@
 //! The buttons under the status. Each keeps its place from one toolbar to the next.
 
 use super::alert::{Warning, warning};
-use super::button::Button;
-use super::offers::{offers, waiting};
-use super::setup::tools;
-use crate::game::{Action, Draft, Edit, Exercise, Origin, Place, Play, Shown, State, Task};
-use crate::game::{Searching, Step, Tool, View};
-use crate::solver::Goal;
+use super::button::{Button, Group};
+use super::offers::{after_the_game, helps, offers, waiting};
+use super::setup::choices;
+use crate::game::{
+    Action, Draft, Drawer, Edit, Exercise, Manner, Origin, Place, Play, Searching, Shown,
+};
+use crate::game::{State, Step, Task, Tool, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Controls {
@@ -14,37 +15,46 @@ pub struct Controls {
     /// The progress of long work, in percent.
     pub waiting: Option<u8>,
     pub offers: Vec<Button>,
-    /// What a tap on the board sets, in Set up.
-    pub tools: Vec<Button>,
+    /// Redo and Restart, which stand on either side of the offers while they can act.
+    pub sides: [Option<Button>; 2],
+    /// The goal and the board's size, in Set up.
+    pub choices: Vec<Group>,
     pub toolbar: Vec<Button>,
 }
 
 pub fn controls(state: &State) -> Controls {
     let offers = offers(state);
     let mut toolbar = match state.board.shown() {
+        _ if state.drawer() == Some(Drawer::Card) => Vec::new(),
         Shown::Draft(draft) => setup(draft),
-        Shown::Game if state.view() == View::Solutions => Vec::new(),
-        Shown::Game => game(state),
+        Shown::Lesson(exercise) => lesson(state, exercise),
         Shown::Watched(..) => watching(state),
         Shown::Practice(..) => practice(state),
-        Shown::Lesson(exercise) => lesson(state, exercise),
+        Shown::Game if state.view() == View::Solutions => Vec::new(),
+        Shown::Game if state.shows_result() => result(state),
+        Shown::Game => game(state),
     };
     if offers.iter().any(|offer| offer.is_primary) {
         toolbar.iter_mut().for_each(|button| button.is_primary = false);
     }
     Controls {
         // Set up shows it beside the field that it is about.
-        warning: warning(state).filter(|_| state.view() != View::Setup),
+        warning: warning(state).filter(|_| state.tool().is_none_or(Tool::is_for_wooden_board)),
         waiting: waiting(state),
+        sides: if offers.len() < 2 && waiting(state).is_none() {
+            sides(state)
+        } else {
+            [None, None]
+        },
         offers,
-        tools: tools(state),
+        choices: state.board.draft().map(choices).unwrap_or_default(),
         toolbar,
     }
 }
 
 /// Whether the line on the board has a slider.
 pub fn has_track(state: &State) -> bool {
-    matches!(state.board.shown(), Shown::Watched(..)) && !is_compact(state)
+    state.board.manner() == Some(Manner::Watch) && !is_compact(state)
 }
 
 /// The time from one step of a line or a search to the next, were it playing.
@@ -70,15 +80,25 @@ fn is_compact(state: &State) -> bool {
     state.view() == View::Solutions || state.drawer().is_some()
 }
 
+fn sides(state: &State) -> [Option<Button>; 2] {
+    let line = state.line();
+    let (can_redo, can_restart) = match state.board.shown() {
+        Shown::Game if state.view() != View::Solutions && !state.shows_result() => {
+            (line.upcoming().is_some() || state.board.hand.has_later_game(), line.cursor() > 0)
+        }
+        Shown::Watched(..) | Shown::Practice(..) if !is_compact(state) => {
+            (false, line.cursor() > 0)
+        }
+        _ => (false, false),
+    };
+    let redo = Button::with_icon("redo", "Redo", Action::Redo).class("side");
+    [can_redo.then_some(redo), can_restart.then(|| restart().class("side"))]
+}
+
 fn undo(state: &State) -> Button {
     let has_earlier = state.board.shows_game() && state.board.hand.earlier_game().is_some();
     Button::with_icon("undo", "Undo", Action::Undo)
         .enabled_if(state.line().cursor() > 0 || has_earlier)
-}
-
-fn redo(state: &State) -> Button {
-    let has_more = state.line().upcoming().is_some() || state.board.hand.has_later_game();
-    Button::with_icon("redo", "Redo", Action::Redo).enabled_if(state.board.shows_game() && has_more)
 }
 
 fn restart() -> Button {
@@ -97,44 +117,31 @@ fn solve() -> Button {
     Button::with_icon("solve", "Solve", Play::Solve)
 }
 
+/// None is green, as the likeliest next step is a jump.
 fn game(state: &State) -> Vec<Button> {
-    let line = state.line();
-    let can_solve = !line.start().is_stuck();
-    vec![
-        undo(state),
-        redo(state).class("redo"),
-        restart().enabled_if(line.cursor() > 0),
-        Button::with_icon("hint", "Hint", Play::Hint).enabled_if(!line.is_over()),
-        // It would spoil a puzzle.
-        solve().enabled_if(can_solve).primary_if(can_solve && state.game().puzzle.is_none()),
-    ]
+    let help = |button| helps(button, state).enabled_if(!state.line().is_over());
+    vec![undo(state), help(Button::with_icon("hint", "Hint", Play::Hint)), help(solve())]
+}
+
+fn result(state: &State) -> Vec<Button> {
+    let (other, next) = after_the_game(state);
+    let is_offered = next.is_some_and(|next| next.action == Some(Action::Restart));
+    [Some(undo(state)), (!is_offered).then(restart), other].into_iter().flatten().collect()
 }
 
 fn watching(state: &State) -> Vec<Button> {
     let (has_begun, has_more) = (state.line().cursor() > 0, state.line().upcoming().is_some());
     let back = Button::with_icon("back", "Step back", Action::Undo).enabled_if(has_begun);
     let forward = Button::with_icon("forward", "Step forward", Action::Redo).enabled_if(has_more);
-    let watch = watch_or_pause(state);
-    if is_compact(state) {
-        return vec![back, watch.primary(), forward];
+    match state.board.manner() {
+        Some(Manner::Follow) => vec![back, forward.class("big").primary_if(has_more)],
+        _ => vec![back, watch_or_pause(state).primary(), forward],
     }
-    if state.record.follows_along() {
-        return vec![watch, back, forward.class("big").primary_if(has_more)];
-    }
-    let practise = Button::with_icon("hand", "Practise", Play::Practise);
-    vec![back, forward, restart().enabled_if(has_begun), practise, watch.primary()]
 }
 
 fn practice(state: &State) -> Vec<Button> {
-    let is_done = state.line().upcoming().is_none();
-    let peek = Button::with_icon("peek", "Peek", Play::Hint).enabled_if(!is_done);
-    vec![
-        undo(state),
-        redo(state),
-        restart().primary_if(is_done),
-        peek.primary_if(!is_done),
-        solve(),
-    ]
+    let has_more = state.line().upcoming().is_some();
+    vec![undo(state), Button::with_icon("peek", "Peek", Play::Hint).enabled_if(has_more), solve()]
 }
 
 fn lesson(state: &State, exercise: &Exercise) -> Vec<Button> {
@@ -146,10 +153,9 @@ fn lesson(state: &State, exercise: &Exercise) -> Vec<Button> {
         _ => restart().enabled_if(exercise.has_begun()),
     };
     let help = match task {
-        Task::Win => Button::with_icon("hint", "Hint", Play::Hint).enabled_if(!is_done),
-        Task::Watch { .. } => watch_or_pause(state).primary_if(!is_done),
-        _ if exercise.is_scripted() => watch_or_pause(state),
-        _ => Button::with_icon("play", "Watch", Play::Watch).enabled_if(false),
+        Task::Win => Some(Button::with_icon("hint", "Hint", Play::Hint).enabled_if(!is_done)),
+        Task::Watch { .. } => Some(watch_or_pause(state).primary_if(!is_done)),
+        _ => exercise.is_scripted().then(|| watch_or_pause(state)),
     };
     let next = match step.next() {
         Some(next) if step.ends_lesson() => {
@@ -160,7 +166,9 @@ fn lesson(state: &State, exercise: &Exercise) -> Vec<Button> {
     };
     let own = match task {
         Task::Search | Task::Sum => searching(state, exercise),
-        _ => vec![undo(state).enabled_if(exercise.has_begun()), again, help],
+        _ => {
+            [undo(state).enabled_if(exercise.has_begun()), again].into_iter().chain(help).collect()
+        }
     };
     let previous = previous.enabled_if(step.previous().is_some()).class("once");
     [vec![previous], own, vec![next.primary_if(is_done).class("once")]].concat()
@@ -193,23 +201,26 @@ fn searching(state: &State, exercise: &Exercise) -> Vec<Button> {
 
 fn setup(draft: &Draft) -> Vec<Button> {
     let undo = Button::with_icon("undo", "Undo", Action::Undo).enabled_if(draft.can_undo());
-    let fill = Button::with_icon("fill", "Fill", Edit::Fill);
-    let [third, fourth] = match draft.tool {
-        Tool::WinFrom => return vec![Button::with_icon("return", "Back", Edit::Discard)],
+    let toggle = |icon, label, tool| {
+        let next = if draft.tool == tool { Tool::EmptyHole } else { tool };
+        Button::with_icon(icon, label, Edit::Tool(next)).pressed_if(draft.tool == tool)
+    };
+    match draft.tool {
+        Tool::WinFrom => vec![Button::with_icon("return", "Back", Edit::Discard)],
         Tool::Copy => {
             let has_pegs = draft.line().position().peg_count() > 0;
             let way = Button::with_icon("done", "Show the way", Edit::ShowTheWay).class("big");
-            return vec![undo, fill, way.enabled_if(has_pegs).primary()];
+            vec![
+                undo,
+                Button::with_icon("fill", "Fill", Edit::Fill),
+                way.enabled_if(has_pegs).primary(),
+            ]
         }
-        Tool::Pegs => [fill, Button::with_icon("clear", "Clear", Edit::Clear)],
-        Tool::EmptyHole | Tool::Goal => [
-            Button::with_icon("flag", "Finish anywhere", Edit::Goal(Goal::Anywhere))
-                .pressed_if(draft.problem().goal == Goal::Anywhere),
-            Button::with_icon("counts", "Ways to win", Edit::ShowCounts(!draft.shows_counts))
-                .pressed_if(draft.shows_counts),
+        Tool::EmptyHole | Tool::Goal | Tool::Pegs => vec![
+            undo,
+            toggle("flag", "Move the flag", Tool::Goal),
+            toggle("edit", "Edit pegs", Tool::Pegs),
+            Button::with_icon("done", "Done", Action::Go(Place::View(draft.opened_from))).primary(),
         ],
-    };
-    let redo = Button::with_icon("redo", "Redo", Action::Redo).enabled_if(draft.can_redo());
-    let done = Button::with_icon("done", "Done", Action::Go(Place::View(View::Play)));
-    vec![undo, redo, third, fourth, done.primary()]
+    }
 }

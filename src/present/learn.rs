@@ -17,6 +17,17 @@ pub(super) fn title(lesson: Lesson) -> &'static str {
     }
 }
 
+fn blurb(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Rules => "how to jump, and how to win",
+        Lesson::Win => "one ending to learn by heart",
+        Lesson::Thumb => "better odds, with nothing to remember",
+        Lesson::Colours => "why some holes are out of reach",
+        Lesson::Records => "the fewest moves, and the worst loss",
+        Lesson::Search => "watch it try every game",
+    }
+}
+
 /// `step 2 of 6`
 fn progress(step: Step) -> String {
     let before = step.lesson().steps().take_while(|&other| other != step).count();
@@ -35,11 +46,12 @@ pub fn lessons(state: &State) -> Group {
         let step = if is_finished && left_at.ends_lesson() { first } else { left_at };
         let (icon, note) = match is_finished {
             true => ("solved", Some("finished".to_owned())),
-            false => ("unsolved", (step != first).then(|| progress(step))),
+            false if step != first => ("unsolved", Some(progress(step))),
+            false => ("unsolved", Some(blurb(lesson).to_owned())),
         };
         Button::with_icon(icon, title(lesson), Action::Learn(step))
             .note(note)
             .pressed_if(current == Some(lesson))
     });
-    Group::new("Lessons", "rows", buttons.into())
+    Group::new("Lessons", "rows lessons", buttons.into())
 }

@@ -55,10 +55,6 @@ pub(super) fn map_view(state: &State) -> Option<MapView> {
     })
 }
 
-pub(super) fn lost_game(state: &State) -> Option<MapView> {
-    map_view(state).filter(|_| state.view() != View::Solutions && state.drawer().is_none())
-}
-
 /// `6 ways here × 8 ways on: 48 solutions pass through this position.`
 pub(super) fn ways(state: &State) -> Option<String> {
     let map = state.map()?;

@@ -22,13 +22,13 @@ mod stage;
 mod status;
 mod words;
 
-pub use alert::{Warning, warning};
+pub use alert::{Warning, progress_warning, warning};
 pub use button::{Button, Group, Picture};
 pub use controls::{Controls, arrows_step, controls, has_track, keeps_awake, tick_millis};
 pub use map::MapView;
 pub use offers::offers;
 pub use scene::{COLOUR_NAMES, Overlay, Scene, scene};
 pub use sharing::{Card, card};
-pub use stage::{Figure, Stage, stage};
-pub use status::status;
+pub use stage::{Figure, Stage, is_result_screen, stage};
+pub use status::{progress_notice, status};
 pub use words::{Status, month};

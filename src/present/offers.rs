@@ -1,34 +1,38 @@
-//! The few buttons that this moment needs.
+//! The few buttons that this moment needs, above the toolbar.
 
 use super::button::Button;
 use super::status::{is_impossible, needs_count};
 use super::{report, search, sharing};
 use crate::analysis::{Aim, is_possible, is_slow_to_count};
-use crate::game::{Action, Browse, Challenge, Edit, Exercise, Grade, Lesson, Line, Notice, Place};
-use crate::game::{Maker, Play, Puzzle, Searching, Shown, State, Tool, View};
+use crate::game::{Action, Browse, Challenge, Drawer, Edit, Exercise, Grade, Lesson, Line, Maker};
+use crate::game::{Manner, Notice, Place, Play, Puzzle, Searching, Shown, State, Tool, View};
 use crate::import::Pasted;
 use crate::notation::grouped;
 use crate::solver::{Goal, Problem, Triangle};
 
+/// The second is the likelier.
+type Pair = [Option<Button>; 2];
+
 pub fn offers(state: &State) -> Vec<Button> {
-    if let Some(Notice::Pasted(pasted)) = state.notice() {
-        return after_paste(state, pasted).into_iter().flatten().collect();
-    }
-    let offers = match (state.view(), state.board.shown()) {
+    let offers = match (state.notice(), state.board.shown()) {
+        (Some(Notice::Pasted(pasted)), _) => after_paste(state, pasted),
         _ if waiting(state).is_some() => [None, None],
-        (View::Learn, _) => {
-            let classic =
-                Button::new("Search the classic game", Action::Search(Searching::UseClassic));
-            [None, search::is_too_large(state).then(|| classic.primary())]
+        (_, Shown::Lesson(exercise)) => [None, in_lesson(state, exercise)],
+        (_, Shown::Draft(draft)) if draft.tool == Tool::WinFrom => {
+            [None, Some(copy_my_board().note("if it is half played".to_owned()))]
         }
-        (View::Setup, _) => [why_not(state), None],
+        (_, Shown::Draft(_)) => [None, why_not(state)],
         _ if needs_count(state) => {
             [None, Some(Button::new("Count the solutions", Browse::Count).primary())]
         }
-        (View::Solutions, _) => in_solutions(state),
-        (_, Shown::Watched(line, _)) => while_watching(state, line),
+        _ if state.view() == View::Solutions => in_solutions(state),
+        _ if state.drawer() == Some(Drawer::Card) => {
+            [None, wooden("Try another hole", state).map(Button::primary)]
+        }
+        (_, Shown::Watched(line, _) | Shown::Practice(line, _)) => along_a_line(state, line),
+        // The other of a result's two stands in the toolbar.
+        (_, Shown::Game) if state.shows_result() => [None, after_the_game(state).1],
         (_, Shown::Game) => in_game(state),
-        (_, Shown::Practice(..) | Shown::Lesson(_) | Shown::Draft(_)) => [None, None],
     };
     offers.into_iter().flatten().collect()
 }
@@ -49,10 +53,23 @@ pub(super) fn offers_to_go_on(state: &State) -> bool {
         && state.board.hand.set_aside().is_some_and(|game| game.problem() == state.problem())
 }
 
-fn in_solutions(state: &State) -> [Option<Button>; 2] {
-    let is_full_board =
-        state.game().puzzle.is_none() && state.problem().start.sole_vacancy().is_some();
-    if is_full_board {
+pub(super) fn copy_my_board() -> Button {
+    Button::with_icon("copy", "Copy my board", Edit::Tool(Tool::Copy))
+}
+
+/// Says beforehand what a button would do to a puzzle's result.
+pub(super) fn helps(button: Button, state: &State) -> Button {
+    button.note(state.hides_answers().then(|| "counts as help".to_owned()))
+}
+
+fn in_lesson(state: &State, exercise: &Exercise) -> Option<Button> {
+    let classic = Button::new("Search the classic game", Action::Search(Searching::UseClassic));
+    let turn = exercise.turned().map(|_| Button::new("Turn the board", Play::TurnBoard));
+    turn.or(search::is_too_large(state).then_some(classic)).map(Button::primary)
+}
+
+fn in_solutions(state: &State) -> Pair {
+    if !state.is_puzzle() && state.problem().start.sole_vacancy().is_some() {
         return if is_impossible(state) { when_impossible(state) } else { [None, None] };
     }
     let total = Problem::CLASSIC.solve().map_or(0, |solutions| solutions.count());
@@ -67,63 +84,52 @@ fn in_solutions(state: &State) -> [Option<Button>; 2] {
     ]
 }
 
-fn after_paste(state: &State, pasted: &Pasted) -> [Option<Button>; 2] {
+fn after_paste(state: &State, pasted: &Pasted) -> Pair {
     let other = pasted.other.as_ref().map(|(difference, reading)| {
         Button::new(report::other_reading(difference, reading), Edit::OtherReading(reading.clone()))
     });
-    let line = state.line();
-    [
-        other,
-        line.upcoming().map(|_| Button::new("Watch it", Play::Show(line.clone(), None)).primary()),
-    ]
+    let watch = Button::new("Watch it", Play::Show(state.line().clone(), None));
+    [other, state.line().upcoming().map(|_| watch.primary())]
 }
 
-fn while_watching(state: &State, line: &Line) -> [Option<Button>; 2] {
-    let (follows, is_done) = (state.record.follows_along(), line.upcoming().is_none());
+/// A win that is followed leads on to practice, that to a card, and the card to another hole.
+fn along_a_line(state: &State, line: &Line) -> Pair {
+    let is_done = line.upcoming().is_none();
     let is_best = state.advice().is_some_and(|advice| advice.best == line.jumps());
-    let better = match state.rescue() {
+    let better = match (state.rescue(), state.board.manner()) {
         _ if !is_best || line.end().peg_count() == 1 => None,
-        Some(rescue) if !follows => {
+        (Some(rescue), Some(Manner::Watch)) => {
             Some(Button::new(format!("Win from jump {}", rescue.step + 1), Play::Rescue))
         }
-        _ => start_again(state).map(|button| button.primary_if(is_done)),
+        _ => wooden("Start again and win", state).map(|button| button.primary_if(is_done)),
     };
-    let next = match (follows, is_done) {
-        (false, _) => Some(Button::with_icon("steps", "Follow along", Play::FollowAlong)),
-        (true, true) if better.is_none() => {
-            Some(Button::new("Practise from memory", Play::Practise).primary())
+    let card = Action::Go(Place::Drawer(Drawer::Card));
+    let next = match state.board.manner() {
+        Some(Manner::Watch) => Some(Button::with_icon("steps", "Follow along", Play::FollowAlong)),
+        _ if !is_done => None,
+        Some(Manner::Follow) => Some(Button::new("Practise from memory", Play::Practise).primary()),
+        _ => Some(Button::new("Show a card to keep", card).primary()),
+    };
+    [None, better.or(next)]
+}
+
+fn in_game(state: &State) -> Pair {
+    let offer = match state.line().jumps() {
+        _ if is_impossible(state) => return when_impossible(state),
+        _ if state.board.hint().is_some() => rewind(state),
+        _ if offers_to_go_on(state) => {
+            Some(Button::new("Go on with my game", Play::MyGame).primary())
         }
-        (true, _) => None,
+        [] => sharing::daily_result(state).or_else(|| wooden("Win on my wooden board", state)),
+        _ => None,
     };
-    [next, better]
+    [None, offer]
 }
 
-fn in_game(state: &State) -> [Option<Button>; 2] {
-    let (game, line) = (state.game(), state.line());
-    if line.is_over() && line.cursor() > 0 {
-        return after_the_game(state);
-    }
-    if is_impossible(state) {
-        return when_impossible(state);
-    }
-    if state.board.hint().is_some() {
-        return [None, rewind(state)];
-    }
-    if offers_to_go_on(state) {
-        return [None, Some(Button::new("Go on with my game", Play::MyGame).primary())];
-    }
-    [(game.puzzle.is_none() && line.jumps().is_empty()).then(copy_my_board), None]
-}
-
-pub(super) fn copy_my_board() -> Button {
-    Button::with_icon("copy", "Copy my board", Edit::Tool(Tool::Copy)).class("copy")
-}
-
-/// For a wooden board that can't be won as it stands.
-fn start_again(state: &State) -> Option<Button> {
+/// Asks for the empty hole of a wooden board, and leads to the taught win.
+fn wooden(label: &str, state: &State) -> Option<Button> {
     let is_classic = state.line().start().triangle() == Triangle::CLASSIC;
-    (is_classic && state.game().puzzle.is_none())
-        .then(|| Button::new("Start again and win", Edit::Tool(Tool::WinFrom)))
+    (is_classic && !state.is_puzzle()).then(|| Button::new(label, Edit::Tool(Tool::WinFrom)))
 }
 
 fn why_not(state: &State) -> Option<Button> {
@@ -133,8 +139,9 @@ fn why_not(state: &State) -> Option<Button> {
     Some(Button::new("Why not?", Action::Learn(step)))
 }
 
-fn when_impossible(state: &State) -> [Option<Button>; 2] {
-    [why_not(state), finish_anywhere(state).or_else(|| start_again(state)).map(Button::primary)]
+fn when_impossible(state: &State) -> Pair {
+    let other = finish_anywhere(state).or_else(|| wooden("Start again and win", state));
+    [why_not(state), other.map(Button::primary)]
 }
 
 fn finish_anywhere(state: &State) -> Option<Button> {
@@ -143,47 +150,50 @@ fn finish_anywhere(state: &State) -> Option<Button> {
         .then(|| Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)))
 }
 
-fn after_the_game(state: &State) -> [Option<Button>; 2] {
+/// A result's quieter button, and its green one.
+pub(super) fn after_the_game(state: &State) -> (Option<Button>, Option<Button>) {
     let game = state.game();
-    let watch = || Button::with_icon("play", "Watch", Play::Show(game.line.clone().at(0), None));
-    if game.maker == Maker::Other {
-        return [Some(Button::new("Try it myself", Action::Restart)), Some(watch().primary())];
-    }
-    if game.is_won() || (game.aim() == Aim::Goal && game.line.position().peg_count() == 1) {
-        let see = state.solution().filter(|_| game.puzzle.is_none()).map(|solution| {
-            let label = format!("See solution {}", grouped(solution.row.number));
-            Button::new(label, Action::Go(Place::View(View::Solutions)))
-        });
-        let rewind = || rewind(state).map(|button| button.primary_if(false));
-        let watch = (game.maker == Maker::Helped).then(watch);
-        let other = sharing::daily_result(state).or(watch).or(see).or_else(rewind);
-        return [other, Some(next_puzzle(state))];
-    }
-    let again = Button::new("Try again", Action::Restart).primary();
-    if state.hides_answers() {
-        return [Some(Button::new("Where did I lose?", Play::Reveal)), Some(again)];
-    }
-    let is_full_board = game.line.start().sole_vacancy().is_some();
-    let learn = Button::new("Learn to win", Action::Learn(state.record.step_in(Lesson::Win)));
-    let other =
-        start_again(state).map(|start_again| if is_full_board { learn } else { start_again });
-    [other, rewind(state).or(state.advice().map(|_| again))]
+    let watch = Button::with_icon("play", "Watch", Play::Show(game.line.clone().at(0), None));
+    let has_one_peg = game.aim() == Aim::Goal && game.line.position().peg_count() == 1;
+    let (other, next) = match game.maker {
+        Maker::Other => (None, Some(watch)),
+        Maker::Helped if has_one_peg && !state.is_puzzle() => (None, Some(watch)),
+        maker if game.is_won() || has_one_peg => {
+            let see = state.solution().filter(|_| !state.is_puzzle()).map(|solution| {
+                let label = format!("See solution {}", grouped(solution.row.number));
+                Button::with_icon("list", &label, Action::Go(Place::View(View::Solutions)))
+            });
+            let other = sharing::daily_result(state).or((maker == Maker::Helped).then_some(watch));
+            (other.or(see).or_else(|| rewind(state)), Some(next_puzzle(state)))
+        }
+        _ if state.hides_answers() => {
+            let reveal = Button::with_icon("peek", "Where did I lose?", Play::Reveal);
+            (Some(helps(reveal, state)), Some(Button::new("Restart", Action::Restart)))
+        }
+        _ => {
+            let learn = Action::Learn(state.record.step_in(Lesson::Win));
+            let learn = wooden("", state).map(|_| Button::with_icon("hint", "Learn to win", learn));
+            let restart = state.advice().map(|_| Button::new("Restart", Action::Restart));
+            (learn, rewind(state).or(restart))
+        }
+    };
+    (other, next.map(Button::primary))
 }
 
 fn rewind(state: &State) -> Option<Button> {
-    let rescue = state.rescue()?;
-    Some(Button::new(format!("Rewind to jump {}", rescue.step + 1), Play::Rewind).primary())
+    let label = format!("Rewind to jump {}", state.rescue()?.step + 1);
+    Some(Button::with_icon("back", &label, Play::Rewind))
 }
 
 fn next_puzzle(state: &State) -> Button {
     let is_unsolved = |&puzzle: &Puzzle| state.record.solved(puzzle).is_none();
     let today = Puzzle::Daily(state.today);
     let action = match state.game().puzzle {
-        _ if is_unsolved(&today) => Play::Puzzle(today),
         Some(Puzzle::Graded(grade, _)) => Play::NextPuzzle(grade),
         Some(Puzzle::Challenge(_)) => (Challenge::all().map(Puzzle::Challenge).find(is_unsolved))
             .map_or(Play::NextPuzzle(Grade::Hard), Play::Puzzle),
-        Some(Puzzle::Daily(_)) | None => Play::NextPuzzle(Grade::Medium),
+        _ if is_unsolved(&today) => Play::Puzzle(today),
+        _ => Play::NextPuzzle(Grade::Medium),
     };
-    Button::new("Next puzzle", action).primary()
+    Button::new("Next puzzle", action)
 }

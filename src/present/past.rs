@@ -3,7 +3,7 @@
 use super::button::{Button, Group, Picture};
 use super::puzzles::summary;
 use super::words;
-use crate::analysis::is_small_board;
+use crate::analysis::{Aim, is_small_board};
 use crate::game::{Action, Date, GAME_LIMIT, Game, Maker, Play, State, StoredGame};
 use crate::notation::{Notation, grouped, in_words};
 
@@ -13,7 +13,11 @@ pub fn jumps(state: &State) -> Vec<Group> {
     let missed = state.rescue().filter(|_| state.board.shows_game()).map(|rescue| rescue.step);
     let can_leave_one =
         state.advice().is_some_and(|advice| line.start().after(&advice.best).peg_count() == 1);
-    let verdict = if can_leave_one { "gave up the flag" } else { "lost it" };
+    let verdict = if can_leave_one && state.game().aim() == Aim::Goal {
+        "gave up the flag"
+    } else {
+        "lost it"
+    };
     let buttons = line.jumps().iter().enumerate().map(|(step, &jump)| {
         let label = format!("{}. {}", step + 1, state.record.notation().jump(jump));
         Button::new(label, Action::Seek(step + 1))

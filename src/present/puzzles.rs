@@ -46,11 +46,12 @@ fn button(label: String, puzzle: Puzzle, solved: Option<Solved>) -> Button {
     }
 }
 
-/// A day of the calendar. Its number is its label, and the rest of its name its note.
-pub fn day(day: Date, solved: Option<Solved>) -> Button {
-    let button = button(day.day().to_string(), Puzzle::Daily(day), solved);
-    let note = words::sentences([Some(words::month(day)), button.note.clone()]);
-    button.note(note)
+/// A day of the calendar. Its note has the rest of its date, and how it was solved.
+pub fn day(day: Date, label: &str, solved: Option<Solved>) -> Button {
+    let button = button(label.to_owned(), Puzzle::Daily(day), solved);
+    let date = if label == day.day().to_string() { words::month(day) } else { words::date(day) };
+    let note = words::sentences([Some(date), button.note.clone()]);
+    Button { icon: button.icon.or(Some("unsolved")), ..button.note(note) }
 }
 
 pub fn groups(state: &State) -> Vec<Group> {
@@ -85,8 +86,9 @@ fn next_of(state: &State, grade: Grade) -> Button {
     let helped = state.record.solved_in(grade).filter(|&solved| solved == Solved::WithHelp).count();
     let note = match (solved, helped) {
         (0, _) => None,
+        _ if solved == helped => Some(format!("{solved} solved with help")),
         (_, 0) => Some(format!("{solved} solved")),
-        _ => Some(format!("{solved} solved, {helped} with help")),
+        _ => Some(format!("{} solved alone, {helped} with help", solved - helped)),
     };
     Button::new(format!("Next puzzle:\n{}", grade.name()), Play::NextPuzzle(grade)).note(note)
 }

@@ -28,6 +28,10 @@ pub struct Scene {
     /// The strokes of a shape that is being named.
     pub shape: Vec<(Hole, Hole)>,
     pub arrow: Option<Jump>,
+    /// The player's latest.
+    pub last_jump: Option<Jump>,
+    /// The board has just been turned a third: clockwise, or not.
+    pub turned: Option<bool>,
     /// A jump that lost the game, or that can't be played.
     pub mistake: Option<(Hole, Hole)>,
     /// What comes of each choice. There is at most one to a hole, so no two overlap.
@@ -93,10 +97,12 @@ pub fn scene(state: &State) -> Scene {
         ringed: Vec::new(),
         shape: Vec::new(),
         arrow: None,
+        last_jump: None,
+        turned: None,
         mistake: None,
         badges: Vec::new(),
         overlay: Overlay::None,
-        is_celebrating: matches!(state.notice(), Some(Notice::Finished { .. }))
+        is_celebrating: matches!(state.notice(), Some(Notice::Finished))
             && position.peg_count() == 1,
     };
     let next = line.upcoming().filter(|_| !is_hurried(state));
@@ -106,7 +112,7 @@ pub fn scene(state: &State) -> Scene {
         &Shown::Watched(_, Origin::Mistake(from, to)) if next.is_none() => {
             scene.mistake = Some((from, to))
         }
-        Shown::Watched(..) => scene.arrow = next,
+        Shown::Watched(..) => (scene.arrow, scene.is_celebrating) = (next, false),
         Shown::Practice(_, practice) => {
             scene.arrow = next.filter(|_| state.board.hint().is_some());
             scene.is_celebrating &= practice.peeks == 0;
@@ -152,12 +158,13 @@ fn labels(state: &State, triangle: Triangle) -> Vec<String> {
 
 fn game(state: &State, scene: &mut Scene) {
     let (game, hinted) = (state.game(), hinted_jump(state));
+    scene.last_jump = game.line.played().last().copied();
     scene.ringed.extend(hinted.map(|jump| jump.from()));
     scene.arrow = hinted.filter(|_| state.board.hint() == Some(Hint::Jump));
     if let Some(Notice::Rewound(jump)) = state.notice() {
         scene.mistake = Some((jump.from(), jump.to()));
     }
-    let has_ended = matches!(state.notice(), Some(Notice::Finished { .. }));
+    let has_ended = matches!(state.notice(), Some(Notice::Finished));
     let is_win =
         if game.aim() == Aim::Goal { scene.is_celebrating } else { has_ended && game.is_won() };
     scene.is_celebrating = is_win && game.maker == Maker::Player;
@@ -202,6 +209,7 @@ fn setup(state: &State, draft: &Draft, scene: &mut Scene) {
 
 fn lesson(state: &State, exercise: &Exercise, scene: &mut Scene) {
     let holes = scene.position.triangle().holes();
+    scene.turned = exercise.is_turned().then_some(exercise.step == Step::BesideCorner);
     match exercise.step {
         Step::Guess if exercise.is_done() => scene.ringed = finishes(state).unwrap_or_default(),
         Step::Sums => add_counts(state, scene),

@@ -1,40 +1,38 @@
-//! Set up: its tools, and the choices beside the board.
+//! The choices of Set up, and the player's progress.
 
 use super::button::{Button, Group};
 use super::words;
-use crate::game::{Action, Edit, Setting, State, Tool};
+use crate::game::{Action, Draft, Edit, Setting, State};
 use crate::notation::Notation;
-use crate::solver::{Problem, Triangle};
+use crate::solver::{Goal, Triangle};
 
-const TOOLS: [(&str, Tool); 3] =
-    [("Empty hole", Tool::EmptyHole), ("Goal", Tool::Goal), ("Edit pegs", Tool::Pegs)];
 const NOTATIONS: [(&str, Notation); 3] =
     [("From 1", Notation::FromOne), ("From 0", Notation::FromZero), ("a1, a2, b2", Notation::Bell)];
 
-pub(super) fn tools(state: &State) -> Vec<Button> {
-    let Some(chosen) = state.tool().filter(|tool| !tool.is_for_wooden_board()) else {
+pub(super) fn choices(draft: &Draft) -> Vec<Group> {
+    if draft.tool.is_for_wooden_board() {
         return Vec::new();
-    };
-    TOOLS.map(|(name, tool)| Button::new(name, Edit::Tool(tool)).pressed_if(tool == chosen)).into()
-}
-
-pub fn groups(state: &State) -> Vec<Group> {
-    let problem = state.shown_problem();
+    }
+    let (problem, has_flag) = (draft.problem(), draft.problem().goal != Goal::Anywhere);
+    let flag = if has_flag { Edit::Goal(problem.goal) } else { Edit::RaiseFlag };
+    let goals = vec![
+        Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)).pressed_if(!has_flag),
+        Button::new("Finish at a flag", flag).pressed_if(has_flag),
+    ];
     let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
     let boards = triangles.map(|triangle| {
         Button::new(words::board(triangle), Edit::Side(triangle))
             .pressed_if(triangle == problem.start.triangle())
     });
-    let classic = Button::new("Back to the classic game", Edit::Problem(Problem::CLASSIC));
-    let notations = NOTATIONS.map(|(name, notation)| {
+    vec![Group::new("", "segmented", goals), Group::new("", "segmented", boards.collect())]
+}
+
+pub fn notations(state: &State) -> Group {
+    let buttons = NOTATIONS.map(|(name, notation)| {
         Button::new(name, Action::Set(Setting::Notation(notation)))
             .pressed_if(notation == state.record.notation())
     });
-    vec![
-        Group::new("Board", "segmented", boards.collect()),
-        Group::new("", "", vec![classic.enabled_if(problem != Problem::CLASSIC)]),
-        Group::new("Hole numbers", "segmented", notations.into()),
-    ]
+    Group::new("Hole numbers", "segmented", buttons.into())
 }
 
 pub fn progress() -> Group {

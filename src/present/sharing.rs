@@ -1,7 +1,10 @@
 //! What leaves the app: by the share sheet, or on paper.
 
+use std::ops::Range;
+
 use super::button::Button;
 use super::words;
+use crate::analysis::taught::{Part, Win};
 use crate::game::{Action, Line, Puzzle, Solved, State, write_puzzle};
 use crate::notation::{Notation, grouped};
 
@@ -35,14 +38,14 @@ pub(super) fn daily_result(state: &State) -> Option<Button> {
     ))
 }
 
-/// The printed page.
+/// A line to keep, on the screen or on paper.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub title: String,
     pub caption: String,
     pub line: Line,
-    /// What stands under each position of the line.
-    pub steps: Vec<String>,
+    /// The steps of the line, in rows. Those of the taught win have names.
+    pub parts: Vec<(String, Range<usize>)>,
     pub notation: Notation,
 }
 
@@ -58,11 +61,13 @@ pub fn card(state: &State) -> Card {
         Some(solution) => format!("Peg Triangle: solution {}", grouped(solution.row.number)),
         None => "Peg Triangle".to_owned(),
     };
-    let steps = line.jumps().iter().enumerate().map(|(step, &jump)| {
-        let part = words::part_of(&line, step).map(|part| format!(", {part}")).unwrap_or_default();
-        format!("{}.  {}{part}", step + 1, notation.jump(jump))
-    });
-    let steps = steps.chain(["End".to_owned()]).collect();
-    let caption = format!("{}. Dark dots are pegs.", words::start(line.start(), notation));
-    Card { title, caption, line, steps, notation }
+    let win = Win::beginning(line.start(), line.jumps()).filter(|win| win.jumps == line.jumps());
+    let named = |(part, steps): &(Part, Range<usize>)| {
+        (words::capitalised(words::part(*part)), steps.clone())
+    };
+    let parts = match win {
+        Some(win) => win.parts.iter().map(named).collect(),
+        None => vec![(String::new(), 0..line.jumps().len())],
+    };
+    Card { title, caption: words::start(line.start(), notation), line, parts, notation }
 }

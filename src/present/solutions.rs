@@ -79,11 +79,13 @@ fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
             .then(|| shortest(state).class("wide-only")),
         total.map(|_| download),
         Some(sharing::share(state)),
-        Some(Button::with_icon(
-            "steps",
-            "How a computer finds them",
-            Action::Learn(Step::SmallSearch),
-        )),
+        total.map(|_| {
+            Button::with_icon(
+                "steps",
+                "How a computer finds them",
+                Action::Learn(Step::SmallSearch),
+            )
+        }),
         state.check().and_then(Slot::answer).map(|_| report),
     ];
     tools.into_iter().flatten().collect()

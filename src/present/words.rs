@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use crate::analysis::Aim;
-use crate::analysis::taught::{Part, Win};
-use crate::game::{Date, Line};
+use crate::analysis::taught::Part;
+use crate::game::Date;
 use crate::notation::{Notation, in_words};
 use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 
@@ -14,15 +14,17 @@ use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 pub struct Status {
     pub title: Option<String>,
     pub text: String,
+    /// What only a screen reader is told, as others can see it.
+    pub unseen: String,
 }
 
 impl Status {
     pub(super) fn plain(text: impl Into<String>) -> Self {
-        Self { title: None, text: text.into() }
+        Self { title: None, text: text.into(), unseen: String::new() }
     }
 
     pub(super) fn titled(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: Some(title.into()), text: text.into() }
+        Self { title: Some(title.into()), text: text.into(), unseen: String::new() }
     }
 
     pub(super) fn thinking() -> Self {
@@ -32,10 +34,8 @@ impl Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.title {
-            Some(title) => write!(f, "{title} {}", self.text),
-            None => f.write_str(&self.text),
-        }
+        let parts = [self.title.as_deref().unwrap_or_default(), &self.text, &self.unseen];
+        f.write_str(parts.join(" ").trim())
     }
 }
 
@@ -82,11 +82,6 @@ pub fn part(part: Part) -> &'static str {
         Part::Spiral => "the spiral",
         Part::Shuttle => "the shuttle",
     }
-}
-
-/// The name of the part that holds the jump after `step` others, if `line` is the taught win.
-pub fn part_of(line: &Line, step: usize) -> Option<&'static str> {
-    Some(part(Win::beginning(line.start(), line.jumps())?.part_at(step)?.0))
 }
 
 /// `21 holes`
@@ -155,6 +150,11 @@ pub fn instruction(problem: Problem, aim: Aim, notation: Notation) -> String {
         Aim::Strand(count) => format!("Get stuck with exactly {} left.", pegs(count)),
         Aim::Moves(most) => format!("Leave one peg in {most} moves. {WHAT_A_MOVE_IS}"),
     }
+}
+
+/// For a game that can't get down to one peg.
+pub fn beyond_winning(fewest: usize) -> String {
+    format!("This can’t be won: at best it leaves {}.", pegs(fewest))
 }
 
 pub const WHAT_A_MOVE_IS: &str = "Jumps in a row by one peg count as one move.";

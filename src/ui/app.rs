@@ -6,20 +6,20 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::calendar::Calendar;
-use super::card::{PrintCard, use_settled};
+use super::card::{PrintCard, frames, use_settled};
 use super::controls::{Controls, Track};
 use super::earlier::EarlierGames;
 use super::file::use_file_drop;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_send, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
 use super::search::{SearchSettings, search_panel};
-use super::setup::SetupPanel;
+use super::setup::{SetupPanel, progress};
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
 use super::text::text;
 use super::widgets::{Deferred, DrawerFrame, groups, waiting};
-use crate::game::{Action, Alert, Drawer, Edit, Lesson, Notice, Place, State, Step, Tool, View};
+use crate::game::{Action, Drawer, Edit, Lesson, Place, State, Step, Tool, View};
 use crate::present;
 
 #[component]
@@ -59,8 +59,7 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
     use_file_drop();
     // What was chosen far down a panel shows on the board, or in the status under it.
     let lesson = state.board.exercise().map(|exercise| exercise.step.lesson());
-    let is_restored = matches!(state.notice(), Some(Notice::Restored { .. }));
-    use_effect_with((view, lesson, state.game().puzzle, is_restored), |_| {
+    use_effect_with((view, lesson, state.game().puzzle), |_| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     });
 
@@ -74,19 +73,20 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         <>
             <Header {view} />
             <main class={layout} tabindex="-1" style={format!("--beat:{}ms", if state.board.is_playing() { beat } else { pace.millis() })}>
-                <Stage stage={present::stage(state)} />
-                <Controls controls={present::controls(state)}>
-                    if present::has_track(state) {
-                        <Track
-                            step={line.cursor()}
-                            length={line.jumps().len()}
-                            pace={(!state.record.follows_along()).then_some(pace)}
-                        />
-                    }
-                    if let Some(run) = run.filter(|_| state.search().is_some()) {
-                        <SearchSettings speed={run.speed} remembers={can_remember.then_some(run.remembers)} />
-                    }
-                </Controls>
+                if view == View::Puzzles && state.drawer().is_none() {
+                    <Calendar today={state.today} chosen={state.game().puzzle} record={state.record.clone()} />
+                }
+                if view != View::Learn || lesson.is_some() {
+                    <Stage stage={present::stage(state)} />
+                    <Controls controls={present::controls(state)}>
+                        if present::has_track(state) {
+                            <Track step={line.cursor()} length={line.jumps().len()} {pace} />
+                        }
+                        if let Some(run) = run.filter(|_| state.search().is_some()) {
+                            <SearchSettings speed={run.speed} remembers={can_remember.then_some(run.remembers)} />
+                        }
+                    </Controls>
+                }
                 {panel}
             </main>
             <PrintCard {card} />
@@ -102,31 +102,32 @@ fn escape(state: &State) -> Option<Action> {
 
 /// The class of the page's layout, and what stands beside the board or under it.
 fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
+    let is_result = present::is_result_screen(state);
     match state.view() {
         View::Play | View::Puzzles if state.drawer().is_some() => ("compact", drawer(state)),
+        View::Play if is_result => ("result", Html::default()),
         View::Play => ("full", Html::default()),
         View::Setup if state.tool().is_some_and(Tool::is_for_wooden_board) => {
             ("full", Html::default())
         }
         View::Setup => (
-            "split",
+            "split setup",
             html! {
                 <SetupPanel
-                    choices={present::setup::groups(state)}
+                    notations={present::setup::notations(state)}
                     warning={present::warning(state)}
-                    is_about_progress={state.alert().is_some_and(Alert::is_about_progress)}
+                    has_news={state.alert().is_some() || present::progress_notice(state).is_some()}
                     typed={typed.clone()}
-                />
+                >
+                    {progress(state)}
+                </SetupPanel>
             },
         ),
         View::Puzzles => (
-            "split puzzles",
+            if is_result { "result" } else { "split puzzles" },
             html! {
                 <section key="puzzles" class="panel">
-                    <Deferred>
-                        <Calendar today={state.today} chosen={state.game().puzzle} record={state.record.clone()} />
-                        {groups(present::puzzles::groups(state))}
-                    </Deferred>
+                    <Deferred>{groups(present::puzzles::groups(state))}{progress(state)}</Deferred>
                 </section>
             },
         ),
@@ -138,7 +139,11 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
         ),
         View::Learn => {
             let lesson = state.board.exercise().map(|exercise| exercise.step.lesson());
-            let layout = if lesson == Some(Lesson::Search) { "search" } else { "split learn" };
+            let layout = match lesson {
+                None => "contents",
+                Some(Lesson::Search) => "search",
+                Some(_) => "split learn",
+            };
             let panel = html! {
                 <>
                     {for present::search::view(state).map(search_panel)}
@@ -173,6 +178,7 @@ fn drawer(state: &State) -> Html {
             let (notation, today) = (state.record.notation(), state.today);
             ("Earlier games", html! { <EarlierGames {games} {note} {notation} {today} /> })
         }
+        Some(Drawer::Card) => ("A card to keep", frames(&present::card(state))),
         Some(Drawer::Explore) => (
             "Explore",
             html! {

@@ -1,11 +1,13 @@
-//! A month of daily puzzles.
+//! The last seven daily puzzles in a row, and the month that opens from it.
+
+use std::iter;
 
 use yew::prelude::*;
 
 use super::text::{icon, text};
 use super::widgets::button;
-use crate::game::{Date, Play, Puzzle, Record, Solved};
-use crate::present::{self, Button, puzzles};
+use crate::game::{Date, Puzzle, Record, Solved};
+use crate::present::{self, puzzles};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -19,54 +21,71 @@ pub struct Props {
 
 #[component]
 pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
-    // Until it is turned, it shows the month of the puzzle on the board.
-    let turned_to = use_state(|| None::<Date>);
-    let month = match (*turned_to, chosen) {
-        (Some(day), _) | (None, Some(Puzzle::Daily(day))) => day,
-        _ => today,
-    };
-    let day_button = |day| {
+    let open_month = use_state_eq(|| None::<Date>);
+    use_effect_with(chosen, {
+        let open_month = open_month.setter();
+        move |_| open_month.set(None)
+    });
+    let day_button = |day, label: &str| {
         let puzzle = Puzzle::Daily(day);
-        button(puzzles::day(day, record.solved(puzzle)).pressed_if(chosen == Some(puzzle)))
+        button(puzzles::day(day, label, record.solved(puzzle)).pressed_if(chosen == Some(puzzle)))
     };
-    let today_button =
-        button(Button::new("Today", Play::Puzzle(Puzzle::Daily(today))).class("plain"));
-    let turn = |months, name: &'static str, arrow| {
-        let target = month.months_on(months).filter(|&first| first <= today);
-        let turned_to = turned_to.clone();
+    let opener = |target: Option<Date>, name: &'static str, picture, is_open: Option<bool>| {
+        let open_month = open_month.clone();
+        let is_disabled = target.is_none() && is_open.is_none();
         html! {
             <button
                 class="button bare"
                 aria-label={name}
-                aria-disabled={target.is_none().then_some("true")}
-                onclick={move |_| turned_to.set(target.or(Some(month)))}
+                aria-expanded={is_open.map(|is_open| is_open.to_string())}
+                aria-disabled={is_disabled.then_some("true")}
+                onclick={(!is_disabled).then(|| Callback::from(move |_| open_month.set(target)))}
             >
-                {icon(arrow)}
+                {icon(picture)}
             </button>
         }
     };
-    let turns = [turn(-1, "Previous month", "left"), turn(1, "Next month", "right")];
-    let title = present::month(month);
-    let blanks = month.month_days().next().map_or(0, Date::weekday) as usize;
+    let month = open_month.map(|month| {
+        let turned = |months| month.months_on(months).filter(|&first| first <= today);
+        let close = {
+            let open_month = open_month.setter();
+            move |_| open_month.set(None)
+        };
+        let title = present::month(month);
+        let blanks = month.month_days().next().map_or(0, Date::weekday) as usize;
+        html! {
+            <>
+                <div class="month">
+                    <h2>{text(&title)}</h2>
+                    {opener(turned(-1), "Previous month", "left", None)}
+                    {opener(turned(1), "Next month", "right", None)}
+                </div>
+                <div key={&*title} class="days" role="group" aria-label={title.clone()} onclick={close}>
+                    {for WEEKDAYS.into_iter().chain(iter::repeat_n("", blanks)).map(cell)}
+                    for (day, number) in month.month_days().map(|day| (day, day.day().to_string())) {
+                        {if day <= today { day_button(day, &number) } else { cell(&number) }}
+                    }
+                </div>
+                <p class="note legend">
+                    for (mark, meaning) in [Solved::Alone, Solved::WithHelp].map(puzzles::mark) {
+                        {icon(mark)}
+                        {text(meaning)}
+                    }
+                </p>
+            </>
+        }
+    });
+    let week: Vec<Date> = iter::successors(Some(today), |day| day.day_before()).take(7).collect();
+    let shown_day = if let Some(Puzzle::Daily(day)) = chosen { day } else { today };
     html! {
         <div class="calendar">
-            <div class="month">
-                <h2>{text(&title)}</h2>
-                <div onclick={move |_| turned_to.set(None)}>{today_button}</div>
-                {for turns}
-            </div>
-            <div key={&*title} class="days" role="group" aria-label={title.clone()}>
-                {for WEEKDAYS.into_iter().chain([""; 6].into_iter().take(blanks)).map(cell)}
-                for day in month.month_days() {
-                    {if day <= today { day_button(day) } else { cell(&day.day().to_string()) }}
+            <div class="week" role="group" aria-label="The last seven days">
+                {opener(month.is_none().then_some(shown_day), "Earlier days", "calendar", Some(month.is_some()))}
+                for day in week.into_iter().rev() {
+                    {day_button(day, if day == today { "Today" } else { WEEKDAYS[day.weekday() as usize] })}
                 }
             </div>
-            <p class="note legend">
-                for (mark, meaning) in [Solved::Alone, Solved::WithHelp].map(puzzles::mark) {
-                    {icon(mark)}
-                    {text(meaning)}
-                }
-            </p>
+            {for month}
         </div>
     }
 }

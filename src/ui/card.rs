@@ -37,23 +37,38 @@ pub fn use_settled(card: Card) -> Card {
 /// It is always drawn, though only paper shows it: Firefox leaves no time to draw before printing.
 #[component]
 pub fn PrintCard(Props { card }: &Props) -> Html {
-    let Card { title, caption, line, steps, notation } = card;
-    let frames = steps.iter().enumerate().map(|(step, caption)| {
+    html! {
+        <article class="card">
+            <h2>{text(&card.title)}</h2>
+            <p>{text(&card.caption)}</p>
+            {frames(card)}
+        </article>
+    }
+}
+
+pub fn frames(Card { line, parts, notation, .. }: &Card) -> Html {
+    let frame = |step| {
         let line = line.clone().at(step);
+        let jump = line.upcoming().map(|jump| notation.jump(jump)).unwrap_or_default();
         html! {
             <figure>
                 {diagram(line.position(), Goal::Anywhere, line.upcoming(), Some(*notation))}
-                <figcaption>{text(caption)}</figcaption>
+                <figcaption>{text(&format!("{}. {jump}", step + 1))}</figcaption>
             </figure>
         }
-    });
-    // A page has room for about five rows to every three columns.
-    let columns = (1..).find(|columns| columns * columns * 5 / 3 >= steps.len());
+    };
+    // Each named part has a row. Otherwise a page has room for about five rows to three columns.
+    let longest = parts.iter().map(|(_, steps)| steps.len()).max().unwrap_or(0);
+    let columns =
+        (1..).find(|columns| columns * columns * 5 / 3 >= longest).filter(|_| parts.len() == 1);
     html! {
-        <article class="card" style={columns.map(|columns| format!("--columns:{columns}"))}>
-            <h2>{text(title)}</h2>
-            <p>{text(caption)}</p>
-            <div class="frames">{for frames}</div>
-        </article>
+        <div class="frames" style={format!("--columns:{}", columns.unwrap_or(longest))}>
+            for (name, steps) in parts {
+                if !name.is_empty() {
+                    <h3>{text(name)}</h3>
+                }
+                {for steps.clone().map(frame)}
+            }
+        </div>
     }
 }

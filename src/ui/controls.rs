@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::hooks::use_send;
 use super::text::icon;
-use super::widgets::{Alert, buttons, waiting};
+use super::widgets::{Alert, button, buttons, groups, waiting};
 use crate::game::{Action, Pace, Setting};
 use crate::present;
 
@@ -23,18 +23,19 @@ pub struct Props {
 pub fn Controls(Props { controls, children }: &Props) -> Html {
     // An offer is no successor to the one before it, so the key keeps it from inheriting the focus.
     let offered: String = controls.offers.iter().map(|offer| &*offer.label).collect();
+    let [redo, restart] = controls.sides.clone();
     html! {
         <div class="controls">
             if let Some(warning) = controls.warning.clone() {
                 <Alert {warning} />
             }
-            if controls.waiting.is_some() || !controls.offers.is_empty() {
-                <div key={offered} class="offers">{waiting(controls.waiting)}{buttons(&controls.offers)}</div>
-            }
+            <div class="offers">
+                <div class="aside">{for redo.map(button)}</div>
+                <div key={offered} class="offered">{waiting(controls.waiting)}{buttons(&controls.offers)}</div>
+                <div class="aside">{for restart.map(button)}</div>
+            </div>
             {children.clone()}
-            if !controls.tools.is_empty() {
-                <div class="segmented" role="group" aria-label="What a tap sets">{buttons(&controls.tools)}</div>
-            }
+            {groups(controls.choices.clone())}
             <div key={controls.toolbar.len()} class="toolbar">{buttons(&controls.toolbar)}</div>
         </div>
     }
@@ -44,13 +45,12 @@ pub fn Controls(Props { controls, children }: &Props) -> Html {
 pub struct TrackProps {
     pub step: usize,
     pub length: usize,
-    /// A line that is followed by hand has none.
-    pub pace: Option<Pace>,
+    pub pace: Pace,
 }
 
 /// The slider along a watched line.
 #[component]
-pub fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
+pub fn Track(&TrackProps { step, length, pace: chosen }: &TrackProps) -> Html {
     let send = use_send();
     let oninput = send.reform(|event: InputEvent| {
         Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
@@ -69,17 +69,15 @@ pub fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
                 value={step.to_string()}
                 {oninput}
             />
-            if let Some(chosen) = pace {
-                // The browser's own menu, laid invisibly over a button's face.
-                <div class="button bare">
-                    {icon("pace")}
-                    <select aria-label="Pace" {onchange}>
-                        for (pace, name) in Pace::ALL.into_iter().zip(PACES) {
-                            <option selected={pace == chosen}>{name}</option>
-                        }
-                    </select>
-                </div>
-            }
+            // The browser's own menu, laid invisibly over a button's face.
+            <div class="button bare">
+                {icon("pace")}
+                <select aria-label="Pace" {onchange}>
+                    for (pace, name) in Pace::ALL.into_iter().zip(PACES) {
+                        <option selected={pace == chosen}>{name}</option>
+                    }
+                </select>
+            </div>
         </div>
     }
 }

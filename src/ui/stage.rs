@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, diagram};
 use super::hooks::use_send;
 use super::map::MapPicture;
-use super::text::{icon, text};
+use super::text::text;
 use super::widgets::{Menu, button, buttons};
 use crate::game::{Action, Place, View};
 use crate::present::{self, Figure};
@@ -23,9 +23,8 @@ pub fn Stage(Props { stage }: &Props) -> Html {
         <>
             if stage.opens_setup {
                 <button class="heading" onclick={send.reform(|_| Action::Go(Place::View(View::Setup)))}>
-                    <span class="unseen">{"Set up: "}</span>
+                    <span class="set-up">{"Set up "}</span>
                     {text(&stage.heading)}
-                    {icon("edit")}
                 </button>
             } else {
                 <h2 class="heading">{text(&stage.heading)}</h2>
@@ -33,13 +32,15 @@ pub fn Stage(Props { stage }: &Props) -> Html {
             <div class="table">
                 <Board scene={stage.scene.clone()} {ontouch} />
                 <div class="corner">
-                    {for stage.way_back.clone().map(button)}
+                    {for stage.corner.clone().map(button)}
                     {for stage.figures.iter().map(figure)}
-                    if let Some(view) = stage.lost_map.clone() {
-                        <p class="caption">{"All wins, and your game"}</p>
-                        <MapPicture {view} />
-                    }
                 </div>
+                if let Some((position, goal, caption)) = &stage.inset {
+                    <figure class="inset">
+                        {diagram(*position, *goal, None, None)}
+                        <figcaption>{text(caption)}</figcaption>
+                    </figure>
+                }
                 if !stage.menu.is_empty() {
                     <Menu>{buttons(&stage.menu)}</Menu>
                 }
@@ -49,7 +50,17 @@ pub fn Stage(Props { stage }: &Props) -> Html {
                     <strong>{text(&format!("{title} "))}</strong>
                 }
                 {text(&stage.status.text)}
+                <span class="unseen">{text(&stage.status.unseen)}</span>
             </p>
+            if let Some(view) = stage.game_map.clone() {
+                <figure class="game-map">
+                    <div>{for view.map(|view| html! { <MapPicture {view} /> })}</div>
+                    <ul class="key">
+                        <li class="now">{"this game"}</li>
+                        <li class="won">{"every win"}</li>
+                    </ul>
+                </figure>
+            }
         </>
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use peg_triangle::game::*;
 use peg_triangle::present;
-use peg_triangle::solver::study::Symmetry;
+use peg_triangle::solver::study::{Statistics, Symmetry};
 use sha2::{Digest, Sha256};
 
 use crate::tab::*;
@@ -100,13 +100,13 @@ fn the_calendar_marks_days_and_plays_any_past_one() {
     let mut tab = open("view=puzzles");
     let day = |tab: &Tab, number| {
         let day = date(2026, 12, number);
-        present::puzzles::day(day, tab.record.solved(Puzzle::Daily(day)))
+        present::puzzles::day(day, "", tab.record.solved(Puzzle::Daily(day)))
     };
     let third = day(tab.win(), 3).action.unwrap();
     tab.act(third).press("Hint").win().reload();
     assert_eq!(present::stage(&tab).heading, "Puzzle of 3 December 2026");
     let icons = [3, 4, 26].map(|number| day(&tab, number).icon);
-    assert_eq!(icons, [Some("helped"), None, Some("solved")]);
+    assert_eq!(icons, ["helped", "unsolved", "solved"].map(Some));
     assert_eq!(
         (date(2026, 12, 1).weekday(), date(2027, 1, 31).months_on(-1)),
         (1, Some(date(2026, 12, 1)))
@@ -116,7 +116,7 @@ fn the_calendar_marks_days_and_plays_any_past_one() {
 #[test]
 fn the_shared_result_has_the_date_the_tries_and_the_help_but_no_spoiler() {
     let mut tab = open("view=puzzles");
-    lose(&mut tab).press("Try again");
+    lose(&mut tab).press("Restart");
     tab.jump(present::scene(&tab).jumps[0]).press("Restart").win().press("Share result");
     let text = "Peg Triangle, 26 December 2026: solved in 3 tries, without help.";
     assert_eq!(tab.window.shared, [(text.to_owned(), "puzzle=2026-12-26".to_owned())]);
@@ -159,7 +159,7 @@ fn nothing_gives_help_unasked_and_the_first_solve_is_the_one_recorded() {
     lose(&mut tab).press("Review the jumps");
     let seen = tab.status() + &labels(&tab.buttons()).concat();
     assert!(!seen.contains("lost it") && !seen.contains("at jump") && !tab.has("Rewind"), "{seen}");
-    assert_eq!(present::stage(tab.go(View::Puzzles)).lost_map, None);
+    assert_eq!(present::stage(tab.go(View::Puzzles)).game_map, None);
     assert_eq!(present::solutions::solutions(tab.press("See the solutions")).list, None);
     tab.go(View::Puzzles).press("Restart").win().press("Restart").press("Hint").win();
     assert_eq!(tab.record.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));
@@ -170,4 +170,35 @@ fn yesterdays_notice_is_gone_from_the_new_days_puzzle() {
     let mut tab = open("view=puzzles");
     tab.win().act(Event::Outcome(Notice::Copied.into()));
     tab.act(Event::Today(date(2026, 12, 27))).says("Leave one peg");
+}
+
+#[test]
+fn a_daily_says_how_hard_it_is_and_afterwards_what_made_it_a_puzzle() {
+    let mut grades = HashMap::new();
+    for day in ten_years().take(388) {
+        let mut tab = open(&format!("puzzle={day}"));
+        let games = 1.0 / Statistics::of(tab.problem(), &mut |_| {}).random_win;
+        let said = tab.status();
+        let claimed: f64 = said.rsplit(' ').next().unwrap().trim_end_matches('.').parse().unwrap();
+        assert!((claimed - games).abs() < 0.501, "{said}");
+        *grades.entry(said.split(':').next().unwrap().to_owned()).or_insert(0) += 1;
+        tab.win().says("Only ");
+    }
+    assert!(grades.len() == 3 && grades.values().all(|&days| days > 40), "{grades:?}");
+    open("view=puzzles").win().says("Solved! Only two of its four first jumps win.");
+}
+
+#[test]
+fn help_is_announced_and_any_solved_day_can_be_shared() {
+    let mut tab = open("view=puzzles");
+    assert!(
+        labels(&tab.buttons()).contains(&"Hint: counts as help".to_owned())
+            && !tab.has("Share result")
+    );
+    let mut later = tab.win().press("Next puzzle").browser().open("puzzle=2026-12-26");
+    assert!(
+        later.says("Solved before").has("Share result")
+            && !labels(&later.buttons()).concat().contains("counts as")
+    );
+    assert_eq!(date(2027, 3, 1).day_before(), Some(date(2027, 2, 28)));
 }

@@ -135,7 +135,7 @@ fn two_tabs_that_play_on_from_one_game_both_keep_theirs() {
 #[test]
 fn trying_several_goals_keeps_one_copy_of_the_game() {
     let mut tab = open("");
-    tab.play("4-1").go(View::Setup).press("Goal").tap(&[7, 10, 13]).press("Done");
+    tab.play("4-1").go(View::Setup).press("Move the flag").tap(&[7, 10, 13]).press("Done");
     assert_eq!(tab.link(), "start=1&goal=13&jumps=4-1");
     assert_eq!(tab.browser().games(), ["4-1"]);
 }
@@ -189,9 +189,9 @@ fn a_reload_shows_this_tabs_boards_though_another_has_gone_further() {
 #[test]
 fn a_friends_finished_game_is_theirs_and_is_not_stored() {
     let mut tab = open(&format!("jumps={}", FIRST.replace(' ', ",")));
-    tab.says("Someone else’s game. It ends with one peg.").reload().says("Someone else’s");
+    tab.says("Someone else’s game. That was solution 1").reload().says("Someone else’s");
     assert_eq!(tab.press("Watch").ticks(2).played(), "4-1 6-4");
-    assert!(tab.press("My game").press("Try it myself").browser().games().is_empty());
+    assert!(tab.press("My game").press("Restart").browser().games().is_empty());
 }
 
 #[test]
@@ -214,10 +214,10 @@ fn changing_view_keeps_both_games_the_filter_and_redo() {
 #[test]
 fn back_returns_to_a_practice_or_a_paused_solve() {
     let mut tab = open("");
-    let link = tab.press("Solve").press("Practise").play("6-1 4-1 6-4 7-2").link();
+    let link = tab.press("Solve").press("Practise").play("4-1 13-4 10-8 7-9 6-13").link();
     tab.go(View::Learn).back(1);
     assert_eq!((tab.window.address(), tab.board.practice().unwrap().slips), (&*link, 1));
-    assert_eq!(tab.played(), "4-1 6-4 7-2");
+    assert_eq!(tab.played(), "4-1 13-4 10-8 7-9");
 
     let mut tab = open("jumps=6-1");
     let link = tab.press("Solve").ticks(3).press("Pause").link();

@@ -57,7 +57,8 @@ fn following_the_arrows_finishes_each_scripted_step_and_leaves_my_game_alone() {
 #[test]
 fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
     let mut tab = open("view=learn");
-    assert_eq!(scene(&tab).goal, Goal::Hole(hole(1)), "the rules show the flag");
+    assert_eq!(tab.board.exercise(), None, "the first time, there is only the list");
+    assert_eq!(scene(tab.press("The rules")).goal, Goal::Hole(hole(1)), "the rules show the flag");
     tab.press("Next")
         .press("Next")
         .press("Watch")
@@ -69,7 +70,11 @@ fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
     let lessons = labels(&later.groups()[0].buttons);
     assert_eq!(
         lessons[..3],
-        ["The rules: finished", "Win from any hole: step 2 of 6", "A rule of thumb"]
+        [
+            "The rules: finished",
+            "Win from any hole: step 2 of 6",
+            "A rule of thumb: better odds, with nothing to remember"
+        ]
     );
 }
 
@@ -161,17 +166,13 @@ fn the_experiment_takes_a_guess_shows_the_truth_and_argues_about_that_problem() 
 
     assert_eq!(figures(tab.press("Next")), "A 4 even,B 5 odd,C 5 odd");
     assert_eq!(
-        figures(tab.play("4-1").says("must be A").says("no promise")),
+        figures(tab.play("4-1").says("must be on A").says("not every A")),
         "A 5 odd,B 4 even,C 4 even"
     );
-    assert_eq!(
-        figures(
-            tab.press("Next")
-                .play("6-1")
-                .says("it is 0 or less, and just before a finish at the flag it would be 1")
-        ),
-        " 0 score"
-    );
+    tab.press("Next").says("Hentzel").play("6-1").says("0 from the numbers, −1 from the edges");
+    tab.play("4-6 1-4").says("is 0 or less").says("which scores 1");
+    let (needed, ..) = present::stage(&tab).inset.unwrap();
+    assert!(proofs::score(needed) == 1 && needed.jumps().any(|jump| jump.to() == hole(5)));
 }
 
 #[test]
@@ -180,6 +181,16 @@ fn no_jump_raises_the_score_and_the_two_arguments_settle_every_full_board() {
     for position in (0..1 << 15).map(|bits| format!("{bits:015b}").parse::<Position>().unwrap()) {
         for jump in position.jumps() {
             assert!(proofs::score(position.play(jump).unwrap()) <= proofs::score(position));
+            // The lesson's two reasons: every point that a jump gains, it pays for.
+            let gains_number =
+                proofs::worth(jump.to()) > proofs::worth(jump.from()) + proofs::worth(jump.over());
+            assert!(
+                !gains_number
+                    || proofs::EDGES.contains(
+                        &[jump.from().min(jump.to()), jump.over(), jump.from().max(jump.to())]
+                            .map(|hole| hole.number())
+                    )
+            );
             checked += 1;
         }
     }
@@ -229,6 +240,30 @@ fn the_records_are_the_solvers() {
 }
 
 #[test]
-fn done_ticks_the_last_lesson() {
-    assert!(at(Step::OwnSearch).press("Done").record.has_finished(Lesson::Search));
+fn pressing_next_ticks_no_lesson() {
+    let mut tab = at(Step::Jump);
+    while tab.has("Next") {
+        tab.press("Next");
+    }
+    assert!(Lesson::ALL.iter().all(|&lesson| !tab.record.has_finished(lesson)));
+    assert!(!tab.press("Done").record.has_finished(Lesson::Search));
+}
+
+#[test]
+fn the_board_turns_to_put_the_bend_at_the_top_and_the_reader_plays_the_ending() {
+    for (step, empty, is_clockwise) in
+        [(Step::BesideCorner, 10, true), (Step::MiddleOfEdge, 13, false)]
+    {
+        let mut tab = at(step);
+        assert!(!tab.has("Turn the board"));
+        tab.press("Watch").ticks(2).press("Turn the board").says("The pinches");
+        assert_eq!(
+            (tab.line().start(), scene(&tab).turned),
+            (from_hole(empty).start, Some(is_clockwise))
+        );
+        while let Some(jump) = scene(&tab).arrow {
+            tab.jump(jump);
+        }
+        assert!(tab.says("The same ending").line().position().pegs().eq([hole(1)]));
+    }
 }

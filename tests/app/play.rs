@@ -2,6 +2,7 @@
 
 use peg_triangle::analysis::Chance;
 use peg_triangle::game::*;
+use peg_triangle::notation::in_words;
 use peg_triangle::present::{self, scene};
 use peg_triangle::solver::{Goal, Problem};
 
@@ -10,6 +11,7 @@ use crate::tab::*;
 const ENDS_IN_13: &str = "4-1 6-4 7-2 1-4 15-6 3-10 13-6 6-15 15-13 12-14 4-13 14-12 11-13";
 /// One peg can't be left after its last jump, but could before.
 const LOST: &str = "jumps=4-1,13-4,10-8,7-9,6-13";
+const LEAVES_5: &str = "4-1 9-2 12-5 3-8 10-3 1-6 14-12 11-13 7-9";
 
 fn arrow(tab: &Tab) -> String {
     written(scene(tab).arrow.as_slice())
@@ -54,7 +56,9 @@ fn a_drag_is_refused_as_a_tap_is_and_pauses_playback() {
 #[test]
 fn a_win_is_celebrated_and_leads_to_its_solution_or_todays_puzzle() {
     let mut tab = open("");
-    tab.play(TAUGHT).says("Solved! One peg, in hole 1. That was solution 252 of 6,816.");
+    tab.play(TAUGHT).says(
+        "Solved! That was solution 252 of 6,816, and it meets the challenge “start with 1 empty",
+    );
     assert!(scene(&tab).is_celebrating);
     tab.press("See solution 252").says("Solution 252 of 6,816").go(View::Play);
     assert_eq!(tab.press("Next puzzle").game().puzzle, Some(Puzzle::Daily(date(2026, 12, 26))));
@@ -69,7 +73,7 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
         let review = labels(&present::past::jumps(&tab)[0].buttons).concat();
         assert!(!(tab.status() + &review).contains("lost"), "{jump}");
     }
-    assert!(scene(tab.says("One peg: you win!").says("Harder still")).is_celebrating);
+    assert!(scene(tab.says("One peg: you win!").says("harder still")).is_celebrating);
     tab.act(Edit::Goal(Goal::Anywhere)).says("Solved!");
     assert_eq!(tab.record.best(tab.problem()), Some(Best::Goal));
 }
@@ -77,17 +81,18 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
 #[test]
 fn a_loss_gives_a_rank_the_jump_that_lost_and_the_best_so_far() {
     let mut tab = open("");
-    tab.play(STRANDS_8)
-        .says("Stuck with eight pegs: that takes some doing! It was lost at jump 5.");
+    tab.play(STRANDS_8).says("Stuck with eight pegs. It was lost at jump 5");
     assert!(!scene(&tab).is_celebrating);
     assert_eq!(
         tab.press("Rewind").says("6 over 9 to 13, is the one").played(),
         "4-1 13-4 10-8 7-9"
     );
     assert_eq!(scene(&tab).mistake, Some((hole(6), hole(13))));
-    tab.press("Restart").play("4-1 9-2 12-5 3-8 10-3 1-6 14-12 11-13 7-9");
-    tab.press("Restart").play(STRANDS_8).says("Your best so far is five pegs.");
-    tab.press("Restart").play(ENDS_IN_13).press("Restart").play(STRANDS_8).says("won here before");
+    let best = crate::daily::lose(tab.press("Restart").play(FIVE)).line().position().peg_count();
+    tab.press("Restart")
+        .play(LEAVES_5)
+        .says(&format!("but your best so far is {}.", in_words(best as u64, "peg")));
+    tab.press("Restart").play(ENDS_IN_13).press("Restart").play(LEAVES_5).says("won here before");
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn hint_gives_a_little_more_at_each_press() {
     let mut tab = open("");
     tab.play("6-1").press("Undo").press("Hint").says("can still win");
     assert_eq!(scene(tab.press("Hint").says("peg in hole 4")).ringed, [hole(4)]);
-    assert_eq!(tab.press("Hint").status(), "Try 4 over 2 to 1, for the bend.");
+    assert_eq!(tab.press("Hint").status(), "Try 4 over 2 to 1.");
     assert_eq!(arrow(&tab), "4-1");
     assert_eq!(arrow(tab.play("4-1")), "");
 }
@@ -126,7 +131,7 @@ fn hint_gives_a_little_more_at_each_press() {
 fn hint_in_a_lost_game_offers_the_rewind() {
     let mut tab = open(LOST);
     assert!(tab.offers().is_empty(), "no spoiler until it is asked for");
-    tab.press("Hint").says("It was lost at jump 5. The best from here is");
+    tab.press("Hint").says("can’t be won: at best it leaves").says("lost at jump 5");
     assert_eq!(tab.press("Rewind to jump 5").line().cursor(), 4);
 }
 
@@ -142,7 +147,7 @@ fn the_ways_to_win_are_shown_by_peg_and_then_by_landing_hole() {
 #[test]
 fn solve_plays_at_once_and_leaves_the_players_game_as_it_was() {
     let mut tab = open("jumps=4-1");
-    assert_eq!(tab.press("Solve").ticks(20).says("Solution 252 of 6,816").played(), TAUGHT);
+    assert_eq!(tab.press("Solve").ticks(20).says("Done. One peg").played(), TAUGHT);
     assert!(!scene(&tab).is_celebrating);
     assert_eq!(tab.press("My game").played(), "4-1");
 }
@@ -166,21 +171,21 @@ fn restart_in_playback_goes_to_the_lines_start_paused() {
 #[test]
 fn solve_in_a_lost_game_does_its_best_and_offers_a_win() {
     let mut tab = open(LOST);
-    tab.press("Solve").says("The best from here is").press("Win from jump 5");
-    assert_eq!(tab.says("parts from your game").ticks(12).line().position().peg_count(), 1);
-    open("").play(STRANDS_8).press("Solve").says("parts from your game here, at jump 5");
+    tab.press("Solve").says("can’t be won").press("Win from jump 5");
+    assert_eq!(tab.says("makes a better jump").ticks(12).line().position().peg_count(), 1);
+    open("").play(STRANDS_8).act(Play::Solve).says("Jump 5 of 13. Up to here it is your game");
 }
 
 #[test]
 fn practice_counts_wrong_jumps_and_peeks() {
     let mut tab = open("solution=1&view=play");
     tab.press("Practise").play(FIRST).says("from memory! You made no wrong jumps");
-    tab.press("Restart").play("6-1").says("Not that jump");
-    for jump in jumps(FIRST) {
+    tab.press("Restart").play("4-1 13-4 10-8 7-9 6-13").says("That jump would lose");
+    while let Some(jump) = tab.line().upcoming() {
         assert_eq!(arrow(tab.press("Peek").press("Peek")), jump.to_string());
         tab.act(Action::Redo).jump(jump);
     }
-    tab.says("You took 13 peeks and made one wrong jump.");
+    tab.says("You took nine peeks and made one wrong jump.");
 }
 
 #[test]
@@ -219,4 +224,49 @@ fn practice_that_begins_beside_its_jumps_begins_with_a_peek() {
     let mut tab = open("");
     tab.press("Solve").press("Review the jumps").act(Play::Practise);
     assert_eq!(tab.board.practice(), Some(Practice { slips: 0, peeks: 1 }));
+}
+
+#[test]
+fn practice_goes_on_from_any_jump_that_still_wins() {
+    let mut tab = open("");
+    tab.press("Solve").press("Practise").play("4-1 6-4 15-6").says("Jump 4 of 13");
+    while let Some(jump) = tab.line().upcoming() {
+        tab.jump(jump);
+    }
+    assert!(tab.says("no wrong jumps").played().starts_with("4-1 6-4 15-6"));
+}
+
+#[test]
+fn while_playing_no_button_is_green_and_redo_and_restart_come_only_to_act() {
+    let mut tab = open("");
+    let sides =
+        |tab: &Tab| labels(&Vec::from_iter(present::controls(tab).sides.into_iter().flatten()));
+    assert!(sides(&tab).is_empty() && tab.buttons().iter().all(|button| !button.is_primary));
+    assert_eq!(sides(tab.play("4-1 6-4")), ["Restart"]);
+    assert_eq!(
+        (&*present::status(&tab).text, written(scene(&tab).last_jump.as_slice())),
+        ("", "6-4".into())
+    );
+    assert_eq!(sides(tab.press("Undo")), ["Redo", "Restart"]);
+    assert_eq!(labels(&present::controls(&tab).toolbar), ["Undo", "Hint", "Solve"]);
+}
+
+#[test]
+fn the_ways_to_win_and_a_results_map_have_the_goal_that_hint_has() {
+    let mut tab = open("");
+    tab.press("Show ways to win");
+    for jump in jumps(ENDS_IN_13) {
+        assert!(
+            scene(&tab).badges.iter().any(|&(_, chance)| chance != Chance::NONE),
+            "before {jump}"
+        );
+        tab.jump(jump);
+    }
+    assert!(!present::stage(&tab).game_map.flatten().unwrap().leaves);
+    tab.press("Undo").says("ways to leave one peg anywhere");
+
+    let mut tab = open("puzzle=moves-9");
+    tab.press("Hint").play("4-13 11-4 2-7 13-11 11-4 10-8").open_drawer(Drawer::Jumps);
+    let review = labels(&tab.groups()[0].buttons).concat();
+    assert!(review.contains("lost it") && !review.contains("flag"), "{review}");
 }

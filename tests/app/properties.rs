@@ -97,7 +97,7 @@ fn nothing_waits_for_ever() {
             // Whatever the state, it can be drawn.
             let _ = (tab.buttons(), present::card(tab));
             assert!(tab.board.watched().is_none_or(|line| line.start() == tab.problem().start));
-            assert_eq!(tab.board.exercise().is_some(), tab.view() == View::Learn, "seed {seed}");
+            assert!(tab.board.exercise().is_none() || tab.view() == View::Learn, "seed {seed}");
             assert_eq!(tab.board.draft().is_some(), tab.view() == View::Setup, "seed {seed}");
         }
 

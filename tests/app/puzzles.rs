@@ -34,13 +34,16 @@ fn the_grades_differ_under_random_play() {
 #[test]
 fn next_puzzle_repeats_none_until_all_are_solved_and_help_is_shown() {
     let (mut tab, total) = (open("view=puzzles"), Grade::Easy.positions().len());
-    tab.win().press("Next puzzle:\neasy").press("Hint");
+    tab.press("Next puzzle:\neasy").press("Hint");
     for _ in 0..total {
-        tab.win().press("Next puzzle");
+        assert!(matches!(
+            tab.win().press("Next puzzle").game().puzzle,
+            Some(Puzzle::Graded(Grade::Easy, _))
+        ));
     }
     assert!(!tab.line().is_over());
     let easy = puzzles::groups(tab.reload()).remove(0).buttons.remove(0);
-    assert_eq!(easy.note, Some(format!("{total} solved, 1 with help")));
+    assert_eq!(easy.note, Some(format!("{} solved alone, 1 with help", total - 1)));
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn solve_and_hint_serve_each_challenges_own_aim() {
     for puzzle in Challenge::all().map(Puzzle::Challenge) {
         let mut tab = open("");
         let line = written(tab.act(Play::Puzzle(puzzle)).press("Solve").line().jumps());
-        tab.press("My game").play(&line).says("Solved!");
+        tab.press("My game").play(&line).says("Solved, with help");
         assert_eq!(tab.record.solved(puzzle), Some(Solved::WithHelp));
     }
     let mut tab = open("puzzle=strand-10");
@@ -103,7 +106,9 @@ fn nothing_answers_for_one_peg_where_the_aim_is_another() {
 #[test]
 fn a_turned_win_in_play_ticks_its_challenge() {
     assert_eq!(
-        solved(open("start=15").win().says("solves one of the challenges")),
+        solved(
+            open("start=15").win().says("meets the challenge “start with 1 empty, finish in 1”")
+        ),
         ["Start with 1 empty, finish in 1"]
     );
     assert_eq!(solved(open("").play("6-1 13-6 7-9 10-8 4-13 1-4")), ["Get stuck with 8 pegs"]);
@@ -112,15 +117,11 @@ fn a_turned_win_in_play_ticks_its_challenge() {
 }
 
 #[test]
-fn a_challenge_met_in_play_is_solved_with_help_if_the_way_was_shown() {
+fn help_in_play_does_not_count_against_a_challenge_that_was_not_open() {
     let corner = open("puzzle=1-to-1").game().puzzle.unwrap();
-    let after = |help: fn(&mut Tab) -> &mut Tab| {
-        help(&mut open("")).play(TAUGHT).record.solved(corner).unwrap()
-    };
-    assert_eq!(after(|tab| tab.go(View::Solutions).go(View::Play)), Solved::Alone);
-    assert_eq!(after(|tab| tab.press("Hint")), Solved::WithHelp);
-    assert_eq!(after(|tab| tab.press("Solve").press("My game")), Solved::WithHelp);
-    assert_eq!(after(|tab| tab.press("Show ways to win")), Solved::WithHelp);
+    let mut tab = open("");
+    tab.press("Hint").press("Solve").press("My game").play(TAUGHT);
+    assert_eq!(tab.record.solved(corner), Some(Solved::Alone));
 }
 
 #[test]

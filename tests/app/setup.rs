@@ -2,7 +2,7 @@
 
 use peg_triangle::analysis::Chance;
 use peg_triangle::game::*;
-use peg_triangle::present::scene;
+use peg_triangle::present::{self, scene};
 use peg_triangle::solver::{Goal, Triangle};
 
 use crate::tab::*;
@@ -27,7 +27,7 @@ fn no_start_gets_an_impossible_goal() {
 fn a_chosen_goal_stays_while_it_is_possible_and_comes_back() {
     let mut tab = open("view=setup");
     tab.act(Edit::Goal(Goal::Hole(hole(13))));
-    for (start, goal) in [(5, 13), (2, 2), (1, 13)] {
+    for (start, goal) in [(5, 13), (11, 11), (1, 13)] {
         assert_eq!(tab.act(Touch::Tap(hole(start))).shown_problem().goal, Goal::Hole(hole(goal)));
     }
 }
@@ -44,7 +44,8 @@ fn the_figures_describe_the_position_that_is_drawn() {
     let mut tab = open("jumps=4-1,9-2&view=setup");
     assert!(scene(&tab).badges.is_empty(), "counts appear on request");
     let starts = scene(tab.act(Edit::ShowCounts(true)));
-    assert_eq!((starts.position.peg_count(), starts.badges[0].1), (14, Chance::Solutions(6_816)));
+    assert_eq!((starts.position.peg_count(), starts.badges[0].1), (14, Chance::Solutions(29_760)));
+    tab.says("ways to leave one peg anywhere");
 
     let goals = scene(tab.act(Edit::Tool(Tool::Goal)));
     assert_eq!((goals.position.peg_count(), goals.badges[0].1), (12, Chance::NONE));
@@ -65,11 +66,11 @@ fn it_opens_on_a_position_with_several_gaps_as_it_is() {
 fn undo_takes_back_each_change() {
     let mut tab = open("view=setup");
     tab.act(Touch::Tap(hole(4))).act(Edit::Side(Triangle::new(6).unwrap())).act(Edit::Clear);
-    for link in ["side=6&start=1&goal=1", "start=4&goal=4", "start=1&goal=1"] {
+    for link in ["side=6&start=1&goal=1", "start=4&goal=any", "start=1&goal=1"] {
         assert_eq!(tab.press("Undo").shown_problem(), open(link).problem());
     }
     assert!(!tab.has("Undo"));
-    assert_eq!(tab.press("Redo").press("Done").link(), "start=4&goal=4");
+    assert_eq!(tab.press("Redo").press("Done").link(), "start=4&goal=any");
 }
 
 #[test]
@@ -164,8 +165,29 @@ fn done_or_a_tab_takes_the_draft_and_back_or_escape_drops_it() {
         assert_eq!(tab.browser().games(), ["4-1"]);
         [tab.go(View::Play).link(), tab.browser().open("").link()]
     };
-    assert_eq!(after(|tab| tab.press("Done")), ["start=4&goal=4"; 2]);
-    assert_eq!(after(|tab| tab.go(View::Puzzles)), ["start=4&goal=4"; 2]);
+    assert_eq!(after(|tab| tab.press("Done")), ["start=4&goal=any"; 2]);
+    assert_eq!(after(|tab| tab.go(View::Puzzles)), ["start=4&goal=any"; 2]);
     assert_eq!(after(|tab| tab.back(1)), ["start=1&goal=1&jumps=4-1"; 2]);
     assert_eq!(after(|tab| tab.act(Edit::Discard)), ["start=1&goal=1&jumps=4-1"; 2]);
+}
+
+#[test]
+fn from_every_hole_solve_plays_the_taught_win_and_the_flag_is_one_tap_away() {
+    for empty in 1..=15 {
+        let mut tab = open("view=setup");
+        let taught = present::card(&open(&format!("start={empty}&goal=any"))).line;
+        assert_eq!(tab.tap(&[empty]).press("Done").press("Solve").line().jumps(), taught.jumps());
+        tab.go(View::Setup).press("Finish at a flag").press("Done");
+        assert!(tab.problem().goal != Goal::Anywhere && tab.total() > Some(0), "{empty}");
+    }
+}
+
+#[test]
+fn done_returns_to_the_view_that_it_came_from() {
+    let mut tab = open("view=solutions");
+    assert_eq!(
+        tab.go(View::Setup).tap(&[5]).press("Done").says("of 1,550").view(),
+        View::Solutions
+    );
+    assert_eq!(tab.go(View::Setup).act(Edit::Discard).view(), View::Solutions);
 }

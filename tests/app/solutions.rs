@@ -27,7 +27,8 @@ fn it_opens_with_a_solution_and_a_glance_leaves_play_as_it_was() {
     let mut tab = open("jumps=6-1");
     tab.go(View::Solutions).says("Solution 1 of 6,816");
     assert_eq!(tab.go(View::Play).link(), "start=1&goal=1&jumps=6-1");
-    tab.go(View::Solutions).act(Browse::GoTo("No. 4,211".into())).go(View::Play).says("4,211");
+    tab.go(View::Solutions).act(Browse::GoTo("No. 4,211".into())).go(View::Play);
+    assert_eq!(tab.number(), Some(4_211));
 }
 
 #[test]

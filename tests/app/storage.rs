@@ -224,7 +224,7 @@ fn a_tab_that_hears_of_nothing_spoils_no_result_and_hides_no_help() {
     let browser = Browser::default();
     let (mut deaf, mut other) = (browser.open(""), browser.open(""));
     lose(other.win().go(View::Puzzles).press("Hint"));
-    deaf.play(STRANDS_8).says("You have won here before").go(View::Puzzles).win().says("with help");
+    deaf.play(STRANDS_8).go(View::Puzzles).win().says("with help");
     let record = &browser.open("").record;
     assert_eq!(record.best(Problem::CLASSIC), Some(Best::Goal));
     assert_eq!(record.tries(Puzzle::Daily(deaf.today)), Some(2));

@@ -109,7 +109,7 @@ impl Tab {
     /// Plays a win, without the app knowing that it had help.
     pub fn win(&mut self) -> &mut Self {
         let rest = written(&self.advice().unwrap().best[self.line().cursor()..]);
-        self.play(&rest).says("Solved!")
+        self.play(&rest).says("Solved")
     }
 
     pub fn go(&mut self, view: View) -> &mut Self {
@@ -123,8 +123,10 @@ impl Tab {
     /// Every button on the screen.
     pub fn buttons(&self) -> Vec<Button> {
         let (stage, controls) = (present::stage(self), present::controls(self));
-        let mut buttons = [controls.offers, controls.tools, controls.toolbar, stage.menu].concat();
-        buttons.extend(stage.way_back.into_iter().chain(controls.warning.map(|it| it.button)));
+        let mut buttons = [controls.offers, controls.toolbar, stage.menu].concat();
+        buttons.extend(controls.sides.into_iter().flatten());
+        buttons.extend(controls.choices.into_iter().flat_map(|group| group.buttons));
+        buttons.extend(stage.corner.into_iter().chain(controls.warning.map(|it| it.button)));
         if self.view() == View::Solutions {
             let solutions = present::solutions::solutions(self);
             buttons.extend(
@@ -156,9 +158,9 @@ impl Tab {
             (View::Puzzles, _) => present::puzzles::groups(self),
             (View::Learn, _) => vec![present::learn::lessons(self)],
             (View::Setup, _) => {
-                [present::setup::groups(self), vec![present::setup::progress()]].concat()
+                vec![present::setup::notations(self), present::setup::progress()]
             }
-            (View::Play | View::Solutions, None) => Vec::new(),
+            (View::Play | View::Solutions, _) => Vec::new(),
         }
     }
 
@@ -191,7 +193,10 @@ impl Tab {
     }
 
     pub fn warning(&self) -> String {
-        present::warning(self).map(|warning| warning.text).unwrap_or_default()
+        present::warning(self)
+            .or(present::progress_warning(self))
+            .map(|warning| warning.text)
+            .unwrap_or_default()
     }
 
     pub fn offers(&self) -> Vec<String> {

@@ -23,15 +23,13 @@ fn a_half_played_board_is_followed_to_its_best_finish_after_two_taps() {
 
 #[test]
 fn a_lost_board_says_its_best_and_leads_to_a_win_in_two_more_taps() {
-    for (pegs, words) in
-        [(&[1, 2, 15][..], "The best from here is two pegs"), (&[1, 15], "No peg can jump")]
-    {
+    for (pegs, words) in [
+        (&[1, 2, 15][..], "can’t be won: at best it leaves two pegs"),
+        (&[1, 15], "No peg can jump"),
+    ] {
         let mut tab = open("");
         tab.press("Copy my board").tap(pegs).press("Show the way").says(words);
-        tab.press("Start again and win")
-            .says("Which hole")
-            .tap(&[7])
-            .says("Jump 1 of 13, the bend.");
+        tab.press("Start again and win").says("Which hole").tap(&[7]).says("Jump 1 of 13.");
         assert_eq!(step_to_the_end(&mut tab), 1);
     }
 }
@@ -47,46 +45,37 @@ fn a_swipe_marks_pegs_and_a_hole_passed_twice_stays_marked() {
 }
 
 #[test]
-fn following_along_goes_back_to_where_solve_began_and_stays_chosen() {
+fn following_along_belongs_to_its_line() {
     let mut tab = open("");
     tab.play("4-1").press("Solve").ticks(3).press("Follow along").ticks(3);
     assert_eq!(tab.says("Third row, right end: jump left.").played(), "4-1");
-    let mut later = tab.browser().open("start=4");
-    assert_eq!(later.press("Solve").ticks(3).played(), "");
-    assert_eq!(
-        later.press("Watch").press("My game").press("Solve").ticks(3).played(),
-        "4-1 6-4 7-2 1-4"
-    );
+    assert_eq!(tab.reload().board.manner(), Some(Manner::Follow));
+    assert_eq!(tab.press("My game").press("Solve").ticks(3).played(), "4-1 6-4 7-2 1-4");
 }
 
 #[test]
-fn the_taught_win_is_played_and_named_from_all_15_starts() {
+fn two_taps_lead_from_any_hole_to_the_taught_win_its_practice_its_card_and_another_hole() {
     for empty in 1..=15 {
-        let mut tab = open(&format!("start={empty}&goal=any"));
-        let printed = present::card(&tab);
-        let line = tab.press("Solve").line().clone();
-        assert_eq!((printed.line.jumps(), line.end().peg_count()), (line.jumps(), 1));
+        let mut tab = open("");
+        tab.press("Win on my wooden board").tap(&[empty]).says("Jump 1 of 13. ").says(": jump ");
+        let line = tab.line().clone();
+        let other = line.start().jumps().find(|&jump| Some(jump) != line.upcoming()).unwrap();
+        assert_eq!(tab.jump(other).says("Move the peg that has the arrow").played(), "");
 
-        let is_inner = [5, 8, 9].contains(&empty);
-        let parts: &[_] = if is_inner {
-            &["spiral", "pinches", "shuttle"]
-        } else {
-            &["bend", "pinches", "sweep", "climb"]
-        };
-        let mut named: Vec<_> =
-            printed.steps.iter().filter_map(|it| it.split("the ").nth(1)).collect();
-        named.dedup();
-        assert_eq!(named, parts, "from {empty}");
+        tab.play(&written(line.jumps())).says("Done. One peg");
+        assert!(!scene(&tab).is_celebrating && tab.browser().games().is_empty());
+        tab.press("Practise from memory").play(&written(line.jumps())).press("Show a card");
+        let parts = present::card(&tab).parts.into_iter().map(|(name, _)| name);
+        assert!(parts.eq(match empty {
+            5 | 8 | 9 => vec!["The spiral", "The pinches", "The shuttle"],
+            _ => vec!["The bend", "The pinches", "The sweep", "The climb"],
+        }));
 
-        tab.press("Practise").says(parts[0]).press("My game");
+        tab.press("Try another hole").says("Which hole").follow(&format!("start={empty}&goal=any"));
         for &jump in line.jumps() {
-            assert_eq!(
-                scene(tab.press("Hint").press("Hint").press("Hint").says(", for the ")).arrow,
-                Some(jump)
-            );
+            assert_eq!(scene(tab.press("Hint").press("Hint").press("Hint")).arrow, Some(jump));
             tab.jump(jump);
         }
-        tab.says("Solved!");
     }
 }
 

@@ -28,10 +28,7 @@ fn report_progress(tab: &mut Tab) -> &mut Tab {
 #[test]
 fn side_5_plays_solves_and_lists_with_no_worker() {
     let mut tab = with_slow_worker("jumps=4-1");
-    assert_eq!(
-        tab.press("Hint").press("Solve").ticks(12).says("Solution 252 of 6,816").window.jobs,
-        []
-    );
+    assert_eq!(tab.press("Hint").press("Solve").ticks(12).says("Done. One peg").window.jobs, []);
     tab.go(View::Solutions).act(Browse::GoTo("4211".into())).says("4,211");
     while !tab.window.jobs.is_empty() {
         tab.fail(0);
@@ -42,7 +39,7 @@ fn side_5_plays_solves_and_lists_with_no_worker() {
 #[test]
 fn a_failure_is_said_and_any_way_of_asking_again_tries_again() {
     for (again, words) in
-        [("Try again", "can still win"), ("Hint", "Try the peg"), ("Solve", "Solution")]
+        [("Try again", "can still win"), ("Hint", "Try the peg"), ("Solve", "Jump 1 of 19")]
     {
         let mut tab = with_slow_worker("side=6");
         tab.press("Hint").says("Working it out").fail(0);
@@ -136,7 +133,7 @@ fn a_late_answer_is_not_taken_for_the_current_one() {
 #[test]
 fn solve_on_side_7_is_sure_without_a_count() {
     let mut tab = open("side=7&start=4&goal=2&jumps=6-4,12-5,13-6,20-9,26-13,17-19");
-    tab.press("Solve").says("A solution");
+    tab.press("Solve").says("Jump 6 of 26");
     assert!(tab.problem().goal.is_met(tab.line().end()));
 }
 

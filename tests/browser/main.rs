@@ -97,6 +97,7 @@ async fn rows_dim_what_they_share_and_a_chip_removes_its_filter() {
 #[wasm_bindgen_test]
 async fn holes_are_named_in_the_chosen_notation_and_edited_in_set_up() {
     let page = Page::open("view=setup").await;
+    page.until(|| !page.all("textarea").is_empty()).await;
     for control in ["a1, a2", "Edit pegs", "Clear", "Hole 1,", "Hole 5,", "Done"] {
         page.click(control).await;
     }
@@ -115,6 +116,8 @@ async fn the_colour_lesson_keeps_its_tally_as_the_reader_jumps() {
 #[wasm_bindgen_test]
 async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
     let page = Page::open("view=puzzles").await;
+    assert_eq!((page.all(".week .button").len(), page.all(".days").len()), (8, 0));
+    page.click("Earlier days").await;
     let this_month = page.text(".month h2");
     page.click("Next month").await;
     assert_eq!(page.text(".month h2"), this_month);
@@ -123,6 +126,7 @@ async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
     page.click(&format!("7 {last_month}")).await;
     assert_eq!(page.text(".heading"), format!("Puzzle of 7 {last_month}"));
     page.click("Today").await;
+    page.click("Earlier days").await;
     assert_eq!(
         (page.text(".heading"), page.text(".month h2")),
         ("Today’s puzzle".into(), this_month)

@@ -30,7 +30,7 @@ export class App {
   async open(link = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.site.url + (link && `#${link}`));
-    await this.hole(1).waitFor();
+    await this.page.getByRole("button", { name: "Play", exact: true }).waitFor();
   }
 
   /** Opens a tab that shares this one's storage and its list of faults. @param {string} link */
@@ -101,15 +101,22 @@ export class App {
       for (let press = 0; press < 3; press += 1) await this.button("Hint").press("Enter");
       await this.play((await arrow.getAttribute("aria-label")).match(/\d+/g).join("-"));
     }
-    await this.says("Solved!");
+    await this.says("Solved");
   }
 
   get map() {
     return this.page.getByRole("application", { name: /^Map/ });
   }
 
+  /** In Set up on a phone, opens the part with the numbers, Paste and progress. */
+  async goDeeper() {
+    await this.page.getByLabel("Paste").waitFor({ state: "attached" });
+    if (!(await this.page.getByLabel("Paste").isVisible())) await this.click("Numbers");
+  }
+
   /** @param {string} text */
   async paste(text) {
+    await this.goDeeper();
     await this.page.getByLabel("Paste").fill(text);
     await this.click("Load");
   }
@@ -143,7 +150,7 @@ export class App {
 
   /** Waits until no work is in hand, and its result is drawn. */
   async settle() {
-    await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector(".status").textContent.endsWith("…"));
+    await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector(".status")?.textContent.endsWith("…"));
     await this.page.waitForFunction(() => !document.querySelector(".shows-map .finder") || document.querySelector(".map-control, .alert"));
     await this.drawn();
   }

@@ -80,11 +80,11 @@ scenario("a line plays to its end, and the arrow keys and the slider step throug
   await app.open();
   await app.click("Solve");
   await app.page.getByLabel("Pace").selectOption("Fastest");
-  await app.says("Done: one peg");
+  await app.says("Done. One peg");
   await app.page.keyboard.press("ArrowLeft");
-  await app.says("Jump 13 of 13, the climb");
+  await app.says("Jump 13 of 13");
   await app.page.getByRole("slider").fill("3");
-  await app.says("Jump 4 of 13, the pinches");
+  await app.says("Jump 4 of 13");
 });
 
 scenario(
@@ -105,7 +105,7 @@ scenario(
 
 scenario("a wooden board is copied with a swipe and a tap, and followed to a win", async (app) => {
   await app.open();
-  await app.click("Copy my board");
+  await app.click("Win on my wooden board", "Copy my board");
   const path = [];
   for (const hole of [11, 14, 10, 8]) path.push(await app.centre(hole));
   await app.swipe({ x: path[0].x - 16, y: path[0].y }, ...path);
@@ -113,7 +113,7 @@ scenario("a wooden board is copied with a swipe and a tap, and followed to a win
   await app.click("Show the way");
   await app.page.waitForURL(/#pegs=000100011111110&/);
   for (let jump = 1; jump <= 7; jump += 1) await app.says(`Jump ${jump} of 7`).then(() => app.click("Step forward"));
-  await app.says("Done: one peg");
+  await app.says("Done. One peg");
 });
 
 scenario("whatever takes a touch on the board or the map is a box that says what the touch may do", async (app) => {
@@ -161,7 +161,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: { ...DESKTO
       await tap(app, "drawer=filter", "4 over 2");
       await app.page.waitForURL(/opening=4-1(&|$)/);
 
-      await tap(app, "view=setup", "Load", () => app.page.getByLabel("Paste").fill("4-1 6-4"));
+      await tap(app, "view=setup", "Load", () => app.goDeeper().then(() => app.page.getByLabel("Paste").fill("4-1 6-4")));
       await app.says("Read two jumps");
 
       const downloads = [];

@@ -29,23 +29,23 @@ scenario(
       await app.page.waitForURL(new RegExp(`puzzle=2026-12-${day}`));
       await app.solve();
     }
-    await app.click("28 December");
+    await app.click("Puzzles", "Mon");
     await app.page.getByRole("heading", { name: "Puzzle of 28 December 2026" }).waitFor();
     await app.solve();
-    const file = await app.download("Play", "Set up", "Save my progress");
+    const file = await app.download("Save my progress");
 
     const other = new App(await app.page.context().browser().newPage(AUCKLAND), app.site);
     await other.page.clock.install({ time: noonOn(29) });
-    await other.open("view=setup");
+    await other.open("view=puzzles");
     await restore(other, file.slice(0, -9));
     await other.says("cut short", "alert");
     await restore(other, "x".repeat(2_000_001));
     await other.says("over the limit of 2 MB", "alert");
     await restore(other, `\ufeff${file.replaceAll("\n", "\r\n")}`);
     await other.says("restored");
-    await other.open("view=puzzles");
+    await other.page.locator(".panel .notice", { hasText: "restored" }).waitFor();
     const marked = await other.page.getByRole("button", { name: /2026 Solved/ }).allTextContents();
-    assert.deepEqual(marked, ["26 December 2026 Solved", ...[27, 28, 29].map((day) => `${day} December 2026 Solved with help`)]);
+    assert.deepEqual(marked, ["Sat 26 December 2026 Solved", ...["Sun 27", "Mon 28", "Today 29"].map((day) => `${day} December 2026 Solved with help`)]);
     await other.page.close();
   },
   AUCKLAND,

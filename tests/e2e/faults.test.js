@@ -56,9 +56,9 @@ function translate() {
 scenario("a translated page reads the same as a plain one, whatever is done to it", async (app) => {
   const plain = new App(await app.page.context().browser().newPage(PHONE), app.site);
   const steps = [
-    ...["Hole 4,", "Hole 1,", "Hint", "Undo", "Solve", "Restart", "Follow along", "Step forward", "More", "Review", "Close"],
-    ...["Solutions", "List", "Explore", "Family 2", "Close", "Set up", "From 0", "Goal", "21 holes", "Done"],
-    ...["Puzzles", "Previous month", "Learn", "Where the last", "Hole 1,", "Hole 5,", "Next", "Hole 4,", "Hole 1,", "Next"],
+    ...["Hole 4,", "Hole 1,", "Hint", "Undo", "Solve", "Pause", "Follow along", "Step forward", "More", "Review", "Close"],
+    ...["Solutions", "List", "Explore", "Family 2", "Close", "Set up", "Numbers", "From 0", "Move the flag", "21 holes", "Done"],
+    ...["Puzzles", "Earlier days", "Previous month", "Learn", "Where the last", "Hole 1,", "Hole 5,", "Next", "Hole 4,", "Hole 1,", "Next"],
   ];
   const words = (tab) => tab.page.locator("main").textContent();
   await Promise.all([app.open(), plain.open()]);

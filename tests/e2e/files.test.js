@@ -13,7 +13,7 @@ const CLASSIC_FROM_0 = "02b37eaff945d1c9b8089d40eae32f522d86a29c5c0c817a5e84ce34
 
 scenario("Download writes the released bytes", async (app) => {
   await app.open("view=setup");
-  await app.click("From 0", "Solutions");
+  await app.click("Numbers", "From 0", "Solutions");
   const text = await app.download("More", "Download");
   assert.equal(createHash("sha256").update(text).digest("hex"), CLASSIC_FROM_0);
 });
@@ -63,7 +63,7 @@ function crossedNumbers(card) {
 }
 
 scenario("a solution prints on one page, with its arrows clear of the numbers", async (app) => {
-  for (const [link, frames] of [["solution=4211", 14], ["side=7", 27]]) {
+  for (const [link, frames] of [["", 13], ["solution=4211", 13], ["side=7", 26]]) {
     await app.open(link);
     if (link === "side=7") await app.click("Solve", "Pause");
     await app.settle();
@@ -80,8 +80,8 @@ scenario("a solution prints on one page, with its arrows clear of the numbers", 
 
 scenario("the card is drawn before any printing begins, and shows the taught win", async (app) => {
   await app.open();
-  assert.equal(await app.page.locator(".card figure").count(), 14);
-  assert.match(await app.page.locator(".card").textContent(), /the bend.*the pinches.*the sweep.*the climb/);
+  assert.equal(await app.page.locator(".card figure").count(), 13);
+  assert.match(await app.page.locator(".card").textContent(), /The bend.*The pinches.*The sweep.*The climb/);
 });
 
 scenario(

@@ -39,7 +39,7 @@ scenario("on a phone the board and the toolbar fit, are large enough, and hold s
   await app.open("jumps=4-1,13-4,10-8,7-9,6-13");
   const before = await boxes();
   assert.ok(before.every(({ width, height, bottom }) => width >= 44 && height >= 44 && bottom <= PHONE.viewport.height));
-  for (const button of ["Hint", "Solve", "Win from", "Pause", "Practise", "My game"]) {
+  for (const button of ["Hint", "Solve", "Win from", "Pause", "My game"]) {
     await app.click(button);
     await app.settle();
     assert.deepEqual(await boxes(), before, `after ${button}`);
@@ -57,10 +57,20 @@ scenario("where Solutions has no list, the board keeps its size and the tools fi
 
 scenario("a phone's screens have few controls, and a slider that a thumb can use", async (app) => {
   const controls = app.page.locator("main :is(button, input, select)").filter({ visible: true });
-  for (const [link, most] of [["", 7], ["view=solutions", 8], ["lesson=win", 10], ["solution=7&view=play", 11]]) {
+  for (const [link, most] of [["", 6], ["view=solutions", 8], ["lesson=win", 11], ["solution=7&view=play", 9], ["view=setup", 12], ["jumps=4-1,13-4,10-8,7-9,6-13,1-6", 6], ["solution=7&step=2&view=play", 10]]) {
     await app.open(link);
     await app.settle();
     assert.ok((await controls.count()) <= most, `${await controls.count()} controls at #${link}`);
   }
   assert.ok((await app.page.getByRole("slider").boundingBox()).width > 300);
+});
+
+scenario("on a phone a result has at most six controls, one of them green, and all fits", async (app) => {
+  for (const state of ["a won game", "a lost game", "a solved daily"]) {
+    await visit(app, state);
+    await app.page.locator(".game-map .thread").waitFor({ state: "attached" });
+    const isInView = (all) => all.filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight).length;
+    assert.ok((await app.page.locator("main button").evaluateAll(isInView)) <= 6, state);
+    assert.equal(await app.page.locator(".primary").count(), 1, state);
+  }
 });

@@ -14,9 +14,9 @@ const TOUR = [
   ...[".movable", ".landing", "Undo", "Redo", "Restart", "Hint", "More", "Show ways", "Review", "Close"],
   ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "My game"],
   ...["Solutions", "List", "Map", "Explore", "Family 1", ".bars [aria-pressed]:not([aria-disabled])", "Shortest", "Close", "Family 1 remove", "Download"],
-  ...["Set up", "Goal", "Ways to win", "Edit pegs", "Hole 1,", "Empty hole", "Hole 4,", "a1", "Done", "Learn", "Next"],
-  ...["Puzzles", "Previous month", "Next puzzle:\\seasy", "Puzzles", "Next puzzle:\\smedium", "Puzzles", "Next puzzle:\\shard"],
-  ...["Puzzles", "Win in 9", "Hint", "Solve"],
+  ...["Set up", "Move the flag", "Ways to win", "Edit pegs", "Hole 1,", "Edit pegs", "Hole 4,", "a1", "Done", "Learn", "The rules", "Next"],
+  ...["Puzzles", "Earlier days", "Previous month", "Next puzzle:\\seasy", "Next puzzle:\\smedium", "Next puzzle:\\shard"],
+  ...["Win in 9", "Hint", "Solve"],
 ];
 
 const [site, browser] = [await serve(), await launch()];

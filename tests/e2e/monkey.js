@@ -12,7 +12,7 @@ const CHECK_EVERY = 100;
 function centreOfOne([selector, index]) {
   const isSlow = (element) => location.hash.includes("side=7") && /^(Count|Explore|Shortest)/.test(element.textContent);
   const all = [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }) && !isSlow(one));
-  const element = all[index % all.length] ?? document.querySelector(".board");
+  const element = all[index % all.length] ?? document.querySelector("main");
   element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -70,7 +70,7 @@ export async function monkey(first, steps, seed) {
     [3, () => type(choose(TEXTS)).then(() => tap("textarea + button, form button"))],
     [1, () => drop(choose(TEXTS))],
     [3, () => go(choose(["Back", "Forward"]))],
-    [1, () => page.reload().then(() => page.getByRole("group", { name: "Board" }).first().waitFor())],
+    [1, () => page.reload().then(() => page.getByRole("navigation").first().waitFor())],
     [1, () => ({ page } = choose(tabs)).page.bringToFront()],
   ];
   const moves = weighted.flatMap(([weight, move]) => Array(weight).fill(move));

@@ -46,7 +46,7 @@ scenario("a tab that the browser discards comes back where it was being followed
   await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
   const revived = await app.newTab(new URL(app.page.url()).hash.slice(1));
   await app.page.close();
-  await revived.says("Jump 3 of 13, the pinches");
+  await revived.says("Jump 3 of 13");
   await revived.page.locator(".big", { hasText: "Step forward" }).waitFor();
 });
 
@@ -79,7 +79,7 @@ scenario("two tabs share their settings, and keep each other's games", async (ap
   await app.open();
   const other = await app.newTab("start=4&goal=4&view=setup");
   await app.play("4-1 6-4");
-  await other.click("a1, a2");
+  await other.click("Numbers", "a1, a2");
   await app.button("Hole 5, empty, b3").waitFor();
   await other.click("Done");
   await other.play("1-4");
@@ -96,7 +96,7 @@ scenario("a result is merged with what storage holds, though no event has told o
   await app.open();
   await app.page.evaluate((key) => localStorage.setItem(key, "0"), key);
   await app.play("4-1 13-4 10-8 7-9 6-13 1-6");
-  await app.says("You have won here before");
+  await app.says("Stuck with eight");
   assert.equal(await app.page.evaluate((key) => localStorage.getItem(key), key), "0");
 });
 
@@ -118,6 +118,7 @@ scenario("Escape on the board drops Set up's draft", async (app) => {
 
 scenario("text that was typed survives a look at another view", async (app) => {
   await app.open("view=setup");
+  await app.goDeeper();
   await app.page.getByLabel("Paste").fill("4-1 6-");
   await app.click("Learn", "Play", "Set up");
   assert.equal(await app.page.getByLabel("Paste").inputValue(), "4-1 6-");

@@ -15,15 +15,20 @@ export const STATES = {
   "Play's menu": ["", "More"],
   "counts on side 6": ["side=6&goal=any&jumps=4-1,6-4,1-6", "More", "Show ways", badges],
   "a hint in a lost game": ["jumps=4-1,13-4,10-8,7-9,6-13", "Hint"],
-  "a lost game": [LOST, (app) => app.page.locator(".dead-end").waitFor()],
-  "a won game": [`jumps=${WIN}`, (app) => app.play("4-1")],
+  "a lost game": ["", (app) => app.play("4-1 13-4 10-8 7-9 6-13 1-6"), (app) => app.page.locator(".dead-end").waitFor()],
+  "a won game": ["", (app) => app.play(`${WIN.replaceAll(",", " ")} 4-1`)],
+  "a game with jumps to redo": ["jumps=4-1,6-4&step=1"],
+  "the wooden board's hole": ["", "Win on"],
+  "a card": ["solution=252&step=13&slips=0&view=play", "Show a card"],
+  "the month": ["view=puzzles", "Earlier days"],
+  "the lessons": ["view=learn"],
   "someone else's game": [`jumps=${WIN},4-1`],
   "an impossible problem": ["start=5&goal=5"],
   "the review": [`${LOST}&drawer=jumps`],
   "earlier games": ["side=7", (app) => app.play("7-2"), "Restart", "More", "Earlier games"],
   "a paused line": ["solution=7&step=3&view=play"],
-  "a copied board": ["", "Copy my board", tap(1, 2, 15)],
-  "a lost board, followed": ["", "Copy my board", tap(1, 2, 15), "Show the way"],
+  "a copied board": ["", "More", "Copy my board", tap(1, 2, 15)],
+  "a lost board, followed": ["", "More", "Copy my board", tap(1, 2, 15), "Show the way"],
   "a practised line": ["solution=7&view=play&slips=1", "Peek"],
   "a pasted game": ["view=setup", (app) => app.paste("Here is how my grandmother began: 4-1 6-4 1-6")],
   "side 4": ["side=4", "Hint", "Hint", "Hint"],
@@ -31,10 +36,10 @@ export const STATES = {
   "a solved daily": ["view=puzzles", (app) => app.solve()],
   "the win": ["lesson=win&page=7"],
   "the colours": ["lesson=colours&page=2", tap(4, 1)],
-  "the score": ["lesson=colours&page=3"],
+  "the score": ["lesson=colours&page=3", tap(4, 1)],
   "a search that meets itself": ["lesson=search&page=3", (app) => app.says("here before")],
   "a search's sums": ["lesson=search&page=4", (app) => app.says("counts 1"), ...Array(10).fill("Step back")],
-  "Set up, with counts": ["view=setup", "Finish anywhere", "Ways to win", badges],
+  "Set up, with counts": ["view=setup", "Finish anywhere", "More", "Ways to win", badges],
   "Set up on side 7, with a refusal": ["side=7&view=setup", "Edit pegs", (app) => app.paste("7-2 7-2")],
   "the map": ["solution=4211&step=4"],
   "the list": ["solution=4211&step=4", "List"],
@@ -57,7 +62,7 @@ export const STATES = {
 export async function visit(app, name, notation) {
   const [link, ...steps] = STATES[name];
   if (app.page.url() !== "about:blank") await app.page.evaluate(() => localStorage.clear());
-  if (notation) await app.open("view=setup").then(() => app.click(notation));
+  if (notation) await app.open("view=setup").then(() => app.click("Numbers", notation));
   await app.open(link);
   for (const step of steps) await app.settle().then(() => (typeof step === "string" ? app.click(step) : step(app)));
   await app.settle();

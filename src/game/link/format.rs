@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::analysis::Filter;
 use crate::game::lesson::Step;
-use crate::game::line::{Line, Practice};
+use crate::game::line::{Line, Manner};
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
 use crate::import::BadJump;
@@ -15,8 +15,8 @@ use crate::solver::Triangle;
 pub struct Link {
     /// A link to a lesson or to Puzzles need not name a game.
     pub game: Option<Game>,
-    /// The line that is on the board in the game's place, and how its practice is going.
-    pub watched: Option<(LinkedLine, Option<Practice>)>,
+    /// The line that is on the board in the game's place.
+    pub watched: Option<(LinkedLine, Manner)>,
     pub filter: Filter,
     pub place: Place,
     pub step: Option<Step>,
@@ -80,6 +80,7 @@ pub const OPENING: &str = "opening";
 pub const MOVES: &str = "moves";
 pub const FAMILY: &str = "family";
 pub const OWN: &str = "own";
+pub const FOLLOW: &str = "follow";
 pub const SLIPS: &str = "slips";
 pub const PEEKS: &str = "peeks";
 pub const VIEW: &str = "view";
@@ -92,7 +93,7 @@ pub const GAME_KEYS: &[&str] = &[PUZZLE, JUMPS, SOLUTION];
 /// These only make sense in a game, but another site may well use them too.
 pub const DETAIL_KEYS: &[&str] = &[STEP, OPENING, MOVES, FAMILY];
 pub const PLACE_KEYS: &[&str] = &[VIEW, DRAWER, LESSON];
-pub const WATCH_KEYS: &[&str] = &[OWN, SLIPS, PEEKS];
+pub const WATCH_KEYS: &[&str] = &[OWN, FOLLOW, SLIPS, PEEKS];
 
 pub const ANYWHERE: &str = "any";
 
@@ -105,9 +106,10 @@ pub const VIEWS: [(&str, View); 5] = [
 ];
 
 /// Of several names for one drawer, the first is written.
-pub const DRAWERS: [(&str, Drawer); 6] = [
+pub const DRAWERS: [(&str, Drawer); 7] = [
     ("jumps", Drawer::Jumps),
     ("earlier", Drawer::Earlier),
+    ("card", Drawer::Card),
     ("filter", Drawer::Explore),
     ("families", Drawer::Explore),
     ("about", Drawer::Explore),

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use super::format::*;
 use crate::analysis::{Filter, LIST_LIMIT, default_problem, usual_goal};
 use crate::game::lesson::{Lesson, Step};
-use crate::game::line::{Line, Practice};
+use crate::game::line::{Line, Manner, Practice};
 use crate::game::navigation::{Place, View};
 use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;
@@ -47,7 +47,7 @@ pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkErr
     let (line, watched) = reader.own_and_watched()?;
     let mut link = Link {
         game: Some(Game { puzzle, ..Game::new(problem) }.given(line)),
-        watched: watched.zip(Some(practice(&fields)?)),
+        watched: watched.zip(Some(manner(&fields)?)),
         filter: reader.filter()?,
         place: Place::View(View::Play),
         step: lesson_step(&fields)?,
@@ -92,7 +92,7 @@ fn problem(fields: &Fields) -> Result<Problem, LinkError> {
         (None, None) => default_problem(triangle).start,
     };
     let goal = match fields.get(GOAL)? {
-        None if pegs.is_none() => usual_goal(start, None),
+        None if pegs.is_none() => usual_goal(start),
         None | Some(ANYWHERE) => Goal::Anywhere,
         Some(_) => hole(GOAL)?.map_or(Goal::Anywhere, Goal::Hole),
     };
@@ -108,10 +108,14 @@ fn lesson_step(fields: &Fields) -> Result<Option<Step>, LinkError> {
     Ok(Some(lesson.step_at(fields.small(PAGE, 1..=last)?.unwrap_or(1))))
 }
 
-fn practice(fields: &Fields) -> Result<Option<Practice>, LinkError> {
+fn manner(fields: &Fields) -> Result<Manner, LinkError> {
     let tally = |key| fields.number(key, 0..=u32::MAX.into());
     let peeks = tally(PEEKS)?.unwrap_or(0) as u32;
-    Ok(tally(SLIPS)?.map(|slips| Practice { slips: slips as u32, peeks }))
+    Ok(match (tally(SLIPS)?, tally(FOLLOW)?) {
+        (Some(slips), _) => Manner::Practise(Practice { slips: slips as u32, peeks }),
+        (None, Some(1..)) => Manner::Follow,
+        (None, _) => Manner::Watch,
+    })
 }
 
 /// Reads the keys that hold jumps, or count them.

@@ -1,7 +1,7 @@
 use std::fmt::Display;
 
 use super::format::*;
-use crate::game::line::Line;
+use crate::game::line::{Line, Manner};
 use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;
 use crate::notation::Notation;
@@ -14,9 +14,13 @@ pub fn write(link: &Link) -> String {
         pairs.add_problem(game.problem(), game.puzzle);
         pairs.add_lines(&game.line, link.watched.as_ref().map(|(line, _)| line));
     }
-    if let Some((_, Some(practice))) = link.watched {
-        pairs.add(SLIPS, practice.slips);
-        pairs.add_some(PEEKS, (practice.peeks > 0).then_some(practice.peeks));
+    match link.watched {
+        Some((_, Manner::Practise(practice))) => {
+            pairs.add(SLIPS, practice.slips);
+            pairs.add_some(PEEKS, (practice.peeks > 0).then_some(practice.peeks));
+        }
+        Some((_, Manner::Follow)) => pairs.add(FOLLOW, 1),
+        Some((_, Manner::Watch)) | None => {}
     }
     pairs.add_jumps(OPENING, &link.filter.opening);
     pairs.add_some(MOVES, link.filter.moves);

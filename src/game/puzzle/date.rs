@@ -51,6 +51,11 @@ impl Date {
         Self::new(month / 12, month % 12 + 1, 1)
     }
 
+    pub fn day_before(self) -> Option<Self> {
+        Self::new(self.year, self.month, self.day - 1)
+            .or_else(|| self.months_on(-1)?.month_days().last())
+    }
+
     /// The days since the start of year 1.
     pub(super) fn number(self) -> u32 {
         let years = self.year - 1;

@@ -7,6 +7,7 @@ mod pools;
 
 pub use challenge::Challenge;
 pub use date::Date;
+pub use odds::random_odds;
 pub use pools::Grade;
 
 use crate::analysis::Aim;

@@ -58,6 +58,16 @@ impl RandomPlay {
     }
 }
 
+/// The same chance for one position, which has few pegs.
+pub fn random_odds(position: Position) -> f64 {
+    let onward = position.jumps().map(|jump| random_odds(position.toggled(jump)));
+    if position.peg_count() == 1 {
+        1.0
+    } else {
+        onward.sum::<f64>() / position.jumps().count().max(1) as f64
+    }
+}
+
 fn index(position: Position) -> usize {
     position.bits() as usize
 }

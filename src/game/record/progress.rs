@@ -87,25 +87,22 @@ impl Record {
         }
     }
 
-    /// Notes a game that is over, and says whether it is the first to meet a challenge not its own.
-    pub(in crate::game) fn note_result(&mut self, game: &Game) -> bool {
+    /// Notes a game that is over. Any of the player's own may meet a challenge.
+    pub(in crate::game) fn note_result(&mut self, game: &Game) {
         if let Some(puzzle) = game.puzzle.filter(|_| game.is_won()) {
             self.count(puzzle, Deed::Solve);
         }
         if game.maker != Maker::Player {
-            return false;
+            return;
         }
         let end = game.line.position();
         let score = if game.goal.is_met(end) { 0 } else { end.peg_count() as u32 };
         let outcome = Outcome { score: Some(score), ..Outcome::default() };
         self.change(Change::MergeOutcome(problem_name(game.problem()).into(), outcome));
 
-        let mut is_first = false;
         for challenge in Challenge::all().filter(|challenge| challenge.is_met_by(&game.line)) {
-            is_first |= self.solved(Puzzle::Challenge(challenge)).is_none();
             self.count(Puzzle::Challenge(challenge), Deed::Solve);
         }
-        is_first
     }
 
     fn count(&mut self, puzzle: Puzzle, deed: Deed) {

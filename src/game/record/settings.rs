@@ -9,10 +9,9 @@ use crate::notation::Notation;
 const NOTATION: &str = "notation";
 const COUNTS: &str = "counts";
 const SPEED: &str = "speed";
-const FOLLOW: &str = "follow";
 const LESSON: &str = "lesson";
-/// Those that a progress file carries.
-pub(super) const SETTINGS: [&str; 5] = [NOTATION, COUNTS, SPEED, FOLLOW, LESSON];
+/// Those that a progress file may carry. `follow` is no longer used.
+pub(super) const SETTINGS: [&str; 5] = [NOTATION, COUNTS, SPEED, "follow", LESSON];
 
 const NOTATIONS: [(&str, Notation); 3] =
     [("from1", Notation::FromOne), ("from0", Notation::FromZero), ("bell", Notation::Bell)];
@@ -30,8 +29,6 @@ pub enum Setting {
     Notation(Notation),
     ShowCounts(bool),
     Pace(Pace),
-    /// Solve waits for a tap at each jump.
-    FollowAlong(bool),
     /// The one that Learn opens on.
     Lesson(Lesson),
 }
@@ -75,10 +72,6 @@ impl Record {
         self.setting(SPEED, &SPEEDS).unwrap_or_default()
     }
 
-    pub fn follows_along(&self) -> bool {
-        self.setting(FOLLOW, &SWITCH).unwrap_or_default()
-    }
-
     pub fn last_lesson(&self) -> Option<Lesson> {
         self.setting(LESSON, &Lesson::ALL.map(|lesson| (lesson.name(), lesson)))
     }
@@ -88,7 +81,6 @@ impl Record {
             Setting::Notation(notation) => (NOTATION, name_of(&NOTATIONS, &notation)),
             Setting::ShowCounts(is_on) => (COUNTS, name_of(&SWITCH, &is_on)),
             Setting::Pace(pace) => (SPEED, name_of(&SPEEDS, &pace)),
-            Setting::FollowAlong(is_on) => (FOLLOW, name_of(&SWITCH, &is_on)),
             Setting::Lesson(lesson) => (LESSON, lesson.name()),
         };
         self.change(Change::Choose(name.into(), value.into()));

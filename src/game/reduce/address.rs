@@ -2,7 +2,7 @@
 
 use super::{games, views};
 use crate::analysis::Pick;
-use crate::game::board::{Awaited, Origin, Shown};
+use crate::game::board::{Awaited, Shown};
 use crate::game::hand::Source;
 use crate::game::link::{self, Link, LinkError, LinkedLine};
 use crate::game::message::Alert;
@@ -108,12 +108,12 @@ fn show(state: &mut State, link: Link) {
     match (state.view(), link.watched.filter(|_| is_about_board), link.step) {
         (View::Learn, _, Some(step)) => views::open_step(state, step, state.problem()),
         (View::Learn | View::Setup, ..) | (_, None, _) => views::enter(state),
-        (_, Some((LinkedLine::Jumps(line), practice)), _) => {
-            state.board.show(Shown::line(line, Origin::Chosen, practice));
+        (_, Some((LinkedLine::Jumps(line), manner)), _) => {
+            state.board.show(Shown::line(line, manner));
         }
-        (_, Some((LinkedLine::Solution { number, step }, practice)), _) => {
+        (_, Some((LinkedLine::Solution { number, step }, manner)), _) => {
             let pick = Pick::Number(number);
-            state.board.wait_for(Some(Awaited::Solution { pick, step, practice }));
+            state.board.wait_for(Some(Awaited::Solution { pick, step, manner }));
         }
     }
 }

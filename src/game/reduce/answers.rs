@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{browse, edit, play, search};
-use crate::analysis::{Pick, Picked};
+use super::{browse, edit, search};
+use crate::analysis::{Aim, Pick, Picked};
 use crate::game::board::{Awaited, Origin, Shown};
-use crate::game::line::Line;
+use crate::game::line::{Line, Manner, Practice};
 use crate::game::message::{Alert, Notice};
 use crate::game::state::State;
 use crate::import::ReadError;
@@ -30,16 +30,16 @@ pub fn use_next(state: &mut State) -> bool {
         return true;
     }
     match state.board.awaited().cloned() {
-        Some(awaited @ (Awaited::Solve | Awaited::Rescue)) => {
-            show_advice(state, awaited == Awaited::Rescue)
-        }
+        Some(Awaited::Solve(manner)) => show_advice(state, false, manner),
+        Some(Awaited::Rescue) => show_advice(state, true, Manner::Watch),
+        Some(Awaited::Attempt(_)) => judge_attempt(state),
         Some(Awaited::Search) => state.run().is_some_and(|run| search::open(state, run)),
         Some(awaited) => show_solution(state, awaited),
         None => false,
     }
 }
 
-fn show_advice(state: &mut State, is_rescue: bool) -> bool {
+fn show_advice(state: &mut State, is_rescue: bool, manner: Manner) -> bool {
     let (Some(advice), own) = (state.advice(), &state.game().line) else {
         return false;
     };
@@ -55,7 +55,30 @@ fn show_advice(state: &mut State, is_rescue: bool) -> bool {
     let line = Line::new(own.start(), jumps).at(step);
     state.board.wait_for(None);
     if line.upcoming().is_some() {
-        play::watch(state, line);
+        state.board.show(Shown::line(line, manner));
+        state.board.set_playing(manner == Manner::Watch);
+    }
+    true
+}
+
+/// Only a jump that loses is a slip. After any other, practice goes on along a line from there.
+fn judge_attempt(state: &mut State) -> bool {
+    let Some((advice, practice)) = state.work.slots.attempt.answer().zip(state.board.practice())
+    else {
+        return false;
+    };
+    let (game, old) = (state.game(), state.line());
+    let new = Line::new(old.start(), &advice.best).at(old.cursor() + 1);
+    let is_as_good = match game.aim() {
+        Aim::Goal => new.end().peg_count() <= old.end().peg_count(),
+        Aim::Strand(_) | Aim::Moves(_) => game.is_won_by(new.jumps()),
+    };
+    if is_as_good {
+        state.board.show(Shown::Practice(new, practice));
+    } else {
+        let slips = practice.slips.saturating_add(1);
+        state.board.show(Shown::Practice(old.clone(), Practice { slips, ..practice }));
+        state.say(Notice::WrongJump);
     }
     true
 }
@@ -66,18 +89,16 @@ fn show_solution(state: &mut State, awaited: Awaited) -> bool {
         None if state.total() == Some(0) => None,
         None => return false,
     };
-    let (origin, step, practice) = match awaited {
-        Awaited::Solution { pick: Pick::Shortest, step, .. } => (Origin::Shortest, step, None),
-        Awaited::Solution { step, practice, .. } => (Origin::Chosen, step, practice),
-        _ => (Origin::Preview, state.board.filter.opening.len(), None),
-    };
     match (picked, awaited) {
-        (Some(Picked { row, .. }), _) => {
-            let line = Line::new(state.problem().start, &row.jumps).at(step);
-            state.board.show(Shown::line(line, origin, practice));
-            if origin == Origin::Shortest {
-                state.board.play();
-            }
+        (Some(Picked { row, .. }), awaited) => {
+            let line = Line::new(state.problem().start, &row.jumps);
+            let is_shortest = matches!(awaited, Awaited::Solution { pick: Pick::Shortest, .. });
+            state.board.show(match awaited {
+                _ if is_shortest => Shown::Watched(line, Origin::Shortest),
+                Awaited::Solution { step, manner, .. } => Shown::line(line.at(step), manner),
+                _ => Shown::Watched(line.at(state.board.filter.opening.len()), Origin::Preview),
+            });
+            state.board.set_playing(is_shortest);
         }
         (None, Awaited::Solution { pick: Pick::Number(number), .. }) => {
             state.board.wait_for(None);

@@ -8,6 +8,7 @@ use crate::game::action::Browse;
 use crate::game::board::Awaited;
 use crate::game::effect::Effect;
 use crate::game::hand::Source;
+use crate::game::line::Manner;
 use crate::game::message::{Alert, Notice};
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
@@ -59,7 +60,7 @@ fn pick(state: &mut State, pick: Pick, step: usize) {
     if !state.may_count() {
         apply(state, Browse::Count);
     }
-    state.board.wait_for(Some(Awaited::Solution { pick, step, practice: None }));
+    state.board.wait_for(Some(Awaited::Solution { pick, step, manner: Manner::Watch }));
 }
 
 pub fn check(state: &mut State, text: Option<Rc<str>>) {

@@ -8,12 +8,12 @@ use crate::game::action::Edit;
 use crate::game::board::{Awaited, Shown};
 use crate::game::draft::Draft;
 use crate::game::hand::Source;
-use crate::game::line::Line;
+use crate::game::line::{Line, Manner};
 use crate::game::link;
 use crate::game::message::{Alert, Notice};
 use crate::game::navigation::{Place, View};
 use crate::game::own_game::{Game, Maker};
-use crate::game::record::{MAX_BACKUP_BYTES, Setting, is_progress_file};
+use crate::game::record::{MAX_BACKUP_BYTES, is_progress_file};
 use crate::game::state::State;
 use crate::import::{MAX_FILE_BYTES, MAX_PASTE_BYTES, Reading};
 use crate::solver::{Goal, Position, Problem};
@@ -23,23 +23,29 @@ pub fn apply(state: &mut State, action: Edit) {
     match (action, state.board.draft_mut()) {
         (Edit::Tool(tool), Some(draft)) if !tool.is_for_wooden_board() => draft.tool = tool,
         (Edit::Tool(tool), _) => {
+            state.board.show(Shown::Game);
             views::go(state, Place::View(View::Setup));
-            state.board.show(Shown::Draft(Draft::new(state.game(), tool)));
+            state.board.show(Shown::Draft(Draft::new(state.game(), tool, View::Play)));
         }
         (Edit::ShowCounts(is_on), Some(draft)) => draft.shows_counts = is_on,
         (Edit::Side(side), Some(draft)) if side != triangle => {
             draft.set_problem(default_problem(side));
         }
+        (Edit::RaiseFlag, Some(draft)) => draft.raise_flag(),
         (Edit::Fill, Some(draft)) => draft.set_pegs(Position::full(triangle)),
         (Edit::Clear, Some(draft)) => draft.set_pegs(Position::empty(triangle)),
-        (Edit::ShowCounts(_) | Edit::Side(_) | Edit::Fill | Edit::Clear, _) => {}
+        (Edit::ShowCounts(_) | Edit::Side(_) | Edit::RaiseFlag | Edit::Fill | Edit::Clear, _) => {}
         (Edit::Goal(goal), Some(draft)) => draft.set_goal(goal),
         (Edit::Goal(goal), None) => {
             set_game(state, Game { goal, puzzle: None, ..state.game().clone() })
         }
         (Edit::Problem(problem), Some(draft)) => draft.set_problem(problem),
         (Edit::Problem(problem), None) => set_game(state, Game::new(problem)),
-        (Edit::Discard, _) => views::to_game(state),
+        (Edit::Discard, draft) => {
+            let view = draft.map_or(View::Play, |draft| draft.opened_from);
+            views::drop_draft(state);
+            views::go(state, Place::View(view));
+        }
         (Edit::ShowTheWay, _) => show_the_way(state),
         (Edit::Paste(text), _) => paste(state, text),
         (Edit::OtherReading(reading), _) => load(state, &reading),
@@ -49,8 +55,7 @@ pub fn apply(state: &mut State, action: Edit) {
 pub fn show_the_way(state: &mut State) {
     views::take_draft(state);
     views::to_game(state);
-    state.record.set(Setting::FollowAlong(true));
-    state.board.wait_for(Some(Awaited::Solve));
+    state.board.wait_for(Some(Awaited::Solve(Manner::Follow)));
 }
 
 /// Gives Play this game, unless it has one of that problem already.
@@ -107,7 +112,7 @@ pub fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
         let goal = match jumps.last() {
             Some(last) if line.end().peg_count() == 1 => Goal::Hole(last.to()),
             _ if start == own.line.start() => own.goal,
-            _ => usual_goal(start, None),
+            _ => usual_goal(start),
         };
         Game::new(Problem { start, goal }).given(line)
     };

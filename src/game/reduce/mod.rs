@@ -5,7 +5,6 @@ mod answers;
 mod browse;
 mod edit;
 mod games;
-mod help;
 mod play;
 mod search;
 mod touch;
@@ -16,15 +15,15 @@ use std::mem;
 
 use fastrand::Rng;
 
-use super::action::{Action, Browse, Event};
+use super::action::{Action, Browse, Event, Play};
 use super::board::Board;
 use super::effect::Effect;
 use super::hand::Hand;
 use super::message::{Alert, Message, Notice};
 use super::navigation::{AddressChange, Navigation, View};
-use super::own_game::Game;
+use super::own_game::{Game, Maker};
 use super::puzzle::Date;
-use super::record::{Items, Record, Saved, is_game_key, read_game, write_game};
+use super::record::{Items, Record, Saved, Setting, is_game_key, read_game, write_game};
 use super::state::State;
 use crate::solver::Problem;
 
@@ -85,7 +84,7 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
         state.message = None;
         state.work.retry();
     }
-    help::note_asked(state, &action);
+    note_help(state, asks_for_answers(&action));
     apply(state, action);
     analyse(state);
 
@@ -130,7 +129,8 @@ fn apply_to_line(state: &mut State, action: Action) {
         Action::Set(setting) => state.record.set(setting),
         Action::Share { text, link } => state.effects.push(Effect::Share { text, link }),
         Action::SaveProgress => {
-            browse::download(state, "peg-triangle-progress.txt", state.record.backup())
+            browse::download(state, "peg-triangle-progress.txt", state.record.backup());
+            state.say(Notice::ProgressSaved);
         }
         Action::RestoreProgress(text) => edit::restore(state, &text),
         Action::Touch(touch) => touch::apply(state, touch),
@@ -163,20 +163,44 @@ fn apply_event(state: &mut State, event: Event) {
     }
 }
 
+/// These give answers without putting one on the board.
+fn asks_for_answers(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Play(Play::Reveal)
+            | Action::Set(Setting::ShowCounts(true))
+            | Action::Browse(Browse::DownloadMissing)
+    )
+}
+
+/// The one rule for help: the board shows more than the player's own jumps, or is about to.
+fn note_help(state: &mut State, is_asked: bool) {
+    let board = &state.board;
+    let is_unaided = board.shows_game()
+        && board.hint().is_none()
+        && board.awaited().is_none()
+        && board.game().maker == Maker::Player;
+    if let Some(puzzle) = board.game().puzzle.filter(|_| is_asked || !is_unaided) {
+        state.record.note_help(puzzle);
+    }
+}
+
 /// Says so if a result or restored progress was refused, or if old games made room.
 fn acknowledge(state: &mut State, saved: Saved) {
     let dropped = saved.dropped;
     state.record.acknowledge(saved);
     match (state.notice(), state.record.is_behind()) {
-        (Some(Notice::Restored { .. }), true) => state.say(Alert::NotSaved),
-        (Some(Notice::Finished { .. }), true) if state.board.shows_game() => {
+        (Some(Notice::Restored { .. }), true) => state.say(Alert::NotRestored),
+        (Some(Notice::Finished), true) if state.board.shows_game() => {
             state.say(Alert::NotSaved);
         }
         (Some(Notice::Restored { .. }), false) if dropped > 0 => {
             state.say(Notice::Restored { dropped });
         }
         _ if dropped > 0 => state.say(Notice::OldestDropped),
-        (_, false) if state.alert() == Some(&Alert::NotSaved) => state.message = None,
+        (_, false) if matches!(state.alert(), Some(Alert::NotSaved | Alert::NotRestored)) => {
+            state.message = None
+        }
         _ => {}
     }
 }
@@ -184,7 +208,7 @@ fn acknowledge(state: &mut State, saved: Saved) {
 /// Asks for what the new state needs, uses the answers that have come, and sets the workers going.
 fn analyse(state: &mut State) {
     loop {
-        help::note_shown(state);
+        note_help(state, false);
         want::all(state);
         if !answers::use_next(state) {
             break;

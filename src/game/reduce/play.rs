@@ -3,13 +3,13 @@
 use super::{games, views};
 use crate::game::action::Play;
 use crate::game::board::{Awaited, Origin, Shown};
+use crate::game::exercise::Exercise;
 use crate::game::hand::{Hand, Source};
-use crate::game::line::{Line, Practice};
+use crate::game::line::{Line, Manner, Practice};
 use crate::game::message::Notice;
 use crate::game::navigation::View;
 use crate::game::own_game::Game;
 use crate::game::puzzle::{Grade, Puzzle};
-use crate::game::record::Setting;
 use crate::game::state::State;
 
 pub fn apply(state: &mut State, action: Play) {
@@ -17,7 +17,7 @@ pub fn apply(state: &mut State, action: Play) {
         Play::Hint => state.board.give_hint(),
         Play::Solve if state.board.watched().is_some() => watch(state, state.line().clone().at(0)),
         Play::Solve if state.game().line.is_over() => state.board.wait_for(Some(Awaited::Rescue)),
-        Play::Solve => state.board.wait_for(Some(Awaited::Solve)),
+        Play::Solve => state.board.wait_for(Some(Awaited::Solve(Manner::Watch))),
         Play::Rescue => state.board.wait_for(Some(Awaited::Rescue)),
         Play::Rewind => rewind(state),
         Play::Reveal if state.view() == View::Solutions => views::enter(state),
@@ -27,25 +27,24 @@ pub fn apply(state: &mut State, action: Play) {
         Play::Show(line, Some((from, to))) => {
             state.board.show(Shown::Watched(line.at_end(), Origin::Mistake(from, to)));
         }
-        Play::Watch => {
-            if state.record.follows_along() && state.board.exercise().is_none() {
-                state.record.set(Setting::FollowAlong(false));
-            }
-            state.board.play();
-        }
+        Play::Watch => state.board.play(),
         Play::Pause => state.board.set_playing(false),
         Play::FollowAlong => {
-            state.record.set(Setting::FollowAlong(true));
-            let own = state.game().line.played().iter();
-            seek(
-                state,
-                own.zip(state.line().jumps()).take_while(|(own, shown)| own == shown).count(),
-            );
+            if let Some(line) = state.board.watched() {
+                let own = state.game().line.played().iter();
+                let step = own.zip(line.jumps()).take_while(|(own, shown)| own == shown).count();
+                state.board.show(Shown::Watched(line.clone().at(step), Origin::Followed));
+            }
         }
         Play::Practise => {
             if let Some(line) = state.board.watched() {
                 state.board.show(Shown::Practice(line.clone().at(0), Practice::default()));
                 views::count_peek(state);
+            }
+        }
+        Play::TurnBoard => {
+            if let Some(turned) = state.board.exercise().and_then(Exercise::turned) {
+                state.board.show(Shown::Lesson(turned));
             }
         }
         Play::MyGame => my_game(state),
@@ -64,14 +63,10 @@ fn choose_game(state: &mut State, game: Game) {
     games::resume_here(state);
 }
 
-/// Puts `line` on the board, and plays it unless the player likes to follow along.
-pub fn watch(state: &mut State, line: Line) {
-    let plays = line.upcoming().is_some()
-        && !(state.record.follows_along() && state.view() != View::Solutions);
+fn watch(state: &mut State, line: Line) {
+    let has_more = line.upcoming().is_some();
     state.board.show(Shown::Watched(line, Origin::Chosen));
-    if plays {
-        state.board.play();
-    }
+    state.board.set_playing(has_more);
 }
 
 pub fn undo(state: &mut State) {

@@ -2,11 +2,11 @@
 
 use super::{edit, games, search, views};
 use crate::game::action::Touch;
-use crate::game::board::Shown;
+use crate::game::board::{Awaited, Shown};
 use crate::game::draft::Tool;
 use crate::game::effect::Effect;
 use crate::game::hand::Source;
-use crate::game::line::Line;
+use crate::game::line::{Line, Manner};
 use crate::game::message::{Misstep, Notice};
 use crate::game::navigation::View;
 use crate::game::state::State;
@@ -73,17 +73,22 @@ fn land(state: &mut State, hole: Hole) -> bool {
         return false;
     };
     state.board.lift(None);
-    if let Shown::Watched(line, _) = state.board.shown() {
+    if let Some(line) =
+        state.board.watched().filter(|_| state.board.manner() == Some(Manner::Watch))
+    {
         take_over(state, Line::new(line.start(), line.played()).at_end());
     }
+    let is_next = state.line().upcoming() == Some(jump);
     if state.board.shows_game() {
         jump_in_game(state, jump);
-    } else if let Some(run) = state.run().filter(|_| state.line().upcoming() == Some(jump)) {
+    } else if let Some(run) = state.run().filter(|_| is_next) {
         search::step(state, run, 1);
+    } else if state.board.practice().is_some() && !is_next {
+        state.board.wait_for(Some(Awaited::Attempt(jump)));
     } else if !state.board.attempt(jump) {
         state.say(Notice::WrongJump);
     } else if state.line().is_over() {
-        state.say(Notice::Finished { meets_challenge: false });
+        state.say(Notice::Finished);
     }
     true
 }
@@ -112,7 +117,8 @@ fn jump_in_game(state: &mut State, jump: Jump) {
             state.effects.push(Effect::KeepStorage);
         }
         state.record.note_try(game);
-        let meets_challenge = state.record.note_result(game);
-        state.say(Notice::Finished { meets_challenge });
+        state.record.note_result(game);
+        state.board.set_just_ended(true);
+        state.say(Notice::Finished);
     }
 }

@@ -6,7 +6,7 @@ use crate::game::board::{Awaited, Board, Origin, Shown};
 use crate::game::draft::{Draft, Tool};
 use crate::game::exercise::Exercise;
 use crate::game::hand::Source;
-use crate::game::lesson::{Lesson, Step};
+use crate::game::lesson::Step;
 use crate::game::message::Notice;
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
@@ -21,6 +21,7 @@ pub fn go(state: &mut State, place: Place) {
         Place::View(view) if view != state.view() => view == View::Puzzles,
         _ => state.is_puzzle(),
     };
+    state.board.set_just_ended(false);
     go_with(state, place, is_puzzle);
 }
 
@@ -36,17 +37,21 @@ pub fn go_with(state: &mut State, place: Place, is_puzzle: bool) {
     if stays && is_puzzle == state.is_puzzle() {
         state.navigation.place = place;
     } else {
-        leave(state, place.view());
+        leave(state);
         games::bring_out(state, is_puzzle);
         state.navigation.place = place;
         enter(state);
+        if let Some(draft) = state.board.draft_mut().filter(|_| left == View::Solutions) {
+            draft.opened_from = left;
+        }
     }
     count_peek(state);
 }
 
 /// Practice counts a peek wherever its jumps are written out.
 pub fn count_peek(state: &mut State) {
-    let shows_the_line = state.view() == View::Solutions || state.drawer() == Some(Drawer::Jumps);
+    let shows_the_line = state.view() == View::Solutions
+        || matches!(state.drawer(), Some(Drawer::Jumps | Drawer::Card));
     if shows_the_line && state.board.practice().is_some() {
         state.board.give_hint();
     }
@@ -96,11 +101,7 @@ pub fn change_problem(state: &mut State, game: Game, source: Source) {
     games::resume_here(state);
 }
 
-fn leave(state: &mut State, next: View) {
-    let is_last_step = state.board.exercise().is_some_and(|lesson| lesson.step.next().is_none());
-    if is_last_step && next == View::Play {
-        state.record.note_lesson_finished(Lesson::Search);
-    }
+fn leave(state: &mut State) {
     take_draft(state);
     if matches!(state.board.shown(), Shown::Lesson(_) | Shown::Watched(_, Origin::Preview)) {
         state.board.show(Shown::Game);
@@ -122,12 +123,14 @@ pub fn enter(state: &mut State) {
             state.board.show(Shown::Watched(state.line().clone(), Origin::Preview));
         }
         View::Solutions => state.board.wait_for(Some(Awaited::Preview)),
-        View::Learn => {
-            let lesson = state.record.last_lesson().unwrap_or(Lesson::Rules);
-            open_step(state, state.record.step_in(lesson), state.problem());
-        }
+        // The first time, it shows only the list of lessons.
+        View::Learn => match state.record.last_lesson() {
+            Some(lesson) => open_step(state, state.record.step_in(lesson), state.problem()),
+            None => state.board.show(Shown::Game),
+        },
         View::Setup => {
-            let draft = Draft::new(state.game(), Tool::for_start(state.problem().start));
+            let draft =
+                Draft::new(state.game(), Tool::for_start(state.problem().start), View::Play);
             state.board.show(Shown::Draft(draft));
         }
     }
@@ -137,14 +140,9 @@ pub fn enter(state: &mut State) {
 }
 
 pub fn learn(state: &mut State, step: Step) {
-    let current = state.board.exercise().map(|exercise| (exercise.step, exercise.problem()));
-    if let Some((left, _)) =
-        current.filter(|(left, _)| left.ends_lesson() && left.next() == Some(step))
-    {
-        state.record.note_lesson_finished(left.lesson());
-    }
+    let before = state.board.exercise().map(Exercise::problem);
     go(state, Place::View(View::Learn));
-    open_step(state, step, current.map_or(state.problem(), |(_, problem)| problem));
+    open_step(state, step, before.unwrap_or(state.problem()));
 }
 
 pub fn open_step(state: &mut State, step: Step, before: Problem) {

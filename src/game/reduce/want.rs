@@ -17,10 +17,11 @@ pub fn all(state: &mut State) {
     state.work.slots.count.want(count, &mut state.work.tables);
 
     let (list, badges, search) = (list(state), badges(state), search(state));
-    let (breakdown, statistics) = (breakdown(state), statistics(state));
+    let (breakdown, statistics, attempt) = (breakdown(state), statistics(state), attempt(state));
     let (slots, tables) = (&mut state.work.slots, &mut state.work.tables);
     slots.list.want(list, tables);
     slots.badges.want(badges, tables);
+    slots.attempt.want(attempt, tables);
     slots.search.want(search, tables);
     slots.breakdown.want(breakdown, tables);
     slots.statistics.want(statistics, tables);
@@ -32,13 +33,20 @@ fn advice(state: &State) -> Option<AdviceRequest> {
     let played = game.line.played().into();
     let request = AdviceRequest { problem: game.problem(), aim: game.aim(), played };
     let is_asked = (state.board.shows_game() && state.board.hint().is_some())
-        || matches!(state.board.awaited(), Some(Awaited::Solve | Awaited::Rescue))
+        || matches!(state.board.awaited(), Some(Awaited::Solve(_) | Awaited::Rescue))
+        || state.shows_counts()
         || state.drawer() == Some(Drawer::Jumps)
         || game.line.is_over();
     // An answer that is still true is kept, for the words about the line that it led to.
     let is_known = state.advice().is_some() && state.work.slots.advice.request() == Some(&request);
     let is_free = is_small_board(game.line.start()) && game.aim() == Aim::Goal;
     (is_asked || is_known || is_free).then_some(request)
+}
+
+fn attempt(state: &State) -> Option<AdviceRequest> {
+    let &Awaited::Attempt(jump) = state.board.awaited()? else { return None };
+    let played = [state.line().played(), &[jump]].concat();
+    Some(AdviceRequest { problem: state.problem(), aim: state.game().aim(), played })
 }
 
 fn count(state: &State) -> Option<CountRequest> {
@@ -81,35 +89,37 @@ fn pick(state: &State) -> Option<Pick> {
 fn badges(state: &State) -> Option<BadgeRequest> {
     let position = state.line().position();
     match state.board.shown() {
-        Shown::Draft(draft) if draft.tool == Tool::EmptyHole && draft.shows_counts => {
-            let (triangle, chosen_goal) = (position.triangle(), draft.chosen_goal);
-            Some(BadgeRequest::Starts { triangle, chosen_goal })
-        }
+        Shown::Draft(draft) if draft.tool == Tool::EmptyHole && draft.shows_counts => Some(
+            BadgeRequest::Starts(position.triangle(), draft.chosen_goal.unwrap_or(Goal::Anywhere)),
+        ),
         Shown::Draft(draft) if draft.tool == Tool::Goal => Some(BadgeRequest::Goals(position)),
         Shown::Lesson(_) if state.is_choosing() => Some(BadgeRequest::Goals(position)),
         Shown::Lesson(exercise) if exercise.step == Step::Sums => {
             Some(BadgeRequest::Jumps(exercise.problem(), position))
         }
         Shown::Game if state.shows_counts() && state.view() != View::Solutions => {
-            let is_countable = !is_slow_to_count(position) || has_solutions(state);
-            is_countable.then_some(BadgeRequest::Jumps(state.problem(), position))
+            let problem = state.problem();
+            if is_slow_to_count(position) {
+                return has_solutions(state).then_some(BadgeRequest::Jumps(problem, position));
+            }
+            Some(BadgeRequest::Jumps(Problem { goal: state.live_goal()?, ..problem }, position))
         }
         _ => None,
     }
 }
 
-/// A lost game is drawn on the map of every way to one peg, since any of those is a win.
+/// A result is drawn on the map of the goal that Hint would have gone for.
 fn breakdown(state: &State) -> Option<BreakdownRequest> {
-    let (problem, line) = (state.problem(), state.line());
+    let problem = state.problem();
     if is_browsing(state) {
-        return has_solutions(state)
-            .then(|| BreakdownRequest { problem, filter: state.board.filter.clone() });
+        let filter = state.board.filter.clone();
+        return has_solutions(state).then_some(BreakdownRequest { problem, filter });
     }
-    let is_lost = state.board.shows_game() && line.is_over() && line.position().peg_count() > 1;
-    let can_tell =
-        state.offers_solutions() && state.rescue().is_some() && !is_slow_to_count(problem.start);
-    let problem = Problem { goal: Goal::Anywhere, ..problem };
-    (is_lost && can_tell).then_some(BreakdownRequest { problem, filter: Filter::default() })
+    let had_chance = state.rescue().is_some() || state.line().position().peg_count() == 1;
+    let is_drawn =
+        state.shows_result() && state.offers_solutions() && is_small_board(problem.start);
+    let problem = Problem { goal: state.live_goal()?, ..problem };
+    (is_drawn && had_chance).then_some(BreakdownRequest { problem, filter: Filter::default() })
 }
 
 fn search(state: &State) -> Option<SearchRequest> {

@@ -1,6 +1,6 @@
 //! The lessons' words. `tests/app/lessons.rs` checks their figures against the solver.
 
-use crate::analysis::proofs::{is_corner, is_inner, last_colour, score_gap};
+use crate::analysis::proofs::{self, is_corner, is_inner, last_colour, score_gap, worth};
 use crate::analysis::taught::{Part, Win};
 use crate::game::{Exercise, Lesson, State, Step};
 use crate::notation::in_words;
@@ -19,7 +19,18 @@ pub fn status(state: &State, exercise: &Exercise) -> Status {
         (Step::Guess, ..) => guess(state, exercise),
         (Step::Colours, ..) => Status::titled(heading, colours(exercise)),
         (Step::Score, ..) => Status::titled(heading, score(exercise)),
+        _ if exercise.is_done() && exercise.is_turned() => Status::titled(
+            heading,
+            "The same ending, or its mirror image. All 12 starts on the rim share it.",
+        ),
         _ if exercise.is_done() => Status::titled(heading, outcome),
+        (_, Some((part, jumps)), _) if exercise.is_turned() => {
+            let next = line.upcoming().unwrap_or(jumps[0]);
+            Status::titled(
+                words::capitalised(words::part(part)),
+                words::directions(next, line.start().triangle()),
+            )
+        }
         (Step::Ending | Step::InnerHole, Some((part, _)), _) => {
             Status::titled(words::capitalised(words::part(part)), how_to_play(part))
         }
@@ -68,17 +79,17 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
         Step::BesideCorner => (
             "Beside a corner",
             "Jump up the edge into the gap. Then fill the middle of that edge from the bottom row.",
-            "The bend again, round the bottom left corner. Turn your board, and the ending is the same or its mirror image.",
+            "The bend again, round the bottom left corner. Turn the board to put that corner at the top, and you know the rest.",
         ),
         Step::MiddleOfEdge => (
             "The middle of an edge",
             "Jump across the board into the gap. Then jump up and left from the bottom row, into the inner gap.",
-            "The bend again, round the bottom right corner. So 12 of the 15 starts share one ending.",
+            "The bend again, round the bottom right corner. Turn the board, and play the same ending.",
         ),
         Step::InnerHole => (
             "An inner hole",
             "",
-            "Spiral, pinches, shuttle. For the other two inner holes, turn the board.",
+            "Spiral, pinches, shuttle. The other two inner holes are the same, seen from another side.",
         ),
         Step::YourTurn => (
             "Your turn",
@@ -87,7 +98,7 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
         ),
         Step::ThumbFromCorner => (
             "Corners and middle",
-            "Don’t jump into a corner, or out of the three inner holes, unless you must. That is George Bell’s advice. Try it.",
+            "Don’t jump into a corner, or out of the three inner holes, unless you must. That is the advice of George Bell, who studies the mathematics of peg solitaire. Try it.",
             "From this start, random jumps win 1 game in 146. Random jumps that keep the rule win 1 in 24.",
         ),
         Step::ThumbFromEdge => (
@@ -209,23 +220,34 @@ fn colours(exercise: &Exercise) -> String {
         Goal::Hole(flag) if flag.colour() != colour => {
             format!("The flag is on {}, so it can’t be reached.", COLOUR_NAMES[flag.colour()])
         }
-        _ => format!("That is no promise for every {name}, as the next step shows."),
+        _ => format!("Even so, not every {name} will do."),
     };
     format!(
-        "{name} is always the odd one out. So is the colour under a last peg, so that must be {name}. {verdict}"
+        "Two counts are always both odd or both even, and {name}’s is the other kind. A last peg makes the counts 1, 0 and 0, so it must be on {name}. {verdict}"
     )
 }
 
 fn score(exercise: &Exercise) -> String {
-    match score_gap(exercise.problem()) {
-        Some((best, needed)) if exercise.has_begun() => format!(
-            "No jump can raise the score. After one jump it is {} or less, and just before a \
-             finish at the flag it would be {}. So the flag can’t be reached.",
+    let (line, now) = (&exercise.line, exercise.line.position());
+    match (line.played().last(), score_gap(exercise.problem())) {
+        (Some(_), Some((best, needed))) if exercise.is_done() => format!(
+            "After one jump the score is {} or less, and it never rises. But the last jump to the flag \
+             needs a board like the small one, which scores {}. So the flag can’t be reached.",
             signed(best),
-            signed(needed)
+            signed(proofs::score(needed))
         ),
-        _ => "Here is a flag that the colours allow, but a score forbids. Add up the numbers under the \
-              pegs, and 1 for each lit edge with two pegs or more. Now jump."
+        (Some(&jump), _) => {
+            let on_pegs = worth(jump.to()) - worth(jump.from()) - worth(jump.over());
+            let on_edges = proofs::score(now) - proofs::score(now.toggled(jump)) - on_pegs;
+            format!(
+                "That jump: {} from the numbers, {} from the edges. None can gain: taking an edge’s −1 \
+                 leaves that edge one peg, and adding a peg to an edge takes a +1. Jump again.",
+                signed(on_pegs),
+                signed(on_edges)
+            )
+        }
+        _ => "Colours don’t rule this flag out, but Irvin Hentzel’s score does. Add up the numbers under \
+              the pegs, and 1 for each lit edge with two pegs or more. Try to raise it with a jump."
             .to_owned(),
     }
 }

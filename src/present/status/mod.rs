@@ -8,6 +8,7 @@ mod watch;
 
 pub(super) use problem::{is_impossible, needs_count};
 
+use super::alert::has_progress;
 use super::words::{self, Status};
 use super::{report, search};
 use crate::analysis::taught::Win;
@@ -30,6 +31,7 @@ pub fn status(state: &State) -> Status {
         Shown::Practice(line, practice) => watch::practising(state, line, *practice),
     };
     match state.notice().and_then(|notice| notice_text(state, notice, &usual.text)) {
+        Some(unseen) if progress_notice(state).is_some() => Status { unseen, ..usual },
         // Set up's title is a question, which a notice doesn't answer.
         Some(text) if state.view() == View::Setup => Status::plain(text),
         Some(text) => Status { text, ..usual },
@@ -37,11 +39,19 @@ pub fn status(state: &State) -> Status {
     }
 }
 
+/// What came of Save my progress or Restore progress, where it can stand beside them.
+pub fn progress_notice(state: &State) -> Option<String> {
+    let is_about_progress =
+        |notice: &&Notice| matches!(notice, Notice::ProgressSaved | Notice::Restored { .. });
+    notice_text(state, state.notice().filter(is_about_progress)?, "")
+        .filter(|_| has_progress(state))
+}
+
 /// `None` where the `usual` text says it all.
 fn notice_text(state: &State, notice: &Notice, usual: &str) -> Option<String> {
     let notation = state.record.notation();
     let text = match notice {
-        Notice::Finished { .. } => return None,
+        Notice::Finished => return None,
         Notice::Misstep(_) if state.line().is_over() => return None,
         Notice::Restarted => "A fresh start. Undo brings back the last game.",
         Notice::EarlierGame => "Back to the game before. Redo returns.",
@@ -50,6 +60,7 @@ fn notice_text(state: &State, notice: &Notice, usual: &str) -> Option<String> {
         Notice::PracticeEnded => &format!("Practice has ended. {usual}"),
         Notice::Copied => "Copied, with its link. Paste it anywhere.",
         Notice::Downloaded => "The download has begun.",
+        Notice::ProgressSaved => "Your progress is in the file that is downloading.",
         Notice::Restored { dropped: 0 } => "Your progress is restored, and added to what was here.",
         &Notice::Restored { dropped } => {
             &format!("Your progress is restored. {}", made_room(dropped))
@@ -79,7 +90,8 @@ fn made_room(dropped: usize) -> String {
 
 fn wrong_jump(state: &State) -> String {
     let text = match state.board.exercise() {
-        None => "Not that jump. Try another, or Peek.",
+        None if state.board.practice().is_some() => "That jump would lose. Try another, or Peek.",
+        None => "That isn’t this line’s jump. Move the peg that has the arrow.",
         Some(exercise) if exercise.step.task() == Task::Win => {
             let parts = Win::beginning(exercise.line.start(), &[]).map_or(&[][..], |win| win.parts);
             let names: Vec<String> =

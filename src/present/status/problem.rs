@@ -1,6 +1,5 @@
 //! The problem itself: waited for, kept back, or beyond solving.
 
-use super::own;
 use crate::analysis::{Aim, Pick, is_slow_to_count};
 use crate::game::{Awaited, State, View};
 use crate::present::words::{self, Status};
@@ -36,7 +35,7 @@ pub fn waiting(state: &State) -> Option<Status> {
         None if state.hides_answers() => {
             "If you look at this puzzle’s answers, it will be marked “solved with help”."
         }
-        Some(Awaited::Solve | Awaited::Rescue) if !slots.advice.has_failed() => {
+        Some(Awaited::Solve(_) | Awaited::Rescue) if !slots.advice.has_failed() => {
             return Some(Status::thinking());
         }
         _ if state.work.has_failed() => "Nothing to show yet.",
@@ -88,6 +87,10 @@ fn impossible(state: &State) -> Status {
             words::goal(goal, state.record.notation())
         ),
     };
-    let best = own::best_possible(state).filter(|_| state.game().line.cursor() == 0);
+    let advice = state.advice().filter(|_| state.game().line.cursor() == 0);
+    let best = advice.map(|advice| match state.problem().start.after(&advice.best).peg_count() {
+        1 => "It can end in another hole.".to_owned(),
+        count => format!("At best it leaves {}.", words::pegs(count)),
+    });
     Status::plain(words::sentences([Some(verdict), best]))
 }

@@ -1,6 +1,6 @@
 //! What a tap does in Set up.
 
-use crate::analysis::{Chance, is_possible};
+use crate::analysis::{BadgeRequest, Chance, is_possible};
 use crate::game::{Draft, State, Tool};
 use crate::notation::in_words;
 use crate::present::scene::finishes;
@@ -28,15 +28,22 @@ pub fn status(state: &State, draft: &Draft) -> Status {
             ("Where are the pegs?", "Tap a hole to add or remove one, or swipe across several.")
         }
         Tool::Copy => ("Where are your pegs?", "Tap each hole that has one, or swipe across them."),
-        Tool::WinFrom => ("Fill every hole but one.", "Which hole did you leave empty? Tap it."),
+        Tool::WinFrom => (
+            "Which hole is empty?",
+            "Fill your board, leaving any one hole, and tap that one here.",
+        ),
     };
     let counted = badges.answer().filter(|_| draft.shows_counts).map(|chances| {
+        let goal = match badges.request() {
+            Some(&BadgeRequest::Starts(_, goal)) => words::goal(goal, state.record.notation()),
+            _ => "in each hole".to_owned(),
+        };
         match chances.contains(&Chance::Uncounted) {
-            true => "A tick means that it can be won.".to_owned(),
-            false => "The numbers are the ways to win.".to_owned(),
+            true => format!("A tick means that one peg can be left {goal}."),
+            false => format!("The numbers are the ways to leave one peg {goal}."),
         }
     });
-    Status::titled(title, words::sentences([Some(text.to_owned()), counted]))
+    Status::titled(title, counted.unwrap_or(text.to_owned()))
 }
 
 fn goals(draft: &Draft, possible: &[Hole]) -> String {

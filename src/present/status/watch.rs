@@ -16,17 +16,14 @@ pub fn watching(state: &State, line: &Line, origin: Origin) -> Status {
         );
     }
     if state.view() == View::Solutions {
-        return Status::titled(title(state, line), in_solutions(state, line, origin));
+        return Status::titled(
+            shortfall(state, line).unwrap_or_else(|| number(state)),
+            in_solutions(state, line, origin),
+        );
     }
-    match line.upcoming() {
-        // Whoever follows along needs to know where they are more than which solution it is.
-        Some(next) if state.record.follows_along() && state.game().is_won_by(line.jumps()) => {
-            Status::titled(
-                jump_name(line, line.cursor()),
-                words::directions(next, line.start().triangle()),
-            )
-        }
-        _ => Status::titled(title(state, line), progress(state, line)),
+    match shortfall(state, line) {
+        Some(shortfall) => Status::titled(shortfall, progress(state, line).to_string()),
+        None => progress(state, line),
     }
 }
 
@@ -46,17 +43,20 @@ pub fn practising(state: &State, line: &Line, Practice { slips, peeks }: Practic
     }
 }
 
-fn title(state: &State, line: &Line) -> String {
+/// How a line falls short of what the game asks, if it does.
+fn shortfall(state: &State, line: &Line) -> Option<String> {
     let (game, pegs) = (state.game(), line.end().peg_count());
-    if !game.is_won_by(line.jumps()) {
-        let is_best = !game.line.is_over()
-            && state.advice().is_some_and(|advice| advice.best == line.jumps());
-        return match pegs {
-            1 if game.aim() == Aim::Goal => "A win, though not at the flag.".to_owned(),
-            _ if is_best => format!("The best from here is {}.", words::pegs(pegs)),
-            _ => format!("This game leaves {}.", words::pegs(pegs)),
-        };
-    }
+    let is_best =
+        !game.line.is_over() && state.advice().is_some_and(|advice| advice.best == line.jumps());
+    (!game.is_won_by(line.jumps())).then(|| match pegs {
+        1 if game.aim() == Aim::Goal => "A win, though not at the flag.".to_owned(),
+        _ if is_best => words::beyond_winning(pegs),
+        _ => format!("This game leaves {}.", words::pegs(pegs)),
+    })
+}
+
+fn number(state: &State) -> String {
+    let game = state.game();
     match (state.solution().filter(|_| game.aim() == Aim::Goal), state.total()) {
         // Two numbers of twenty digits would crowd out all else.
         (Some(picked), Some(total)) if total < 1_000_000_000_000 => {
@@ -77,37 +77,38 @@ fn in_solutions(state: &State, line: &Line, origin: Origin) -> String {
     }
     let is_hidden =
         state.listing().is_some() && state.solution().is_some_and(|picked| picked.index.is_none());
-    let text = map::ways(state).unwrap_or_else(|| progress(state, line));
+    let text = map::ways(state).unwrap_or_else(|| progress(state, line).to_string());
     words::sentences([
         Some(text),
         is_hidden.then(|| "This one doesn’t match the filter.".to_owned()),
     ])
 }
 
-/// `Jump 3 of 13, the pinches.`
+/// `Jump 3 of 13.`
 fn jump_name(line: &Line, step: usize) -> String {
-    let part = words::part_of(line, step).map(|part| format!(", {part}")).unwrap_or_default();
-    format!("Jump {} of {}{part}.", step + 1, line.jumps().len())
+    format!("Jump {} of {}.", step + 1, line.jumps().len())
 }
 
-fn progress(state: &State, line: &Line) -> String {
-    let step = line.cursor();
-    let parting =
-        state.rescue().filter(|rescue| rescue.plan == line.jumps() && rescue.step == step);
-    match line.upcoming() {
-        None => match (state.game().aim(), line.end().peg_count()) {
-            (Aim::Moves(_), 1) => format!("Done, in {} moves.", moves_in(line.jumps())),
-            (_, 1) => "Done: one peg is left, and that’s a win.".to_owned(),
-            (_, pegs) => format!("Done: {} are left.", words::pegs(pegs)),
-        },
-        Some(_) if parting.is_some() => {
-            format!("It parts from your game here, at jump {}.", step + 1)
-        }
-        Some(_) if is_hurried(state) => jump_name(line, step.saturating_sub(1)),
-        Some(next) => format!(
-            "{} {}",
+fn progress(state: &State, line: &Line) -> Status {
+    let (step, pegs) = (line.cursor(), line.end().peg_count());
+    let is_changed =
+        state.rescue().is_some_and(|rescue| rescue.plan == line.jumps() && rescue.step == step);
+    let Some(next) = line.upcoming() else {
+        return Status::titled(
+            "Done.",
+            match (state.game().aim(), pegs) {
+                (Aim::Moves(_), 1) => format!("That took {} moves.", moves_in(line.jumps())),
+                (_, 1) => "One peg is left, and that’s a win.".to_owned(),
+                _ => format!("{} are left.", words::capitalised(&words::pegs(pegs))),
+            },
+        );
+    };
+    match words::directions(next, line.start().triangle()) {
+        _ if is_changed => Status::titled(
             jump_name(line, step),
-            words::directions(next, line.start().triangle())
+            "Up to here it is your game. Now it makes a better jump.",
         ),
+        _ if is_hurried(state) => Status::titled(jump_name(line, step.saturating_sub(1)), ""),
+        directions => Status::titled(jump_name(line, step), directions),
     }
 }

@@ -6,7 +6,7 @@ use super::geometry::{Frame, Point, outline};
 use crate::notation::Notation;
 use crate::solver::{Goal, Hole, Jump, Position};
 
-/// With `labels`, the holes are named. The arrow of `jump` keeps to the lane beside them.
+/// With `labels`, the holes are named. The arrow of `jump` runs between the names.
 pub fn diagram(
     position: Position,
     goal: Goal,
@@ -28,16 +28,15 @@ pub fn diagram(
     };
     let paths = [
         ("plank", outline(position.triangle())),
-        ("mover", dots(&|hole| jump.is_some_and(|jump| jump.from() == hole))),
         ("empty", dots(&|hole| !position.has_peg(hole))),
+        ("rim", dots(&|hole| position.has_peg(hole))),
         ("full", dots(&|hole| position.has_peg(hole))),
         ("flag", flag),
         ("bold", jump.map(arrow).unwrap_or_default()),
     ];
     let names = holes.filter_map(|hole| {
         let name = labels?.hole(hole);
-        let class = position.has_peg(hole).then_some("on-peg");
-        Some(html! { <text key={&*name} {class} transform={Point::of(hole).translation()}>{&name}</text> })
+        Some(html! { <text key={&*name} transform={Point::of(hole).translation()}>{&name}</text> })
     });
     html! {
         <svg class="diagram" viewBox={Frame::new(position.triangle(), 94).view_box()} aria-hidden="true">
@@ -52,8 +51,6 @@ pub fn diagram(
 fn arrow(jump: Jump) -> String {
     let (from, to) = (Point::of(jump.from()), Point::of(jump.to()));
     let along = to - from;
-    let aside = along.turned().percent(22);
-    let (tail, tip) = (from + along.percent(6) + aside, to - along.percent(6) + aside);
-    let (neck, barb) = (tip - along.percent(12), along.turned().percent(6));
-    format!("M{tail}L{tip}M{}L{tip} {}", neck + barb, neck - barb)
+    let (neck, barb) = (to - along.percent(12), along.turned().percent(8));
+    format!("M{from}L{to}M{}L{to} {}", neck + barb, neck - barb)
 }

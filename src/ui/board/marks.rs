@@ -19,21 +19,21 @@ pub fn marks(scene: &Scene, previewed: Option<Jump>) -> Html {
             {for scene.mistake.map(|holes| arrow(holes, "mistake"))}
             {for next.map(|holes| arrow(holes, "arrow"))}
             {for scene.badges.iter().map(|&(hole, chance)| badge(hole, chance))}
-            {for scene.position.pegs().filter(|_| scene.is_celebrating).map(confetti)}
+            {for scene.position.pegs().filter(|_| scene.is_celebrating && scene.position.peg_count() == 1).map(confetti)}
         </g>
     }
 }
 
-/// A straight arrow passes between the hole numbers. The peg that would go gets a cross.
+/// A straight arrow passes between the hole numbers. The peg that would go gets a dotted ring.
 fn arrow((from, to): (Hole, Hole), class: &'static str) -> Html {
     let lift = Point { x: 0, y: -5 };
     let (from, to) = (Point::of(from) + lift, Point::of(to) + lift);
     let shaft = format!("M{from}L{}", from + (to - from).percent(88));
     html! {
         <g {class}>
+            <circle class="going" r="33" transform={(from + (to - from).percent(50)).translation()} />
             <path class="shaft-edge" d={shaft.clone()} />
             <path class="shaft" d={shaft} />
-            <use href="#cross" transform={(from + (to - from).percent(50)).translation()} />
         </g>
     }
 }

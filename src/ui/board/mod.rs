@@ -82,11 +82,11 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
         scene.is_celebrating.then_some("celebrating"),
         (!scene.badges.is_empty()).then_some("badged"),
         carrying.map(|_| "carrying"),
+        scene.turned.map(|is_clockwise| if is_clockwise { "turned" } else { "turned back" }),
         gesture.by_keyboard.then_some("by-keyboard"),
     );
     let previewed = gesture.pointed.and_then(|hole| scene.jump_to(hole));
-    let strokes =
-        scene.shape.iter().map(|&(from, to)| format!("M{}L{}", Point::of(from), Point::of(to)));
+    let stroke = |(from, to)| format!("M{}L{}", Point::of(from), Point::of(to));
     html! {
         <svg
             ref={svg}
@@ -101,7 +101,8 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
             for class in ["edge", "wood", "grain"] {
                 <path {class} d={outline(triangle)} />
             }
-            <path class="shape" d={strokes.collect::<String>()} />
+            <path class="shape" d={scene.shape.iter().copied().map(stroke).collect::<String>()} />
+            <path class="trail" d={scene.last_jump.map(|jump| stroke((jump.from(), jump.to())))} />
             <Holes scene={scene.clone()} focused={gesture.focused} />
             <Pegs
                 position={scene.position}
