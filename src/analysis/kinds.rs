@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::AdviceRequest;
 use super::breakdown::BreakdownRequest;
-use super::counts::{BadgeRequest, CountRequest, StatisticsRequest};
+use super::counts::{BadgeRequest, CountRequest, StatisticsRequest, TableRequest};
 use super::list::ListRequest;
 use super::request::{Phase, Request, Slot, Ticket, WorkerId};
 use super::search::SearchRequest;
@@ -94,6 +94,7 @@ kinds! {
     badges: Badges(BadgeRequest),
     breakdown: Breakdown(BreakdownRequest),
     search: Search(SearchRequest),
+    table: Table(TableRequest),
     statistics: Statistics(StatisticsRequest),
     // The count for the board that isn't out, which goes on meanwhile.
     spare_count: SpareCount(CountRequest),

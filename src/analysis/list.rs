@@ -30,6 +30,8 @@ pub enum Pick {
     Index(u64),
     /// The first in the filtered list with the fewest moves.
     Shortest,
+    /// Of those in the filtered list through this spot of the map, the closest to these jumps.
+    Through(usize, Vec<Jump>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,14 +57,14 @@ pub struct Picked {
 }
 
 impl ListRequest {
-    /// `shortest` is the number for [`Pick::Shortest`], which only a worker looks for.
-    fn read(&self, matches: &Matches, shortest: Option<u64>) -> Listing {
+    /// `found` is the number for a pick that only a worker looks for.
+    fn read(&self, matches: &Matches, found: Option<u64>) -> Listing {
         let row = |number| Some(Row { number, jumps: matches.solutions.get(number)? });
         let picked = self.pick.as_ref().and_then(|pick| match *pick {
             Pick::Number(number) => row(number),
             Pick::Jumps(ref jumps) => row(matches.solutions.number_of(jumps)?),
             Pick::Index(index) => row(matches.number_at(index)?),
-            Pick::Shortest => row(shortest?),
+            Pick::Shortest | Pick::Through(..) => row(found?),
         });
         Listing {
             matching: matches.len(),
@@ -89,6 +91,24 @@ impl ListRequest {
     }
 }
 
+fn closest_through(
+    spot: usize,
+    near: &[Jump],
+    matches: &Matches,
+    tables: &mut Tables,
+) -> Option<u64> {
+    let map = tables.map(&matches.solutions)?;
+    let old = map.spots_along(near);
+    let listed = (1..)
+        .zip(matches.solutions.iter())
+        .filter(|&(number, _)| matches.index_of(number).is_some());
+    let threads = listed.map(|(number, jumps)| (number, map.spots_along(&jumps)));
+    let through = threads.filter(|(_, spots)| spots.contains(&spot));
+    let (number, _) = through
+        .min_by_key(|(_, spots)| spots.iter().map(|&spot| map.detour(&old, spot)).sum::<u32>())?;
+    Some(number)
+}
+
 impl Request for ListRequest {
     type Answer = Listing;
 
@@ -97,9 +117,12 @@ impl Request for ListRequest {
             return Listing::default();
         };
         let matches = Matches::new(solutions, &self.filter, tables);
-        let wants_shortest = self.pick == Some(Pick::Shortest);
-        let shortest = wants_shortest.then(|| self.shortest(&matches, tables, progress));
-        self.read(&matches, shortest.flatten())
+        let found = match &self.pick {
+            Some(Pick::Shortest) => self.shortest(&matches, tables, progress),
+            Some(Pick::Through(spot, near)) => closest_through(*spot, near, &matches, tables),
+            _ => None,
+        };
+        self.read(&matches, found)
     }
 
     fn answer_now(&self, tables: &mut Tables) -> Option<Listing> {

@@ -70,29 +70,34 @@ impl Map {
         strands.iter().map(|&index| self.strands[index].jump).collect()
     }
 
-    /// The spot of `level` that is nearest to `x`.
-    pub fn nearest(&self, level: usize, x: i32) -> Option<usize> {
-        self.level(level).min_by_key(|&spot| self.spots[spot].x.abs_diff(x))
+    /// The spot of `level` that is nearest to `x`, on one of the `lit` strands if some are.
+    pub fn nearest(&self, level: usize, x: i32, lit: Option<&[usize]>) -> Option<usize> {
+        self.level(level, lit).into_iter().min_by_key(|&spot| self.spots[spot].x.abs_diff(x))
     }
 
-    /// The next spot in the same level, to the right for a `direction` of 1 and to the left for -1.
-    pub fn beside(&self, spot: usize, direction: i32) -> Option<usize> {
+    /// The next such spot, to the right for a `direction` of 1 and to the left for -1.
+    pub fn beside(&self, spot: usize, direction: i32, lit: Option<&[usize]>) -> Option<usize> {
         let Spot { level, x, .. } = *self.spots.get(spot)?;
         let distance = |&other: &usize| (self.spots[other].x - x) * direction;
-        self.level(level).filter(|other| distance(other) > 0).min_by_key(distance)
+        self.level(level, lit).into_iter().filter(|other| distance(other) > 0).min_by_key(distance)
     }
 
-    /// The number of the solution through `target` that keeps the most of `jumps`' positions, and
-    /// otherwise stays close to them.
-    pub fn bend(&self, jumps: &[Jump], target: usize) -> Option<u64> {
+    /// How far `spot` is from the thread through the `old` spots. Leaving it at all costs most.
+    pub(super) fn detour(&self, old: &[usize], spot: usize) -> u32 {
+        let Spot { level, x, .. } = self.spots[spot];
+        let own = old.get(level).filter(|&&own| own != spot);
+        own.map_or(0, |&own| 1 << 20 | x.abs_diff(self.spots[own].x))
+    }
+
+    /// The number of the solution with this `opening` and through `target` that is closest to `jumps`.
+    pub fn bend(&self, jumps: &[Jump], target: usize, opening: &[Jump]) -> Option<u64> {
         let (old, target_level) = (self.spots_along(jumps), self.spots.get(target)?.level);
+        let fixed = self.spots_along(opening);
         let cost_of = |spot: usize| {
-            let Spot { level, x, .. } = self.spots[spot];
-            match old.get(level) {
-                _ if level == target_level && spot != target => None,
-                Some(&own) if own != spot => Some(1 << 20 | x.abs_diff(self.spots[own].x)),
-                _ => Some(0),
-            }
+            let level = self.spots[spot].level;
+            let is_allowed = (level != target_level || spot == target)
+                && fixed.get(level).is_none_or(|&fixed| fixed == spot);
+            is_allowed.then(|| self.detour(&old, spot))
         };
         // For each spot, the cheapest way there: its cost, and the solutions that come before it.
         let mut best: Vec<Option<(u32, u64)>> = vec![None; self.spots.len()];
@@ -105,12 +110,21 @@ impl Map {
                 before += self.spots[to].ways_on;
             }
         }
-        let (_, before) = self.level(self.depth()).filter_map(|end| best[end]).min()?;
+        let (_, before) =
+            self.level(self.depth(), None).into_iter().filter_map(|end| best[end]).min()?;
         Some(before + 1)
     }
 
-    fn level(&self, level: usize) -> impl Iterator<Item = usize> {
-        (0..self.spots.len()).filter(move |&spot| self.spots[spot].level == level)
+    fn level(&self, level: usize, lit: Option<&[usize]>) -> Vec<usize> {
+        let mut spots: Vec<usize> = match lit {
+            Some(lit) => lit
+                .iter()
+                .flat_map(|&index| [self.strands[index].from, self.strands[index].to])
+                .collect(),
+            None => (0..self.spots.len()).collect(),
+        };
+        spots.retain(|&spot| self.spots[spot].level == level);
+        spots
     }
 
     /// The strands from `spot`.

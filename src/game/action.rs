@@ -35,6 +35,7 @@ pub enum Action {
         text: String,
         link: String,
     },
+    Print,
     SaveProgress,
     RestoreProgress(Rc<str>),
 
@@ -121,11 +122,10 @@ pub enum Browse {
     Pick(Pick),
     /// What was typed in Go to.
     GoTo(String),
-    /// A spot on the map. Back undoes all that follows the start of a drag.
-    Spot {
-        spot: usize,
-        starts_drag: bool,
-    },
+    /// On the map.
+    Spot(usize),
+    /// In place of the map, where there is room for only one.
+    ShowList(bool),
     Filter(Filter),
     NeedRows(Range<u64>),
     Download,

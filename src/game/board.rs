@@ -73,6 +73,8 @@ pub enum Awaited {
     Rescue,
     /// That of a practice, after this jump that wasn't its own.
     Attempt(Jump),
+    /// A win, which goes on paper and not on the board.
+    Print,
     /// That of a search, where its page opens.
     Search,
     /// The first solution that passes the filter.

@@ -28,6 +28,7 @@ pub enum Effect {
         text: String,
         link: String,
     },
+    Print,
 }
 
 /// A browser: the real one, or the stand-in of the tests. Slow outcomes come back as events.
@@ -39,6 +40,7 @@ pub trait Host: Storage {
     /// Says whether the browser allowed it.
     fn download(&mut self, name: &'static str, text: &str) -> bool;
     fn share(&mut self, text: String, link: String);
+    fn print(&mut self);
 }
 
 impl Effect {
@@ -55,6 +57,7 @@ impl Effect {
             Self::Run(worker, ticket, job) => host.run(worker, ticket, job),
             Self::Stop(worker) => host.stop(worker),
             Self::Share { text, link } => host.share(text, link),
+            Self::Print => host.print(),
         }
         None
     }

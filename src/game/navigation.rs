@@ -1,5 +1,7 @@
 //! Where the player is in the app, and in the browser's history.
 
+use std::mem;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
@@ -60,11 +62,20 @@ pub struct Navigation {
     visit: u32,
     /// The current entry was added by opening a drawer, so closing that takes it away again.
     is_drawer_entry: bool,
+    /// The current entry was added by a choice in Solutions, so further choices add none.
+    is_choice_entry: bool,
+    pub(super) shows_list: bool,
 }
 
 impl Navigation {
     pub(super) fn new() -> Self {
-        Self { place: Place::View(View::Play), visit: 0, is_drawer_entry: false }
+        Self {
+            place: Place::View(View::Play),
+            visit: 0,
+            is_drawer_entry: false,
+            is_choice_entry: false,
+            shows_list: false,
+        }
     }
 
     pub(super) fn is_page_load(self) -> bool {
@@ -86,20 +97,33 @@ impl Navigation {
         let (mut words, before) = (note.unwrap_or_default().split(' '), self.visit);
         self.visit = words.next().and_then(|visit| visit.parse().ok()).unwrap_or(new_visit);
         self.is_drawer_entry = words.next() == Some("true");
+        self.is_choice_entry = false;
         self.visit == before
     }
 
     /// What the move from the drawer `left` to the current place does to the browser's history.
-    ///
-    /// `is_step` asks for an entry, as another view does.
-    pub(super) fn record_move(&mut self, left: Option<Drawer>, is_step: bool) -> AddressChange {
+    pub(super) fn record_move(&mut self, left: Option<Drawer>, is_new_view: bool) -> AddressChange {
         let (change, is_drawer_entry) = match (left, self.place.drawer()) {
-            _ if is_step => (AddressChange::Push, false),
+            _ if is_new_view => (AddressChange::Push, false),
             (None, Some(_)) => (AddressChange::Push, true),
             (Some(_), None) if self.is_drawer_entry => (AddressChange::Pop, false),
             _ => (AddressChange::Replace, self.is_drawer_entry),
         };
         self.is_drawer_entry = is_drawer_entry;
+        self.is_choice_entry &= !is_new_view;
         change
+    }
+
+    /// However many solutions and filters are chosen, one Back returns to what was there before.
+    pub(super) fn record_choice(&mut self) -> AddressChange {
+        if mem::replace(&mut self.is_choice_entry, true) {
+            return AddressChange::Replace;
+        }
+        // An open drawer has added an entry already, which now stays when that closes.
+        if mem::take(&mut self.is_drawer_entry) {
+            AddressChange::Replace
+        } else {
+            AddressChange::Push
+        }
     }
 }

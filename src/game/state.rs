@@ -82,6 +82,10 @@ impl State {
         self.navigation.place.drawer()
     }
 
+    pub fn shows_list(&self) -> bool {
+        self.navigation.shows_list
+    }
+
     pub fn notice(&self) -> Option<&Notice> {
         match &self.message {
             Some(Message::Notice(notice)) => Some(notice),
@@ -201,6 +205,7 @@ impl State {
             game: Some(self.game().clone()),
             watched: self.linked_line(),
             filter: self.board.filter.clone(),
+            shows_list: self.shows_list() && self.view() == View::Solutions,
             place: self.navigation.place,
             step: self.board.exercise().map(|exercise| exercise.step),
         })

@@ -33,6 +33,16 @@ impl Notation {
         text
     }
 
+    /// Jumps in a row by one peg, as one move: `4-6-15`.
+    pub fn moves(self, jumps: &[Jump]) -> Vec<String> {
+        let written = |jumps: &[Jump]| {
+            let mut text = self.hole(jumps[0].from());
+            jumps.iter().for_each(|&jump| self.push_landing(&mut text, jump));
+            text
+        };
+        jumps.chunk_by(|jump, next| jump.to() == next.from()).map(written).collect()
+    }
+
     /// A game on one line that reads back as the same game.
     ///
     /// The first jump tells where a single empty hole was. Any other start is written out.
@@ -52,9 +62,13 @@ impl Notation {
                 text.push(separator);
             }
             self.push_hole(text, jump.from());
-            text.push_str(if self == Self::FromZero { "->" } else { "-" });
-            self.push_hole(text, jump.to());
+            self.push_landing(text, *jump);
         }
+    }
+
+    fn push_landing(self, text: &mut String, jump: Jump) {
+        text.push_str(if self == Self::FromZero { "->" } else { "-" });
+        self.push_hole(text, jump.to());
     }
 
     // A download has millions of these, so they skip the formatting machinery.

@@ -33,9 +33,12 @@ fn any_warning(state: &State) -> Option<Warning> {
         let button = Button::with_icon("close", "Dismiss", Action::Dismiss).class("bare");
         return Some(Warning { text: alert_text(state, alert), button });
     }
-    // Nobody asked for the small map of a lost game.
-    let is_unasked = state.view() != View::Solutions && state.work.slots.breakdown.has_failed();
-    if state.work.has_failed() && !is_unasked {
+    // Nobody has asked for a result's map, the challenges' figures, or advice that isn't shown.
+    let is_asked = matches!(state.view(), View::Solutions | View::Learn | View::Setup)
+        || state.board.hint().is_some()
+        || state.board.awaited().is_some()
+        || state.shows_counts();
+    if state.work.has_failed() && is_asked {
         let text = "The solver stopped or couldn’t be loaded. Check your connection.".to_owned();
         return Some(Warning { text, button: Button::new("Try again", Action::Dismiss) });
     }

@@ -77,6 +77,11 @@ impl Button {
         Self { note: note.into(), ..self }
     }
 
+    /// Says beforehand what it would do to a puzzle's result.
+    pub fn helps_if(self, is_help: bool) -> Self {
+        self.note(is_help.then(|| "counts as help".to_owned()))
+    }
+
     pub fn picture(self, picture: impl Into<Option<Picture>>) -> Self {
         Self { picture: picture.into(), ..self }
     }

@@ -2,7 +2,7 @@
 
 use super::alert::{Warning, warning};
 use super::button::{Button, Group};
-use super::offers::{after_the_game, helps, offers, waiting};
+use super::offers::{after_the_game, offers, waiting};
 use super::setup::choices;
 use crate::game::{
     Action, Draft, Drawer, Edit, Exercise, Manner, Origin, Place, Play, Searching, Shown,
@@ -119,7 +119,8 @@ fn solve() -> Button {
 
 /// None is green, as the likeliest next step is a jump.
 fn game(state: &State) -> Vec<Button> {
-    let help = |button| helps(button, state).enabled_if(!state.line().is_over());
+    let help =
+        |button: Button| button.helps_if(state.hides_answers()).enabled_if(!state.line().is_over());
     vec![undo(state), help(Button::with_icon("hint", "Hint", Play::Hint)), help(solve())]
 }
 

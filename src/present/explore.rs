@@ -40,31 +40,26 @@ fn choice(label: String, filter: Filter, count: u64) -> Button {
         .class("once")
 }
 
-fn bar(count: u64, counts: impl Iterator<Item = u64>) -> Picture {
-    Picture::Bar((100.0 * count as f64 / counts.fold(1, u64::max) as f64).ceil() as u8)
+/// Every bar has one scale: its share of the whole that it is a part of.
+fn bar(count: u64, parts: impl Iterator<Item = u64>) -> Picture {
+    Picture::Bar((100.0 * count as f64 / parts.sum::<u64>().max(1) as f64).ceil() as u8)
 }
 
 fn families(state: &State, filter: &Filter, Breakdown { families, .. }: &Breakdown) -> Group {
-    let (mut pairs, mut singles) = (Vec::new(), Vec::new());
-    for (family, number) in families.iter().zip(1..) {
-        match family.mirror.filter(|&mirror| mirror != number) {
-            Some(mirror) if mirror > number => pairs.extend([number, mirror]),
-            Some(_) => {}
-            None => singles.push(number),
-        }
-    }
-    let note = match families.len() {
-        0 => &format!("These are only worked out for up to {} solutions.", grouped(LIST_LIMIT)),
-        _ if pairs.is_empty() => "A family is one set of jumps, made in different orders.",
-        _ => {
-            "A family is one set of jumps, made in different orders. Mirror images are side by side."
-        }
+    let note = match families.len() as u64 {
+        0 => format!("These are only worked out for up to {} solutions.", grouped(LIST_LIMIT)),
+        count => format!(
+            "A family is one set of jumps, made in different orders. The solutions have only {}.",
+            in_figures(count, "set")
+        ),
     };
-    let buttons = pairs.into_iter().chain(singles).map(|number: usize| {
-        let (family, is_chosen) = (&families[number - 1], filter.family == Some(number));
+    let buttons = families.iter().zip(1..).map(|(family, number)| {
         let next = Filter { family: toggled(filter.family, number), ..filter.clone() };
+        let mirror = family.mirror.filter(|&mirror| mirror != number);
+        let mirror = mirror.map(|mirror| format!("\nmirrors {mirror}")).unwrap_or_default();
         choice(format!("Family {number}"), next, family.count)
-            .pressed_if(is_chosen)
+            .note(grouped(family.count) + &mirror)
+            .pressed_if(filter.family == Some(number))
             .picture(state.map().map(|map| Picture::Strands(map.clone(), family.strands.clone())))
     });
     Group::new("Families", "families", buttons.collect()).note(note)
@@ -79,6 +74,13 @@ fn openings(state: &State, filter: &Filter, Breakdown { next_jumps, .. }: &Break
                 .picture(bar(count, next_jumps.iter().map(|&(_, count)| count)))
         })
         .collect();
+    if let Some((&last, rest)) = filter.opening.split_last() {
+        let label = format!("Take back {}", state.record.notation().jump(last));
+        buttons.insert(
+            0,
+            Button::with_icon("undo", &label, Browse::Filter(opening(rest.into()))).class("once"),
+        );
+    }
     let played = state.game().line.played();
     if !played.is_empty() && played != filter.opening {
         buttons.push(Button::new("Begins like my game", Browse::Filter(opening(played.into()))));
@@ -97,7 +99,8 @@ fn moves(state: &State, filter: &Filter, Breakdown { by_moves, .. }: &Breakdown)
         .note(words::WHAT_A_MOVE_IS)
 }
 
-fn endings(state: &State, Statistics { reachable, winning, endings, .. }: &Statistics) -> Group {
+fn endings(state: &State, statistics: &Statistics) -> Group {
+    let Statistics { reachable, winning, endings, random_win } = statistics;
     // Only the bars' proportions matter, and this keeps the largest totals within 64 bits.
     let scale = endings.iter().filter_map(|ending| ending.games).max().unwrap_or(0) / 1_000 + 1;
     let size = |ending: &Ending| (ending.games.unwrap_or(0) / scale) as u64;
@@ -110,12 +113,25 @@ fn endings(state: &State, Statistics { reachable, winning, endings, .. }: &Stati
         .note(ending.games.map_or("too many to count".to_owned(), grouped))
         .picture(bar(size(ending), endings.iter().map(size)))
     });
+    let odds =
+        (*random_win > 0.0).then(|| format!(" Random play finds one {}.", how_often(*random_win)));
     let (reachable, winning) = (in_figures(*reachable, "position"), grouped(*winning));
     let has_flag = state.problem().goal != Goal::Anywhere;
     let flag =
         if has_flag { " A last peg may be anywhere here, not only at the flag." } else { "" };
     Group::new("Every game, won or lost", "bars", buttons.collect()).note(format!(
-        "Play can reach {reachable}, and solutions pass through {winning} of them. \
-         Tap a row to watch such a game.{flag}"
+        "Play can reach {reachable}, and solutions pass through {winning} of them.{} \
+         Tap a row to watch such a game.{flag}",
+        odds.unwrap_or_default()
     ))
+}
+
+fn how_often(chance: f64) -> String {
+    if chance > 0.2 {
+        return format!("in about {} games of 100", (100.0 * chance).round() as u64);
+    }
+    // The chance is only good to six digits.
+    let games = (1.0 / chance).round() as u64;
+    let unit = 10_u64.pow(games.max(1_000).ilog10() - 3);
+    format!("about once in {} games", grouped(games.saturating_add(unit / 2) / unit * unit))
 }

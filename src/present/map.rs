@@ -55,14 +55,17 @@ pub(super) fn map_view(state: &State) -> Option<MapView> {
     })
 }
 
-/// `6 ways here × 8 ways on: 48 solutions pass through this position.`
+/// How many solutions pass through the position on the board, and why.
 pub(super) fn ways(state: &State) -> Option<String> {
     let map = state.map()?;
-    let spot = map.spots[*map.spots_along(state.line().jumps()).get(state.line().cursor())?];
+    let spot = map.spots[*map.spots_along(state.line().played()).get(state.line().cursor())?];
     let (here, on) = (in_figures(spot.ways_here, "way"), in_figures(spot.ways_on, "way"));
-    let through = match spot.ways_here * spot.ways_on {
-        1 => "1 solution passes".to_owned(),
-        count => format!("{} solutions pass", grouped(count)),
-    };
-    Some(format!("{here} here × {on} on: {through} through this position."))
+    Some(match spot.ways_here * spot.ways_on {
+        _ if spot.level == 0 => "Every solution starts from this position.".to_owned(),
+        1 => "No other solution passes through here.".to_owned(),
+        count => format!(
+            "{} solutions pass through here: {here} to arrive, times {on} to finish.",
+            grouped(count)
+        ),
+    })
 }

@@ -3,7 +3,7 @@
 use super::button::Button;
 use super::status::{is_impossible, needs_count};
 use super::{report, search, sharing};
-use crate::analysis::{Aim, is_possible, is_slow_to_count};
+use crate::analysis::{Aim, is_possible, is_slow_to_count, is_small_board};
 use crate::game::{Action, Browse, Challenge, Drawer, Edit, Exercise, Grade, Lesson, Line, Maker};
 use crate::game::{Manner, Notice, Place, Play, Puzzle, Searching, Shown, State, Tool, View};
 use crate::import::Pasted;
@@ -55,11 +55,6 @@ pub(super) fn offers_to_go_on(state: &State) -> bool {
 
 pub(super) fn copy_my_board() -> Button {
     Button::with_icon("copy", "Copy my board", Edit::Tool(Tool::Copy))
-}
-
-/// Says beforehand what a button would do to a puzzle's result.
-pub(super) fn helps(button: Button, state: &State) -> Button {
-    button.note(state.hides_answers().then(|| "counts as help".to_owned()))
 }
 
 fn in_lesson(state: &State, exercise: &Exercise) -> Option<Button> {
@@ -120,10 +115,18 @@ fn in_game(state: &State) -> Pair {
         _ if offers_to_go_on(state) => {
             Some(Button::new("Go on with my game", Play::MyGame).primary())
         }
-        [] => sharing::daily_result(state).or_else(|| wooden("Win on my wooden board", state)),
+        [] if state.is_puzzle() => sharing::daily_result(state).or_else(|| its_map(state)),
+        [] => wooden("Win on my wooden board", state),
         _ => None,
     };
     [None, offer]
+}
+
+/// For a puzzle that has been solved, or given up.
+fn its_map(state: &State) -> Option<Button> {
+    let is_open =
+        state.is_puzzle() && state.offers_solutions() && is_small_board(state.problem().start);
+    is_open.then(|| Button::with_icon("list", "See its map", Browse::Puzzle))
 }
 
 /// Asks for the empty hole of a wooden board, and leads to the taught win.
@@ -164,11 +167,14 @@ pub(super) fn after_the_game(state: &State) -> (Option<Button>, Option<Button>) 
                 Button::with_icon("list", &label, Action::Go(Place::View(View::Solutions)))
             });
             let other = sharing::daily_result(state).or((maker == Maker::Helped).then_some(watch));
-            (other.or(see).or_else(|| rewind(state)), Some(next_puzzle(state)))
+            (
+                other.or(see).or_else(|| its_map(state)).or_else(|| rewind(state)),
+                Some(next_puzzle(state)),
+            )
         }
         _ if state.hides_answers() => {
             let reveal = Button::with_icon("peek", "Where did I lose?", Play::Reveal);
-            (Some(helps(reveal, state)), Some(Button::new("Restart", Action::Restart)))
+            (Some(reveal.helps_if(true)), Some(Button::new("Restart", Action::Restart)))
         }
         _ => {
             let learn = Action::Learn(state.record.step_in(Lesson::Win));

@@ -3,7 +3,8 @@
 use super::button::{Button, Group, Picture};
 use super::words;
 use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Solved, State};
-use crate::notation::Notation;
+use crate::notation::{Notation, in_figures};
+use crate::solver::Problem;
 
 /// The game's puzzle or problem, in one line.
 pub(super) fn summary(game: &Game, notation: Notation, today: Date) -> String {
@@ -56,29 +57,49 @@ pub fn day(day: Date, label: &str, solved: Option<Solved>) -> Button {
 
 pub fn groups(state: &State) -> Vec<Group> {
     let (mut finishes, mut feats) = (Vec::new(), Vec::new());
+    let table = state.work.slots.table.answer();
     for challenge in Challenge::all() {
         let (puzzle, problem) = (Puzzle::Challenge(challenge), challenge.problem());
         let label = words::capitalised(&feat(challenge, state.record.notation()));
         let button = button(label, puzzle, state.record.solved(puzzle));
         match challenge {
             Challenge::Finish { .. } => {
-                finishes.push(button.picture(Picture::Board(problem.start, problem.goal)))
+                let figures = table.and_then(|table| table.get(finishes.len()).copied());
+                finishes.push(tile(button, problem, figures));
             }
             _ => feats.push(Button { icon: button.icon.or(Some("unsolved")), ..button }),
         }
     }
-    let done = finishes.iter().chain(&feats).filter(|button| button.note.is_some()).count();
+    let done = Challenge::all()
+        .filter_map(|challenge| state.record.solved(Puzzle::Challenge(challenge)))
+        .count();
     let heading = format!("Challenges: {done} of {}", finishes.len() + feats.len());
+    let note = format!(
+        "Start from the gap, and leave one peg at the flag. Every pair of holes that can be solved \
+         is one of these, turned or mirrored. {}",
+        words::WHAT_A_MOVE_IS
+    );
     vec![
         Group::new(
             "Another puzzle",
             "grades",
             Grade::ALL.map(|grade| next_of(state, grade)).into(),
         ),
-        Group::new(heading, "boards", finishes)
-            .note("Start from the gap, and leave one peg at the flag."),
+        Group::new(heading, "boards", finishes).note(note),
         Group::new("", "rows", feats),
     ]
+}
+
+/// The figures take the note's place, so whether it is solved joins the label, which is only read out.
+fn tile(button: Button, problem: Problem, figures: Option<(u64, usize)>) -> Button {
+    let label = button
+        .note
+        .as_ref()
+        .map_or(button.label.clone(), |solved| format!("{}. {solved}", button.label));
+    let note = figures.map(|(solutions, moves)| {
+        format!("{}\nfewest moves: {moves}", in_figures(solutions, "solution"))
+    });
+    Button { label, ..button }.note(note).picture(Picture::Board(problem.start, problem.goal))
 }
 
 fn next_of(state: &State, grade: Grade) -> Button {

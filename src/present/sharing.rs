@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::button::Button;
 use super::words;
+use crate::analysis::Aim;
 use crate::analysis::taught::{Part, Win};
 use crate::game::{Action, Line, Puzzle, Solved, State, write_puzzle};
 use crate::notation::{Notation, grouped};
@@ -49,15 +50,29 @@ pub struct Card {
     pub notation: Notation,
 }
 
-/// The line on the board. With no jumps there it is a solution, unless that would spoil a puzzle.
+pub(super) fn print(state: &State) -> Button {
+    Button::with_icon("print", "Print", Action::Print).helps_if(state.hides_answers())
+}
+
+/// A whole win: the line on the board if that is one, or else one that keeps the most of the game.
 pub fn card(state: &State) -> Card {
-    let notation = state.record.notation();
-    let is_blank = state.board.shows_game() && state.line().jumps().is_empty();
-    let line = match state.advice().filter(|_| is_blank && state.game().puzzle.is_none()) {
-        Some(advice) => Line::new(state.problem().start, &advice.best),
-        None => state.line().clone().at(0),
+    let (notation, game, shown) = (state.record.notation(), state.game(), state.line());
+    let is_win = |line: &Line| {
+        game.is_won_by(line.jumps()) || (game.aim() == Aim::Goal && line.end().peg_count() == 1)
     };
-    let title = match state.solution() {
+    let of_game = |jumps| Line::new(game.line.start(), jumps);
+    let best =
+        state.advice().filter(|_| !state.hides_answers()).map(|advice| of_game(&advice.best));
+    let rescue = state.rescue().map(|rescue| of_game(&rescue.plan));
+    let own = Some(shown.clone()).filter(|line| line.start() == game.line.start());
+    let win = [own, best.clone(), rescue].into_iter().flatten().find(is_win);
+    let remark = match (&win, &best) {
+        (Some(_), _) => String::new(),
+        (None, Some(best)) => words::beyond_winning(best.end().peg_count()),
+        (None, None) => words::instruction(game.problem(), game.aim(), notation),
+    };
+    let line = win.or(best).unwrap_or(of_game(&[])).at(0);
+    let title = match state.solution().filter(|solution| solution.row.jumps == line.jumps()) {
         Some(solution) => format!("Peg Triangle: solution {}", grouped(solution.row.number)),
         None => "Peg Triangle".to_owned(),
     };
@@ -67,7 +82,13 @@ pub fn card(state: &State) -> Card {
     };
     let parts = match win {
         Some(win) => win.parts.iter().map(named).collect(),
-        None => vec![(String::new(), 0..line.jumps().len())],
+        None => vec![(String::new(), 0..line.jumps().len().max(1))],
     };
-    Card { title, caption: words::start(line.start(), notation), line, parts, notation }
+    Card {
+        title,
+        caption: format!("{}. {remark}", words::start(line.start(), notation)),
+        line,
+        parts,
+        notation,
+    }
 }

@@ -4,19 +4,22 @@ use std::rc::Rc;
 
 use super::button::Button;
 use super::map::{MapView, map_view};
-use super::{sharing, words};
+use super::sharing;
 use crate::analysis::{Filter, LIST_LIMIT, Listing, MAP_LIMIT, Pick, Slot};
-use crate::game::{Action, Browse, Drawer, Place, State, Step};
+use crate::game::{Action, Browse, Drawer, Origin, Place, Shown, State, Step};
 use crate::notation::{Notation, grouped, in_figures};
 use crate::solver::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SolutionsView {
-    /// A few sentences about them all, or how many pass the filter.
+    /// What the map shows, or how many pass the filter.
     pub summary: String,
     /// The filters in force. Each button removes one.
     pub chips: Vec<Button>,
     pub map: Option<MapView>,
+    /// The jumps of the line on the board, to write beside the map's levels.
+    pub levels: Vec<String>,
+    pub shows_list: bool,
     /// `None` until the problem has been counted, and if it has no solutions to show.
     pub list: Option<List>,
     /// The map would be too large.
@@ -32,8 +35,10 @@ pub struct List {
     /// How many solutions there are before any filter.
     pub total: u64,
     pub listing: Rc<Listing>,
-    /// Each row's moves, which are shown only when they are the filter.
-    pub moves: Option<String>,
+    /// Every row is written as its moves, which are the filter.
+    pub is_by_moves: bool,
+    /// So is the selected one, which has the fewest.
+    pub is_shortest: bool,
     /// The index of the solution on the board.
     pub selected: Option<u64>,
     /// The number of the solution on the board, and how many of its jumps are played.
@@ -49,6 +54,13 @@ pub fn solutions(state: &State) -> SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
         chips: if state.offers_solutions() { chips(state) } else { Vec::new() },
         map: map_view(state),
+        levels: state
+            .line()
+            .jumps()
+            .iter()
+            .map(|&jump| state.record.notation().jump(jump))
+            .collect(),
+        shows_list: state.shows_list() || is_list_only,
         list: total.map(|total| list(state, total)),
         is_list_only,
         explore: state.offers_solutions().then_some(explore),
@@ -79,6 +91,7 @@ fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
             .then(|| shortest(state).class("wide-only")),
         total.map(|_| download),
         Some(sharing::share(state)),
+        total.map(|_| sharing::print(state)),
         total.map(|_| {
             Button::with_icon(
                 "steps",
@@ -98,12 +111,8 @@ fn list(state: &State, total: u64) -> List {
         notation: state.record.notation(),
         total,
         listing: state.listing().cloned().unwrap_or_default(),
-        moves: state
-            .board
-            .filter
-            .moves
-            .filter(|_| total <= LIST_LIMIT)
-            .map(|moves| in_figures(moves as u64, "move")),
+        is_by_moves: state.board.filter.moves.is_some() && total <= LIST_LIMIT,
+        is_shortest: matches!(state.board.shown(), Shown::Watched(_, Origin::Shortest)),
         selected: solution.and_then(|solution| solution.index),
         shown: solution.map(|solution| (solution.row.number, state.line().cursor())),
     }
@@ -129,47 +138,20 @@ fn chips(state: &State) -> Vec<Button> {
 
 fn summary(state: &State, total: u64, is_list_only: bool) -> String {
     let all = in_figures(total, "solution");
-    if state.board.filter != Filter::default() {
-        return match state.listing().map(|listing| listing.matching) {
-            None => "Looking…".to_owned(),
-            Some(0) => "No solution matches.".to_owned(),
-            Some(1) => format!("1 of {all} matches."),
-            Some(matching) => format!("{} of {all} match.", grouped(matching)),
-        };
+    match state.listing().map(|listing| listing.matching) {
+        _ if state.board.filter == Filter::default() => match (is_list_only, total) {
+            (true, _) => format!(
+                "There are {all}. They pass through over {} positions: too many for a map.",
+                grouped(MAP_LIMIT as u64)
+            ),
+            (false, 1) => {
+                "There is just one solution, from the top of the map to its foot.".to_owned()
+            }
+            (false, _) => format!("Each thread from top to bottom is one of the {all}."),
+        },
+        None => "Looking…".to_owned(),
+        Some(0) => "No solution matches.".to_owned(),
+        Some(1) => format!("1 of {} matches.", grouped(total)),
+        Some(matching) => format!("{} of {} match.", grouped(matching), grouped(total)),
     }
-    let families = state.breakdown().map_or(0, |breakdown| breakdown.families.len() as u64);
-    let map = match is_list_only {
-        true => format!(
-            "They pass through over {} positions: too many for a map.",
-            grouped(MAP_LIMIT as u64)
-        ),
-        false => "Each thread is one: tap to follow it.".to_owned(),
-    };
-    let all = match families {
-        _ if total == 1 => {
-            "There is just one solution, from the top of the map to its foot.".to_owned()
-        }
-        1 => format!("All {all} are the same jumps, in different orders. {map}"),
-        2.. if families < total => {
-            format!(
-                "The {all} are only {} sets of jumps, in different orders. {map}",
-                grouped(families)
-            )
-        }
-        _ => format!("There are {all}. {map}"),
-    };
-    words::sentences([Some(all), odds(state)])
-}
-
-fn odds(state: &State) -> Option<String> {
-    let chance = state.work.slots.statistics.answer()?.random_win;
-    let often = if chance > 0.2 {
-        format!("in about {} games of 100", (100.0 * chance).round() as u64)
-    } else {
-        // The chance is only good to six digits.
-        let games = (1.0 / chance).round() as u64;
-        let unit = 10_u64.pow(games.max(1_000).ilog10() - 3);
-        format!("about once in {} games", grouped(games.saturating_add(unit / 2) / unit * unit))
-    };
-    Some(format!("Random play finds one {often}."))
 }

@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::map::{MapView, map_view};
-use super::offers::{copy_my_board, helps, offers_to_go_on};
+use super::offers::{copy_my_board, offers_to_go_on};
 use super::scene::{COLOUR_NAMES, Scene, scene};
 use super::status::status;
 use super::words::{self, Status};
@@ -140,7 +140,7 @@ fn menu(state: &State) -> Vec<Button> {
         (manner == Some(Manner::Follow)).then(|| Button::with_icon("play", "Watch", Play::Watch)),
         matches!(manner, Some(Manner::Watch | Manner::Follow))
             .then(|| Button::with_icon("hand", "Practise", Play::Practise)),
-        (has_goal && manner.is_none()).then(|| helps(counts, state)),
+        (has_goal && manner.is_none()).then(|| counts.helps_if(state.hides_answers())),
         (is_puzzle && has_goal)
             .then(|| Button::with_icon("list", "See the solutions", Browse::Puzzle)),
         Some(open("list", "Review the jumps", Drawer::Jumps)),
@@ -148,6 +148,7 @@ fn menu(state: &State) -> Vec<Button> {
         classic(state.problem()).filter(|_| !is_puzzle),
         (!is_puzzle).then(copy_my_board),
         Some(sharing::share(state)),
+        Some(sharing::print(state)),
     ];
     buttons.into_iter().flatten().collect()
 }

@@ -67,7 +67,9 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         .board
         .exercise()
         .is_some_and(|exercise| exercise.step.page() >= Step::Remember.page());
-    let card = use_settled(present::card(state));
+    // Where there is a map of the solutions, that is what prints.
+    let has_card = view != View::Solutions || state.map().is_none();
+    let card = use_settled(has_card.then(|| present::card(state)));
     let (layout, panel) = panel(state, &typed);
     html! {
         <>
@@ -89,7 +91,9 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
                 }
                 {panel}
             </main>
-            <PrintCard {card} />
+            if let Some(card) = card {
+                <PrintCard {card} />
+            }
         </>
     }
 }

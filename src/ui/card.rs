@@ -17,9 +17,9 @@ pub struct Props {
     pub card: Card,
 }
 
-/// The card as it was when it last rested, or when printing began. Redrawing it would slow a drag.
+/// The card as it was when it last rested, or when printing began. Redrawing it would slow a tap.
 #[hook]
-pub fn use_settled(card: Card) -> Card {
+pub fn use_settled(card: Option<Card>) -> Option<Card> {
     let settled = use_state(|| card.clone());
     use_effect_with(card, {
         let settled = settled.setter();
@@ -49,11 +49,11 @@ pub fn PrintCard(Props { card }: &Props) -> Html {
 pub fn frames(Card { line, parts, notation, .. }: &Card) -> Html {
     let frame = |step| {
         let line = line.clone().at(step);
-        let jump = line.upcoming().map(|jump| notation.jump(jump)).unwrap_or_default();
+        let caption = line.upcoming().map(|jump| format!("{}. {}", step + 1, notation.jump(jump)));
         html! {
             <figure>
                 {diagram(line.position(), Goal::Anywhere, line.upcoming(), Some(*notation))}
-                <figcaption>{text(&format!("{}. {jump}", step + 1))}</figcaption>
+                <figcaption>{text(&caption.unwrap_or_default())}</figcaption>
             </figure>
         }
     };

@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn EarlierGames(&Props { ref games, ref note, notation, today }: &Props) -> Html {
     let (scroller, length) = (use_node_ref(), games.len() as u64);
-    let (window, onscroll) = use_window(&scroller, length, None, 0);
+    let (window, onscroll) = use_window(&scroller, length, None, ());
     let drawn = window.drawn(length);
     let style = window.style(length, drawn.start);
     let rows = drawn.filter_map(|index| {

@@ -2,7 +2,7 @@
 
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
@@ -17,6 +17,8 @@ use crate::game::{Puzzle, Storage};
 const DATE_CHECK_MS: u32 = 20_000;
 /// Long enough for the first screen to be drawn.
 const WARM_UP_MS: u32 = 100;
+/// Long enough for the card to be drawn.
+const PRINT_DELAY_MS: u32 = 400;
 
 pub fn page_load() -> PageLoad {
     let Entry { fragment, note } = Entry::current();
@@ -125,6 +127,10 @@ impl Host for BrowserHost {
 
     fn download(&mut self, name: &'static str, text: &str) -> bool {
         export::download(name, text)
+    }
+
+    fn print(&mut self) {
+        Timeout::new(PRINT_DELAY_MS, || drop(window().print())).forget();
     }
 
     /// Where there is no share sheet the text is copied, and failing that, shown.

@@ -93,13 +93,13 @@ fn span(length: u64) -> u64 {
 }
 
 /// Follows the scrolling, and brings the selected row to the middle: when that changes, when the
-/// box first shows, and whenever `recalls` grows.
+/// box first shows, and whenever `recall` changes.
 #[hook]
-pub fn use_window(
+pub fn use_window<T: PartialEq + 'static>(
     scroller: &NodeRef,
     length: u64,
     selected: Option<u64>,
-    recalls: u32,
+    recall: T,
 ) -> (Window, Callback<Event>) {
     let window = use_state_eq(Window::default);
 
@@ -119,7 +119,7 @@ pub fn use_window(
             }
         }
     });
-    use_effect_with((selected, length, recalls, window.size()), {
+    use_effect_with((selected, length, recall, window.size()), {
         let (window, scroller) = (window.clone(), scroller.clone());
         move |&(selected, length, ..)| {
             if let Some((index, scroller)) = selected.zip(scroller.cast::<Element>()) {

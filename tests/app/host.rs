@@ -57,6 +57,7 @@ pub struct Window {
     pub stops: usize,
     pub files: Vec<(&'static str, String)>,
     pub shared: Vec<(String, String)>,
+    pub prints: usize,
     pub asks_to_keep: usize,
 }
 
@@ -162,5 +163,9 @@ impl Host for Window {
 
     fn share(&mut self, text: String, link: String) {
         self.shared.push((text, link));
+    }
+
+    fn print(&mut self) {
+        self.prints += 1;
     }
 }

@@ -1,6 +1,7 @@
 //! The map: its figures, its symmetry, and the threads that are picked on it.
 
 use fastrand::Rng;
+use peg_triangle::analysis::{Filter, Pick};
 use peg_triangle::game::*;
 use peg_triangle::present::{self, solutions::solutions};
 
@@ -25,7 +26,7 @@ fn the_figures_are_those_of_an_independent_count() {
         assert_eq!((map.spots.len(), map.strands.len()), (positions, jumps), "{link}");
     }
     let mut tab = open("solution=4211&step=6");
-    tab.says("6 ways here × 8 ways on: 48 solutions pass through this position.");
+    tab.says("48 solutions pass through here: 6 ways to arrive, times 8 ways to finish.");
     let view = solutions(&tab).map.unwrap();
     let spots = &view.map.spots;
     let levels: Vec<_> =
@@ -63,13 +64,14 @@ fn a_symmetric_problem_gets_a_symmetric_map_and_the_same_one_every_time() {
 #[test]
 fn every_point_picked_gives_a_real_solution_through_that_position() {
     let mut rng = Rng::with_seed(18);
-    for link in ["start=1&goal=1", "start=4&goal=any&moves=11", "side=4", "pegs=101100110100100"] {
+    for link in ["start=1&goal=1", "start=4&goal=any", "side=4", "pegs=101100110100100"] {
         let mut tab = browse(link);
         let (map, all) = (tab.map().unwrap().clone(), tab.problem().solve().unwrap());
         for _ in 0..150 {
-            let spot = map.nearest(rng.usize(..=map.depth()), rng.i32(-1_200..1_200)).unwrap();
+            let spot =
+                map.nearest(rng.usize(..=map.depth()), rng.i32(-1_200..1_200), None).unwrap();
             let before = map.spots_along(tab.line().jumps());
-            tab.act(Browse::Spot { spot, starts_drag: false });
+            tab.act(Browse::Spot(spot));
             assert_eq!(all.number_of(tab.line().jumps()), tab.number());
             assert_eq!(all.count_from(tab.line().position()), Some(map.spots[spot].ways_on));
             let view = solutions(&tab).map.unwrap();
@@ -92,18 +94,56 @@ fn a_bent_thread_keeps_as_much_of_itself_as_any_solution_could() {
         |thread: &Vec<usize>| thread.iter().zip(&threads[4_210]).filter(|it| it.0 == it.1).count();
     for spot in (0..map.spots.len()).step_by(7) {
         let most = threads.iter().filter(|thread| thread.contains(&spot)).map(kept).max();
-        assert_eq!(Some(kept(&threads[map.bend(jumps, spot).unwrap() as usize - 1])), most);
+        assert_eq!(Some(kept(&threads[map.bend(jumps, spot, &[]).unwrap() as usize - 1])), most);
     }
 }
 
 #[test]
-fn a_whole_drag_is_one_step_of_back() {
-    let mut tab = open("solution=4211&step=3");
-    for (spot, starts_drag) in [(100, true), (150, false), (200, false)] {
-        tab.act(Browse::Spot { spot, starts_drag });
+fn under_each_kind_of_filter_every_point_picked_gives_a_solution_that_matches() {
+    let mut rng = Rng::with_seed(28);
+    for link in ["family=4", "moves=10", "opening=6-1,4-6", "opening=4-1&moves=11&family=2"] {
+        let mut tab = browse(link);
+        let view = solutions(&tab).map.unwrap();
+        let listed = tab.press("Download").window.files.pop().unwrap().1;
+        for _ in 0..14 {
+            let (level, x) = (rng.usize(..=13), rng.i32(-1_200..1_200));
+            let spot = view.map.nearest(level, x, view.lit.as_deref()).unwrap();
+            tab.act(Browse::Spot(spot));
+            assert!(listed.contains(&written(tab.line().jumps())), "{link}");
+            assert_eq!(solutions(&tab).map.unwrap().bead, Some(spot), "{link}");
+        }
     }
-    assert!(tab.window.address().contains("&step=7"));
-    assert_eq!(tab.back(1).link(), "start=1&goal=1&solution=4211&step=3");
+}
+
+#[test]
+fn one_back_undoes_any_number_of_taps_rows_and_filters() {
+    let filter = Filter { family: Some(4), ..Filter::default() };
+    let choices = [Browse::Spot(150), Browse::Pick(Pick::Number(9)), Browse::Filter(filter)];
+    for first in &choices {
+        let mut tab = open("solution=4211&step=3");
+        assert_eq!(tab.act(first.clone()).window.entry, 1, "{first:?}");
+        for choice in &choices {
+            assert_eq!(tab.act(choice.clone()).window.entry, 1, "{choice:?}");
+        }
+        assert_eq!(tab.back(1).link(), "start=1&goal=1&solution=4211&step=3");
+    }
+}
+
+#[test]
+fn a_link_remembers_the_list() {
+    let mut tab = open("solution=7");
+    assert!(!solutions(&tab).shows_list);
+    let link = tab.act(Browse::ShowList(true)).link();
+    assert_eq!(link, "start=1&goal=1&solution=7&list=1");
+    assert!(solutions(&open(&link)).shows_list);
+    assert!(!solutions(tab.follow("solution=8")).shows_list);
+}
+
+#[test]
+fn while_a_solution_plays_the_status_gives_each_jump_and_the_end() {
+    let mut tab = open("solution=1");
+    tab.press("Watch").ticks(2).says("Jump 2 of 13. 6 over 5 to 4.");
+    tab.ticks(13).says("Done");
 }
 
 #[test]

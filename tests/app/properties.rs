@@ -47,7 +47,8 @@ pub fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
             [
                 Browse::Pick(Pick::Number(rng.u64(..9_000))),
                 Browse::NeedRows(rng.u64(6_800..6_830)..6_830),
-                Browse::Spot { spot: rng.usize(..400), starts_drag: rng.bool() },
+                Browse::Spot(rng.usize(..400)),
+                Browse::ShowList(rng.bool()),
             ]
             .map(Action::from),
         ),

@@ -12,7 +12,8 @@ use crate::tab::*;
 
 fn solved(tab: &Tab) -> Vec<String> {
     let buttons = puzzles::groups(tab).into_iter().skip(1).flat_map(|group| group.buttons);
-    buttons.filter(|button| button.note.is_some()).map(|button| button.label).collect()
+    let is_ticked = |button: &present::Button| matches!(button.icon, Some("solved" | "helped"));
+    buttons.filter(is_ticked).map(|button| button.label).collect()
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn a_turned_win_in_play_ticks_its_challenge() {
         solved(
             open("start=15").win().says("meets the challenge “start with 1 empty, finish in 1”")
         ),
-        ["Start with 1 empty, finish in 1"]
+        ["Start with 1 empty, finish in 1. Solved"]
     );
     assert_eq!(solved(open("").play("6-1 13-6 7-9 10-8 4-13 1-4")), ["Get stuck with 8 pegs"]);
     assert_eq!(solved(open("side=4&start=3").win()), ["Win with 10 holes"]);

@@ -199,9 +199,7 @@ fn any_position_is_the_sum_of_those_one_jump_on() {
 
     let (map, solutions) = (tab.search().unwrap().map.clone(), Problem::CLASSIC.solve().unwrap());
     for spot in (0..map.spots.len()).step_by(37) {
-        let picture = present::search::view(tab.act(Browse::Spot { spot, starts_drag: true }))
-            .unwrap()
-            .picture;
+        let picture = present::search::view(tab.act(Browse::Spot(spot))).unwrap().picture;
         assert_eq!(picture.bead, Some(spot));
         assert_eq!(solutions.count_from(tab.line().position()), Some(picture.sum.iter().sum()));
     }

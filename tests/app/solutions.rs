@@ -34,13 +34,12 @@ fn it_opens_with_a_solution_and_a_glance_leaves_play_as_it_was() {
 #[test]
 fn its_sentences_are_worked_out_for_the_problem() {
     for (link, words) in [
-        ("start=1", "The 6,816 solutions are only 8 sets of jumps, in different orders."),
-        ("start=1", "Random play finds one about once in 3,929 games."),
-        ("start=4&goal=any", "85,258 solutions are only 146 sets"),
+        ("start=1", "Each thread from top to bottom is one of the 6,816 solutions."),
+        ("start=4&goal=any", "one of the 85,258 solutions"),
         ("pegs=110000000000000", "just one solution"),
-        ("opening=4-1", "3,408 of 6,816 solutions match."),
+        ("opening=4-1", "3,408 of 6,816 match."),
         ("moves=9", "No solution matches."),
-        (&format!("opening={}", FIRST.replace(' ', ",")), "1 of 6,816 solutions matches."),
+        (&format!("opening={}", FIRST.replace(' ', ",")), "1 of 6,816 matches."),
     ] {
         let summary = solutions(&open(&format!("{link}&view=solutions"))).summary;
         assert!(summary.contains(words), "{summary}");
@@ -62,19 +61,17 @@ fn go_to_names_what_is_wrong_and_says_when_the_filter_hides_a_solution() {
 #[test]
 fn filters_are_named_and_each_can_be_removed() {
     let mut tab = open("view=solutions&opening=4-1&moves=10");
-    assert_eq!(
-        (matching(&tab), solutions(&tab).list.unwrap().moves.unwrap()),
-        (681, "10 moves".into())
-    );
+    assert_eq!((matching(&tab), solutions(&tab).list.unwrap().is_by_moves), (681, true));
     assert_eq!(matching(tab.press("Opens 4-1")), 1_362);
-    assert_eq!(solutions(tab.press("10 moves")).list.unwrap().moves, None);
+    assert!(!solutions(tab.press("10 moves")).list.unwrap().is_by_moves);
 }
 
 #[test]
-fn families_stand_in_mirror_pairs_and_the_other_facts_count_within_one() {
+fn families_stand_in_order_and_the_other_facts_count_within_one() {
     let mut tab = open("drawer=families");
     let numbers: Vec<_> = facts(&tab, "Families").iter().map(|it| it[7..8].to_owned()).collect();
-    assert_eq!(numbers, ["1", "7", "2", "3", "4", "6", "5", "8"]);
+    assert_eq!(numbers, ["1", "2", "3", "4", "5", "6", "7", "8"]);
+    assert_eq!(facts(&tab, "Families")[0], "Family 1: 360\nmirrors 7");
     assert_eq!(matching(tab.press("Family 1")), 360);
     assert_eq!(facts(&tab, "First jump"), ["4 over 2 to 1: 360", "6 over 3 to 1: 0"]);
     assert_eq!(
@@ -112,7 +109,10 @@ fn the_parts_of_any_filter_add_up_and_each_leads_to_what_it_promises() {
             });
             if let Some(fact) = rng.choice(open.collect::<Vec<_>>()) {
                 let length = matching(tab.act(fact.action.unwrap()));
-                assert_eq!(fact.note.unwrap().replace(',', ""), length.to_string());
+                assert_eq!(
+                    fact.note.unwrap().lines().next().unwrap().replace(',', ""),
+                    length.to_string()
+                );
             }
         }
     }
@@ -149,6 +149,7 @@ fn every_game_is_counted_by_its_ending_and_has_an_example() {
             .unwrap()
             .contains("3,016 positions, and solutions pass through 370")
     );
+    assert!(tab.groups()[3].note.as_ref().unwrap().contains("about once in 3,929 games"));
     assert_eq!(facts(&tab, "Every game")[0], "1 peg left: 29,760");
     assert!(tab.press("8 pegs left").ticks(6).says("leaves eight pegs").line().is_over());
 }
@@ -173,7 +174,55 @@ fn with_no_line_on_the_board_print_gives_the_taught_win() {
 }
 
 #[test]
+fn print_always_gives_a_whole_win() {
+    for (link, begins, length) in [
+        ("side=6", "", 19),
+        ("side=6&jumps=4-1,6-4", "4-1 6-4", 19),
+        ("jumps=6-1,4-6", "6-1 4-6", 13),
+        ("jumps=4-1,13-4,10-8,7-9,6-13", "4-1 13-4 10-8 7-9", 13),
+    ] {
+        let mut tab = open(link);
+        assert_eq!(tab.press("Print").window.prints, 1, "{link}");
+        let line = present::card(&tab).line;
+        assert_eq!((line.jumps().len(), line.end().peg_count()), (length, 1), "{link}");
+        assert!(written(line.jumps()).starts_with(begins), "{link}");
+    }
+}
+
+#[test]
+fn a_puzzle_prints_its_answer_only_as_help() {
+    let mut tab = open("puzzle=2026-12-26");
+    assert!(present::card(&tab).line.jumps().is_empty());
+    assert_eq!(present::card(tab.press("Print")).line.end().peg_count(), 1);
+    assert_eq!(tab.win().record.solved(Puzzle::Daily(date(2026, 12, 26))), Some(Solved::WithHelp));
+}
+
+#[test]
+fn the_last_jump_of_an_opening_can_be_taken_back() {
+    let mut tab = open("opening=4-1,6-4&drawer=filter");
+    assert_eq!(matching(tab.press("Take back 6-4")), 3_408);
+}
+
+#[test]
+fn a_move_is_written_as_the_holes_that_its_peg_visits() {
+    assert_eq!(Notation::default().moves(&jumps("4-1 13-4 4-6 6-15")), ["4-1", "13-4-6-15"]);
+}
+
+#[test]
+fn each_challenge_gives_its_figures_and_once_solved_its_map() {
+    let mut tab = open("view=puzzles");
+    let tiles = tab.groups().into_iter().find(|group| group.layout == "boards").unwrap().buttons;
+    let tile = |name: &str| tiles.iter().find(|tile| tile.label == name).unwrap();
+    let (classic, inner) =
+        (tile("Start with 1 empty, finish in 1"), tile("Start with 5 empty, finish in 13"));
+    assert_eq!(classic.note.as_deref(), Some("6,816 solutions\nfewest moves: 10"));
+    assert_eq!(inner.note.as_deref(), Some("1,550 solutions\nfewest moves: 11"));
+    assert!(!tab.act(inner.action.clone().unwrap()).has("See its map"));
+    tab.win().press("See its map").says("of 1,550");
+}
+
+#[test]
 fn rows_claim_no_moves_from_a_filter_that_the_list_is_too_long_for() {
     let view = peg_triangle::present::solutions::solutions(&open("side=6&moves=12&view=solutions"));
-    assert_eq!(view.list.unwrap().moves, None);
+    assert!(!view.list.unwrap().is_by_moves);
 }

@@ -150,7 +150,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: { ...DESKTO
     `on a ${name}, a double tap counts once where it should`,
     async (app) => {
       await app.page.addInitScript(steadyTaps);
-      const openMenu = () => device === PHONE && app.button("More").press("Enter");
+      const openMenu = () => app.button("More").press("Enter");
 
       await tap(app, "start=1&goal=1&jumps=4-1", "Solve");
       await app.button("Pause").waitFor();

@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scenario } from "./scenario.js";
 import { DESKTOP, PHONE } from "./site.js";
-import { exposeMemory, scratch } from "./support.js";
+import { exposeMemory, scratch, until } from "./support.js";
 
 /** As docs/formats.md gives it. */
 const CLASSIC_FROM_0 = "02b37eaff945d1c9b8089d40eae32f522d86a29c5c0c817a5e84ce34ca3840ef";
@@ -63,10 +63,11 @@ function crossedNumbers(card) {
 }
 
 scenario("a solution prints on one page, with its arrows clear of the numbers", async (app) => {
-  for (const [link, frames] of [["", 13], ["solution=4211", 13], ["side=7", 26]]) {
+  for (const [link, frames] of [["", 13], ["solution=4211&view=play", 13], ["side=7", 26]]) {
     await app.open(link);
-    if (link === "side=7") await app.click("Solve", "Pause");
-    await app.settle();
+    await app.page.evaluate(() => void (window.print = () => {}));
+    if (link === "side=7") await app.click("More", "Print");
+    await until("the card", async () => (await app.page.locator(".card figure").count()) === frames);
     for (const paper of [{ format: "A4" }, { format: "Letter" }, { format: "Letter", landscape: true }]) {
       const pdf = await app.page.pdf({ ...paper, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
       assert.equal(await app.page.locator(".card figure").count(), frames);
@@ -76,6 +77,20 @@ scenario("a solution prints on one page, with its arrows clear of the numbers", 
     assert.equal(await app.page.locator(".card").evaluate(crossedNumbers), 0);
     await app.page.emulateMedia({ media: null });
   }
+});
+
+scenario("Print in Solutions gives the map as one page of curves", async (app) => {
+  await app.open("solution=4211");
+  await app.page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
+  await app.click("More", "Print");
+  await app.page.waitForFunction(() => window.hasPrinted);
+  for (const landscape of [false, true]) {
+    const pdf = (await app.page.pdf({ format: "A4", landscape })).toString("latin1");
+    assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
+    assert.doesNotMatch(pdf, /\/Subtype \/Image/);
+  }
+  await app.page.emulateMedia({ media: "print" });
+  assert.ok((await app.map.boundingBox()).height > 400);
 });
 
 scenario("the card is drawn before any printing begins, and shows the taught win", async (app) => {
@@ -88,7 +103,7 @@ scenario(
   "a faulty file gets a verdict whose findings go onto the board",
   async (app) => {
     await app.open("view=solutions");
-    const lines = (await app.download("Download")).trimEnd().split("\n");
+    const lines = (await app.download("More", "Download")).trimEnd().split("\n");
     await app.check([...lines.slice(6), ...lines.slice(-3), "4-1 6-4 6-4", "4-1"].join("\n"));
     await app.says("6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong");
 
@@ -99,11 +114,11 @@ scenario(
     await app.page.getByText("6 missing", { exact: true }).click();
     assert.equal(await app.download("Download the missing"), `${lines.slice(0, 6).join("\n")}\n`);
 
-    await app.click("Close");
+    await app.click("Close", "More");
     const [picker] = await Promise.all([app.page.waitForEvent("filechooser"), app.page.getByLabel("Check a file").click()]);
     await picker.setFiles({ name: "output.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le") });
     await app.says("6,816 of 6,816 found");
-    await app.click("Close", "Last report");
+    await app.click("Close", "More", "Last report");
     await app.says("6,816 of 6,816 found");
 
     await app.open("view=setup");

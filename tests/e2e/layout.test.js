@@ -6,7 +6,7 @@ import { scenario } from "./scenario.js";
 import { PHONE } from "./site.js";
 import { STATES, visit } from "./states.js";
 
-const SCREENS = [[320, 640], [390, 660], [667, 375], [844, 390], [768, 1024], [1280, 800]];
+const SCREENS = [[320, 568], [390, 660], [667, 375], [844, 390], [768, 1024], [1280, 800]];
 const TEXT_SIZES = ["100%", "150%"];
 const FULL_OF_JUMPS = ["counts on side 6", "the review", "a filtered list", "a list of billions", "Explore"];
 

@@ -29,7 +29,25 @@ scenario("a finger drags the bead, the board follows, and Back undoes the whole 
   assert.equal(await app.page.getByRole("button", { name: /^Hole \d+, peg/ }).count(), 7);
   assert.equal(await app.page.evaluate(() => scrollY), 0);
   await app.page.goBack();
-  await app.says("Solution 4,211 of 6,816. 1 way here × 616 ways on");
+  await app.says("Solution 4,211 of 6,816. 616 solutions pass through here");
+});
+
+scenario("under each kind of filter the screen fits, and a tap chooses a match without moving the map", async (app) => {
+  for (const [filter, width, height] of [["family=4", 390, 660], ["moves=10", 320, 568], ["opening=6-1,4-6", 390, 660]]) {
+    await app.page.setViewportSize({ width, height });
+    await app.open(`view=solutions&${filter}`);
+    await app.page.locator(".lit").first().waitFor({ state: "attached" });
+    const box = await app.map.boundingBox();
+    assert.ok(box.height >= (height === 660 ? 330 : 220), `${filter}: the map is ${box.height} px high`);
+    assert.ok(await app.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), filter);
+    for (const [across, level] of [[0.1, 6], [0.9, 7], [0.3, 3], [0.7, 10]]) {
+      const { x, y } = await pointAt(app, across, level);
+      await app.page.touchscreen.tap(x, y);
+      await app.page.waitForURL(new RegExp(`step=${level}(&|$)`));
+      await app.says(/pass(es)? through here/);
+      assert.deepEqual(await app.map.boundingBox(), box);
+    }
+  }
 });
 
 scenario(
@@ -49,12 +67,14 @@ scenario(
   async (app) => {
     await app.open("solution=4211&step=5");
     await app.map.press("ArrowDown");
-    await app.says("Solution 4,211 of 6,816. 6 ways here × 8 ways on: 48 solutions pass through this position.");
+    await app.says("Solution 4,211 of 6,816. 48 solutions pass through here: 6 ways to arrive, times 8 ways to finish.");
     await app.map.press("ArrowLeft");
     await app.page.waitForURL((url) => url.hash.endsWith("step=6") && !url.hash.includes("=4211"));
     await app.map.press("ArrowRight");
     await app.says("48 solutions pass");
     assert.equal(await app.map.locator("[tabindex], button").count(), 0);
+    await app.map.press("Enter");
+    await app.says("Jump 7 of 13");
   },
   DESKTOP,
 );

@@ -87,7 +87,7 @@ export async function monkey(first, steps, seed) {
 async function check(app, witness) {
   await app.settle();
   await app.page.evaluate(() => [...document.querySelectorAll("button")].find((one) => one.textContent === "Pause")?.click());
-  const drawn = () => places(app, ".peg:not(.taken)");
+  const drawn = () => places(app, ".peg:not(.taken, .away)");
   await app.drawn();
   assert.deepEqual(await drawn(), await places(app, ".hole[aria-label*=', peg']"), app.page.url());
   assert.deepEqual(app.faults, [], app.page.url());
@@ -100,7 +100,7 @@ async function check(app, witness) {
     assert.equal(await witness.page.getByRole("alert").count(), 0, link);
     await witness.page.evaluate(() => localStorage.clear());
     // A link doesn't hold a lesson's jumps, Set up's tool, or whether answers were asked for or counted.
-    if (!/lesson=|view=(learn|setup)|(side=7|puzzle=).*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken)"), await drawn(), link);
+    if (!/lesson=|view=(learn|setup)|(side=7|puzzle=).*solution/.test(link)) assert.deepEqual(await places(witness, ".peg:not(.taken, .away)"), await drawn(), link);
     return true;
   });
 }

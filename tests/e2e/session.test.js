@@ -13,17 +13,19 @@ scenario("a reload loses nothing, and Back moves between views and closes a draw
   await app.click("Step forward");
   await app.page.waitForURL(/step=1/);
   await app.page.reload();
-  await app.says("Solution 4,211 of 6,816. 1 way here × 3,408 ways on");
+  await app.says("Solution 4,211 of 6,816. 3,408 solutions pass through here");
 
   await app.click("Explore");
   await app.says("First jump", "dialog");
   await app.page.goBack();
   await app.click("Explore", "Close", "Explore", "Close", "Explore", "Close");
-  await app.isAt("start=1&goal=1&jumps=4-1&solution=4211&step=1");
+  await app.isAt("start=1&goal=1&jumps=4-1&solution=4211&step=1&list=1");
+  await app.page.goBack();
+  await app.says("Solution 1 of");
   await app.page.goBack();
   await app.says("4 over 2 to 1");
-  await app.page.goForward();
-  await app.says("Solution 4,211 of 6,816. 1 way here × 3,408 ways on");
+  await app.page.evaluate(() => history.go(2));
+  await app.says("Solution 4,211 of 6,816. 3,408 solutions pass through here");
 });
 
 scenario("a jump survives an instant reload, and a restarted game survives another", async (app) => {

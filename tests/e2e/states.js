@@ -42,6 +42,7 @@ export const STATES = {
   "Set up, with counts": ["view=setup", "Finish anywhere", "More", "Ways to win", badges],
   "Set up on side 7, with a refusal": ["side=7&view=setup", "Edit pegs", (app) => app.paste("7-2 7-2")],
   "the map": ["solution=4211&step=4"],
+  "a filtered map": ["view=solutions&family=4"],
   "the list": ["solution=4211&step=4", "List"],
   "the list's menu": ["view=solutions", "More"],
   "a filtered list": ["view=solutions&opening=4-1,6-4,1-6&moves=11&family=2", "List"],

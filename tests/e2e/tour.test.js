@@ -57,7 +57,7 @@ async function tour(t, browser) {
   await step("Solutions draws and lists them all", "solutions", async () => {
     await browser.open(`${site.url}#start=1&goal=1`);
     await browser.click("Solutions");
-    await browser.shows("6,816 solutions pass through", "[role=status]");
+    await browser.shows("Every solution starts from", "[role=status]");
     await browser.screenshot("map");
     await browser.click("List");
     await browser.shows("4-1", "[role=option]");

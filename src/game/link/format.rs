@@ -18,6 +18,7 @@ pub struct Link {
     /// The line that is on the board in the game's place.
     pub watched: Option<(LinkedLine, Manner)>,
     pub filter: Filter,
+    pub shows_list: bool,
     pub place: Place,
     pub step: Option<Step>,
 }
@@ -83,6 +84,7 @@ pub const OWN: &str = "own";
 pub const FOLLOW: &str = "follow";
 pub const SLIPS: &str = "slips";
 pub const PEEKS: &str = "peeks";
+pub const LIST: &str = "list";
 pub const VIEW: &str = "view";
 pub const DRAWER: &str = "drawer";
 pub const LESSON: &str = "lesson";
@@ -93,7 +95,7 @@ pub const GAME_KEYS: &[&str] = &[PUZZLE, JUMPS, SOLUTION];
 /// These only make sense in a game, but another site may well use them too.
 pub const DETAIL_KEYS: &[&str] = &[STEP, OPENING, MOVES, FAMILY];
 pub const PLACE_KEYS: &[&str] = &[VIEW, DRAWER, LESSON];
-pub const WATCH_KEYS: &[&str] = &[OWN, FOLLOW, SLIPS, PEEKS];
+pub const WATCH_KEYS: &[&str] = &[LIST, OWN, FOLLOW, SLIPS, PEEKS];
 
 pub const ANYWHERE: &str = "any";
 

@@ -49,6 +49,7 @@ pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkErr
         game: Some(Game { puzzle, ..Game::new(problem) }.given(line)),
         watched: watched.zip(Some(manner(&fields)?)),
         filter: reader.filter()?,
+        shows_list: fields.number(LIST, 0..=1)? == Some(1),
         place: Place::View(View::Play),
         step: lesson_step(&fields)?,
     };

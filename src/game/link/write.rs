@@ -25,6 +25,7 @@ pub fn write(link: &Link) -> String {
     pairs.add_jumps(OPENING, &link.filter.opening);
     pairs.add_some(MOVES, link.filter.moves);
     pairs.add_some(FAMILY, link.filter.family);
+    pairs.add_some(LIST, link.shows_list.then_some(1));
     if let Some(step) = link.step {
         pairs.add(LESSON, step.lesson().name());
         pairs.add_some(PAGE, (step.page() > 1).then_some(step.page()));

@@ -104,6 +104,9 @@ fn show(state: &mut State, link: Link) {
     if is_about_board && (state.view() == View::Solutions || link.filter != Default::default()) {
         state.board.filter = link.filter;
     }
+    if state.view() == View::Solutions {
+        state.navigation.shows_list = link.shows_list;
+    }
     state.board.show(Shown::Game);
     match (state.view(), link.watched.filter(|_| is_about_board), link.step) {
         (View::Learn, _, Some(step)) => views::open_step(state, step, state.problem()),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{browse, edit, search};
 use crate::analysis::{Aim, Pick, Picked};
 use crate::game::board::{Awaited, Origin, Shown};
+use crate::game::effect::Effect;
 use crate::game::line::{Line, Manner, Practice};
 use crate::game::message::{Alert, Notice};
 use crate::game::state::State;
@@ -32,6 +33,12 @@ pub fn use_next(state: &mut State) -> bool {
     match state.board.awaited().cloned() {
         Some(Awaited::Solve(manner)) => show_advice(state, false, manner),
         Some(Awaited::Rescue) => show_advice(state, true, Manner::Watch),
+        Some(Awaited::Print) if state.advice().is_some() => {
+            state.board.wait_for(None);
+            state.effects.push(Effect::Print);
+            true
+        }
+        Some(Awaited::Print) => false,
         Some(Awaited::Attempt(_)) => judge_attempt(state),
         Some(Awaited::Search) => state.run().is_some_and(|run| search::open(state, run)),
         Some(awaited) => show_solution(state, awaited),
@@ -104,6 +111,7 @@ fn show_solution(state: &mut State, awaited: Awaited) -> bool {
             state.board.wait_for(None);
             state.say(Alert::NoSuchSolution(number));
         }
+        (None, Awaited::Solution { .. }) => state.board.wait_for(None),
         (None, _) => state.board.show(Shown::Game),
     }
     true

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{search, views};
-use crate::analysis::{CheckRequest, ExportRequest, Filter, Pick};
+use crate::analysis::{CheckRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
 use crate::game::action::Browse;
 use crate::game::board::Awaited;
 use crate::game::effect::Effect;
@@ -24,14 +24,9 @@ pub fn apply(state: &mut State, action: Browse) {
             Some(number) => pick(state, Pick::Number(number), 0),
             None => state.say(Alert::NotANumber(text)),
         },
-        Browse::Spot { spot, .. } if state.view() == View::Learn => search::visit(state, spot),
-        Browse::Spot { spot, .. } => {
-            if let Some(map) = state.map()
-                && let Some(number) = map.bend(state.line().jumps(), spot)
-            {
-                pick(state, Pick::Number(number), map.spots[spot].level);
-            }
-        }
+        Browse::Spot(spot) if state.view() == View::Learn => search::visit(state, spot),
+        Browse::Spot(spot) => _ = pick_through(state, spot),
+        Browse::ShowList(shows_list) => state.navigation.shows_list = shows_list,
         Browse::Filter(filter) => {
             state.board.filter = filter;
             state.board.wait_for(state.offers_solutions().then_some(Awaited::Preview));
@@ -61,6 +56,18 @@ fn pick(state: &mut State, pick: Pick, step: usize) {
         apply(state, Browse::Count);
     }
     state.board.wait_for(Some(Awaited::Solution { pick, step, manner: Manner::Watch }));
+}
+
+/// Only the worker knows the solutions' moves and families. The page can find any other itself.
+fn pick_through(state: &mut State, spot: usize) -> Option<()> {
+    let (map, filter, jumps) = (state.map()?, &state.board.filter, state.line().jumps());
+    let step = map.spots.get(spot)?.level;
+    let which = match filter.needs_catalogue() && state.total()? <= LIST_LIMIT {
+        true => Pick::Through(spot, jumps.into()),
+        false => Pick::Number(map.bend(jumps, spot, &filter.opening)?),
+    };
+    pick(state, which, step);
+    Some(())
 }
 
 pub fn check(state: &mut State, text: Option<Rc<str>>) {

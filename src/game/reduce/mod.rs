@@ -16,7 +16,7 @@ use std::mem;
 use fastrand::Rng;
 
 use super::action::{Action, Browse, Event, Play};
-use super::board::Board;
+use super::board::{Awaited, Board};
 use super::effect::Effect;
 use super::hand::Hand;
 use super::message::{Alert, Message, Notice};
@@ -76,8 +76,11 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
 pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
     let (link, view, drawer) = (state.link(), state.view(), state.drawer());
     let has_arrived = matches!(action, Action::Event(Event::Arrived { .. }));
-    let starts_drag = matches!(action, Action::Browse(Browse::Spot { starts_drag: true, .. }))
-        && view == View::Solutions;
+    let is_choice = view == View::Solutions
+        && matches!(
+            action,
+            Action::Browse(Browse::Spot(_) | Browse::Pick(_) | Browse::GoTo(_) | Browse::Filter(_))
+        );
     let is_receipt = matches!(action, Action::Event(Event::Saved(_)));
 
     if !matches!(action, Action::Event(_) | Action::Browse(Browse::NeedRows(_))) {
@@ -94,8 +97,11 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
     }
     if has_arrived {
         set_address(state, AddressChange::Replace);
-    } else if starts_drag || state.link() != link {
-        let change = state.navigation.record_move(drawer, starts_drag || state.view() != view);
+    } else if is_choice {
+        let change = state.navigation.record_choice();
+        set_address(state, change);
+    } else if state.link() != link {
+        let change = state.navigation.record_move(drawer, state.view() != view);
         set_address(state, change);
     }
     mem::take(&mut state.effects)
@@ -128,6 +134,7 @@ fn apply_to_line(state: &mut State, action: Action) {
         Action::Learn(step) => views::learn(state, step),
         Action::Set(setting) => state.record.set(setting),
         Action::Share { text, link } => state.effects.push(Effect::Share { text, link }),
+        Action::Print => state.board.wait_for(Some(Awaited::Print)),
         Action::SaveProgress => {
             browse::download(state, "peg-triangle-progress.txt", state.record.backup());
             state.say(Notice::ProgressSaved);

@@ -1,12 +1,13 @@
 //! The analysis that a state needs. Each function answers for one slot.
 
 use crate::analysis::{AdviceRequest, Aim, BadgeRequest, BreakdownRequest, CountRequest};
-use crate::analysis::{Filter, ListRequest, Pick, SearchRequest, StatisticsRequest};
+use crate::analysis::{Filter, ListRequest, Pick, SearchRequest, StatisticsRequest, TableRequest};
 use crate::analysis::{is_slow_to_count, is_small_board};
 use crate::game::board::{Awaited, Shown};
 use crate::game::draft::Tool;
 use crate::game::lesson::{Lesson, Step};
 use crate::game::navigation::{Drawer, View};
+use crate::game::puzzle::Challenge;
 use crate::game::state::State;
 use crate::solver::{Goal, Problem};
 
@@ -18,29 +19,34 @@ pub fn all(state: &mut State) {
 
     let (list, badges, search) = (list(state), badges(state), search(state));
     let (breakdown, statistics, attempt) = (breakdown(state), statistics(state), attempt(state));
+    let table = table(state);
     let (slots, tables) = (&mut state.work.slots, &mut state.work.tables);
     slots.list.want(list, tables);
     slots.badges.want(badges, tables);
     slots.attempt.want(attempt, tables);
+    slots.table.want(table, tables);
     slots.search.want(search, tables);
     slots.breakdown.want(breakdown, tables);
     slots.statistics.want(statistics, tables);
     drop_abandoned_texts(state);
 }
 
+/// It is at hand for Hint, Solve and the printed card, but a slow board waits to be asked.
 fn advice(state: &State) -> Option<AdviceRequest> {
     let game = state.game();
     let played = game.line.played().into();
     let request = AdviceRequest { problem: game.problem(), aim: game.aim(), played };
     let is_asked = (state.board.shows_game() && state.board.hint().is_some())
-        || matches!(state.board.awaited(), Some(Awaited::Solve(_) | Awaited::Rescue))
+        || matches!(
+            state.board.awaited(),
+            Some(Awaited::Solve(_) | Awaited::Rescue | Awaited::Print)
+        )
         || state.shows_counts()
         || state.drawer() == Some(Drawer::Jumps)
         || game.line.is_over();
     // An answer that is still true is kept, for the words about the line that it led to.
     let is_known = state.advice().is_some() && state.work.slots.advice.request() == Some(&request);
-    let is_free = is_small_board(game.line.start()) && game.aim() == Aim::Goal;
-    (is_asked || is_known || is_free).then_some(request)
+    (is_asked || is_known || !is_slow_to_count(game.line.start())).then_some(request)
 }
 
 fn attempt(state: &State) -> Option<AdviceRequest> {
@@ -120,6 +126,13 @@ fn breakdown(state: &State) -> Option<BreakdownRequest> {
         state.shows_result() && state.offers_solutions() && is_small_board(problem.start);
     let problem = Problem { goal: state.live_goal()?, ..problem };
     (is_drawn && had_chance).then_some(BreakdownRequest { problem, filter: Filter::default() })
+}
+
+fn table(state: &State) -> Option<TableRequest> {
+    let finishes =
+        Challenge::all().filter(|challenge| matches!(challenge, Challenge::Finish { .. }));
+    (state.view() == View::Puzzles)
+        .then(|| TableRequest(finishes.map(Challenge::problem).collect()))
 }
 
 fn search(state: &State) -> Option<SearchRequest> {

@@ -19,6 +19,13 @@ pub fn status(state: &State, exercise: &Exercise) -> Status {
         (Step::Guess, ..) => guess(state, exercise),
         (Step::Colours, ..) => Status::titled(heading, colours(exercise)),
         (Step::Score, ..) => Status::titled(heading, score(exercise)),
+        (Step::FewestMoves, ..) => {
+            let moves = state.record.notation().moves(line.jumps()).join("  ");
+            Status::titled(
+                heading,
+                format!("{} {moves}", if exercise.is_done() { outcome } else { task }),
+            )
+        }
         _ if exercise.is_done() && exercise.is_turned() => Status::titled(
             heading,
             "The same ending, or its mirror image. All 12 starts on the rim share it.",
@@ -116,8 +123,8 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
         Step::Score => ("A score that never rises", "", ""),
         Step::FewestMoves => (
             "Fewest moves",
-            "Jumps in a row by one peg count as one move. No win on this board takes fewer than these 9.",
-            "That was 13 jumps in 9 moves. With 21 holes the record is also 9, and with 28 it is 12.",
+            "Jumps in a row by one peg count as one move. No win on this board takes fewer than these 9:",
+            "With 21 holes the record is also 9 moves, and with 28 it is 12. These were the 9:",
         ),
         Step::MostStranded => (
             "Most pegs stuck",

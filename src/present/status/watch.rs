@@ -77,11 +77,15 @@ fn in_solutions(state: &State, line: &Line, origin: Origin) -> String {
     }
     let is_hidden =
         state.listing().is_some() && state.solution().is_some_and(|picked| picked.index.is_none());
-    let text = map::ways(state).unwrap_or_else(|| progress(state, line).to_string());
-    words::sentences([
-        Some(text),
-        is_hidden.then(|| "This one doesn’t match the filter.".to_owned()),
-    ])
+    match (map::ways(state), line.played().last(), line.upcoming()) {
+        _ if is_hidden => "This one doesn’t match the filter.".to_owned(),
+        (_, Some(&jump), Some(_)) if state.board.is_playing() => {
+            let spoken = words::spoken(jump, state.record.notation());
+            format!("{} {spoken}.", jump_name(line, line.cursor() - 1))
+        }
+        (Some(ways), _, Some(_)) => ways,
+        _ => progress(state, line).to_string(),
+    }
 }
 
 /// `Jump 3 of 13.`

@@ -76,9 +76,12 @@ pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> H
 
     // Those that move come last, so that they pass over the rest.
     let in_flight = |hole| flight.is_some_and(|flight| [flight.over, flight.to].contains(&hole));
-    let resting = position.pegs().filter(|&hole| !in_flight(hole));
-    let mut pegs: Vec<Html> =
-        resting.map(|hole| peg(hole.to_string(), hole, Point::of(hole), "", None)).collect();
+    // An empty hole keeps a hidden peg: making pegs anew slows a drag over the map.
+    let resting = position.triangle().holes().map(|hole| {
+        let class = if position.has_peg(hole) && !in_flight(hole) { "" } else { "away" };
+        peg(hole.to_string(), hole, Point::of(hole), class, None)
+    });
+    let mut pegs: Vec<Html> = resting.collect();
     if let Some(flight @ Flight { from, over, to, backwards, dropped }) = flight {
         let fading = if backwards { "returning" } else { "taken" };
         let (flying, way) = (if dropped { "" } else { "flying" }, Point::of(from) - Point::of(to));

@@ -10,18 +10,21 @@ pub use picture::{MapPicture, small_map};
 
 use super::hooks::use_send;
 use crate::analysis::Map;
-use crate::game::{Action, Browse};
+use crate::game::{Action, Browse, Play};
 use crate::present::MapView;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: MapView,
+    /// The jump of each level, to write beside it.
+    #[prop_or_default]
+    pub levels: Vec<String>,
     /// Told when a drag begins, and when it ends.
     pub ondrag: Callback<bool>,
 }
 
 #[component]
-pub fn MapControl(Props { view, ondrag }: &Props) -> Html {
+pub fn MapControl(Props { view, levels, ondrag }: &Props) -> Html {
     let (send, frame) = (use_send(), use_node_ref());
     // An element that is taken away in a drag hears nothing of its end.
     use_effect_with(ondrag.clone(), |ondrag| {
@@ -31,7 +34,7 @@ pub fn MapControl(Props { view, ondrag }: &Props) -> Html {
     // The spot that a drag last picked. It is a ref, because events can come faster than renders.
     let dragged_to = use_mut_ref(|| None);
     let pointing = |starts_drag: bool| {
-        let (send, frame, map) = (send.clone(), frame.clone(), view.map.clone());
+        let (send, frame, view) = (send.clone(), frame.clone(), view.clone());
         let dragged_to = dragged_to.clone();
         move |event: PointerEvent| {
             let Some(frame) =
@@ -43,10 +46,10 @@ pub fn MapControl(Props { view, ondrag }: &Props) -> Html {
                 let _ = frame.set_pointer_capture(event.pointer_id());
             }
             if frame.has_pointer_capture(event.pointer_id())
-                && let Some(spot) = spot_under(&event, &frame, &map)
+                && let Some(spot) = spot_under(&event, &frame, &view)
                 && (dragged_to.replace(Some(spot)) != Some(spot) || starts_drag)
             {
-                send.emit(Browse::Spot { spot, starts_drag }.into());
+                send.emit(Browse::Spot(spot).into());
             }
         }
     };
@@ -60,6 +63,7 @@ pub fn MapControl(Props { view, ondrag }: &Props) -> Html {
             }
         }
     };
+    let bead_level = view.bead.map(|bead| view.map.spots[bead].level);
     html! {
         <div
             ref={frame}
@@ -74,23 +78,40 @@ pub fn MapControl(Props { view, ondrag }: &Props) -> Html {
             {onkeydown}
         >
             <MapPicture view={view.clone()} />
+            if !levels.is_empty() {
+                <ol class="levels" aria-hidden="true">
+                    for (level, jump) in (1..).zip(levels) {
+                        <li data-jump={jump.clone()} class={(Some(level) == bead_level).then_some("reached")} />
+                    }
+                </ol>
+                <p class="end" aria-hidden="true">{"Start"}</p>
+                <p class="end goal" aria-hidden="true">{"Goal"}</p>
+            }
         </div>
     }
 }
 
-fn spot_under(pointer: &PointerEvent, frame: &Element, map: &Map) -> Option<usize> {
+fn spot_under(pointer: &PointerEvent, frame: &Element, view: &MapView) -> Option<usize> {
+    let map = &view.map;
     let bounds = frame.first_element_child()?.get_bounding_client_rect();
     let across = (f64::from(pointer.client_x()) - bounds.x()) / bounds.width();
     let down = (f64::from(pointer.client_y()) - bounds.y()) / bounds.height();
     let level = ((down * map.depth() as f64).round() as usize).min(map.depth());
-    map.nearest(level, ((2.0 * across - 1.0) * f64::from(Map::HALF_WIDTH)) as i32)
+    map.nearest(
+        level,
+        ((2.0 * across - 1.0) * f64::from(Map::HALF_WIDTH)) as i32,
+        view.lit.as_deref(),
+    )
 }
 
 fn meaning(key: &str, view: &MapView) -> Option<Action> {
     let sideways = |direction| {
-        let spot =
-            view.bead.and_then(|bead| view.map.beside(bead, direction)).or(view.bead).unwrap_or(0);
-        Browse::Spot { spot, starts_drag: false }.into()
+        let spot = view
+            .bead
+            .and_then(|bead| view.map.beside(bead, direction, view.lit.as_deref()))
+            .or(view.bead)
+            .unwrap_or(0);
+        Browse::Spot(spot).into()
     };
     Some(match key {
         "ArrowUp" | "ArrowDown" if view.bead.is_none() => sideways(0),
@@ -98,6 +119,7 @@ fn meaning(key: &str, view: &MapView) -> Option<Action> {
         "ArrowDown" => Action::Redo,
         "ArrowLeft" => sideways(-1),
         "ArrowRight" => sideways(1),
+        "Enter" | " " => Play::Watch.into(),
         "Home" => Action::Seek(0),
         "End" => Action::Seek(usize::MAX),
         _ => return None,

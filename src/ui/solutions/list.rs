@@ -19,16 +19,21 @@ const SPARE_ROWS: u64 = 8;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub list: List,
-    /// It has to measure itself again when the switch shows it.
-    pub is_chosen: bool,
+    /// When the switch or a drawer uncovers it, it measures itself and finds its row again.
+    pub uncovered_by: (bool, bool),
 }
 
 #[component]
-pub fn SolutionList(Props { list, .. }: &Props) -> Html {
+pub fn SolutionList(Props { list, uncovered_by }: &Props) -> Html {
     let (send, listing) = (use_send(), &list.listing);
     let (length, scroller, field) = (listing.matching, use_node_ref(), use_node_ref());
     let times_gone_to = use_state(|| 0);
-    let (window, onscroll) = use_window(&scroller, length, list.selected, *times_gone_to);
+    let (window, onscroll) = use_window(
+        &scroller,
+        length,
+        list.selected,
+        (*times_gone_to, *uncovered_by, list.shown.map(|(number, _)| number)),
+    );
 
     let (drawn, first) = (window.drawn(length), listing.first_row);
     let is_lacking = drawn.start < first || drawn.end > first + listing.rows.len() as u64;
@@ -48,9 +53,10 @@ pub fn SolutionList(Props { list, .. }: &Props) -> Html {
         let above = index.checked_sub(1).and_then(row_at).map_or(&[][..], |above| &above.jumps);
         let shared = row.jumps.iter().zip(above).take_while(|(own, other)| own == other).count();
         let played = list.shown.filter(|&(number, _)| number == row.number).map(|(_, step)| step);
-        let (key, moves, notation) = (row.number, list.moves.clone(), list.notation);
+        let (key, notation) = (row.number, list.notation);
+        let is_by_moves = list.is_by_moves || (list.is_shortest && played.is_some());
         Some(
-            html! { <ListRow {key} {row} {index} {length} {shared} {played} {moves} {notation} /> },
+            html! { <ListRow {key} {row} {index} {length} {shared} {played} {is_by_moves} {notation} /> },
         )
     });
     let active = list.selected.filter(|index| drawn.contains(index)).and_then(row_at);

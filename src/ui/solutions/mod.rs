@@ -10,9 +10,10 @@ use super::file::{FileField, Purpose};
 use super::map::MapControl;
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
-use crate::present::Group;
+use crate::game::Browse;
 use crate::present::check::Check;
 use crate::present::solutions::{List, SolutionsView};
+use crate::present::{Button, Group};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,19 +23,9 @@ pub struct Props {
 
 #[component]
 pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
-    let prefers_list = use_state(|| false);
-    let shows_list = *prefers_list || solutions.is_list_only;
+    let shows_list = solutions.shows_list;
     let switch = [("Map", false), ("List", true)].map(|(name, is_list)| {
-        let prefers_list = prefers_list.clone();
-        html! {
-            <button
-                class="button"
-                aria-pressed={(is_list == shows_list).to_string()}
-                onclick={move |_| prefers_list.set(is_list)}
-            >
-                {name}
-            </button>
-        }
+        button(Button::new(name, Browse::ShowList(is_list)).pressed_if(is_list == shows_list))
     });
     let (list, ondrag) = use_held_in_drag(&solutions.list);
     let class = classes!(
@@ -56,14 +47,19 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 </Menu>
             </div>
             <div class="summary">
-                <p aria-live="polite">{text(&solutions.summary)}</p>
+                <p>
+                    <span aria-live="polite">{text(&solutions.summary)}</span>
+                    if solutions.map.is_some() && solutions.chips.is_empty() {
+                        <span class="tip">{" Tap or drag to follow another."}</span>
+                    }
+                </p>
                 {buttons(&solutions.chips)}
             </div>
             if let Some(view) = solutions.map.clone() {
-                <MapControl {view} {ondrag} />
+                <MapControl {view} levels={solutions.levels.clone()} {ondrag} />
             }
             if let Some(list) = list {
-                <SolutionList {list} is_chosen={shows_list} />
+                <SolutionList {list} uncovered_by={(shows_list, *drawer == Html::default())} />
             }
             {drawer.clone()}
         </section>

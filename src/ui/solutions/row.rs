@@ -4,7 +4,6 @@ use crate::analysis::{Pick, Row};
 use crate::game::Browse;
 use crate::notation::{Notation, grouped};
 use crate::ui::hooks::use_send;
-use crate::ui::text::text;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,7 +15,7 @@ pub struct Props {
     pub shared: usize,
     /// How many of its jumps are on the board, if it is the selected row.
     pub played: Option<usize>,
-    pub moves: Option<String>,
+    pub is_by_moves: bool,
     pub notation: Notation,
 }
 
@@ -43,15 +42,22 @@ pub fn ListRow(props: &Props) -> Html {
             aria-setsize={props.length.to_string()}
             {onclick}
         >
-            <p class="number">
-                <b>{grouped(number) + " "}</b>
-                {for props.moves.as_ref().map(|moves| text(&format!("{moves} ")))}
-            </p>
-            <p class="jumps">
-                for (step, &jump) in jumps.iter().enumerate() {
-                    <span class={class(step)}>{props.notation.jump(jump) + " "}</span>
+            <b class="number">{grouped(number) + " "}</b>
+            <div class="line">
+                // Under the moves they are unseen, and only keep every row the same height.
+                <p class={classes!("jumps", props.is_by_moves.then_some("hidden"))}>
+                    for (step, &jump) in jumps.iter().enumerate() {
+                        <span class={class(step)}>{props.notation.jump(jump) + " "}</span>
+                    }
+                </p>
+                if props.is_by_moves {
+                    <p class="moves">
+                        for written in props.notation.moves(jumps) {
+                            <span>{written + " "}</span>
+                        }
+                    </p>
                 }
-            </p>
+            </div>
         </div>
     }
 }
