@@ -6,13 +6,20 @@
 //! cargo run --profile worker --example check -- --measure    # the figures in docs/reading.md
 //! ```
 
+use std::fs::File;
+use std::io::Read;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use peg_triangle::import::{MAX_GAMES, MAX_PASTE_BYTES, check, read};
+use peg_triangle::analysis::{Job, Tables};
+use peg_triangle::game::{self, Action, Browse, Edit, Effect, Event, PageLoad, State};
+use peg_triangle::import::{MAX_FILE_BYTES, MAX_GAMES, MAX_PASTE_BYTES, Question, check, read};
 use peg_triangle::notation::Notation;
-use peg_triangle::present::report;
+use peg_triangle::present::{self, Button, check::Check};
 use peg_triangle::solver::{Jump, Problem};
+
+/// The lines of an answer, or the reason for a refusal.
+type Outcome = Result<Vec<String>, String>;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -29,40 +36,73 @@ fn main() -> ExitCode {
     if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
+/// Decodes as a browser does. A byte past the limit is enough to have the file refused.
 fn text_of(path: &str) -> Result<String, String> {
-    let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-fn checked(text: &str) -> Result<Vec<String>, String> {
-    let found = check(text, Problem::CLASSIC, Notation::FromOne, &mut |_| {});
-    let found = found.map_err(|refusal| report::refusal(&refusal))?;
-    let mut lines = report::lines(&found);
-    lines.extend(report::other_problems(&found).iter().map(|other| format!("[{}]", other.label)));
-    for section in report::sections(&found, Problem::CLASSIC.start) {
-        lines.push(section.heading);
-        // Only Download has an icon.
-        let findings = section.buttons.iter().filter(|button| button.icon.is_none());
-        lines.extend(findings.take(3).map(|finding| format!("  {}", finding.label)));
+    let mut bytes = Vec::new();
+    let read = |file: File| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    File::open(path).and_then(read).map_err(|error| format!("{path}: {error}"))?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(present::too_large(MAX_FILE_BYTES));
     }
-    Ok(lines)
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn pasted(text: &str) -> Result<Vec<String>, String> {
-    let pasted = read(text, Problem::CLASSIC.start, Notation::FromOne);
-    let pasted = pasted.map_err(|error| report::read_error(&error))?;
-    let jumps = Notation::FromOne.jumps(&pasted.reading.jumps, ' ');
-    let mut lines =
-        vec![format!("{}: {jumps}", pasted.reading.start), report::what_was_read(&pasted)];
-    lines.extend(
-        pasted.other.map(|(how, other)| format!("[{}]", report::other_reading(&how, &other))),
-    );
-    Ok(lines)
+fn checked(text: &str) -> Outcome {
+    match game::is_progress_file(text) {
+        true => Err("That is a file of saved progress, which the page would restore.".to_owned()),
+        false => answer(&state_after(Browse::CheckFile.into(), text)),
+    }
+}
+
+fn pasted(text: &str) -> Outcome {
+    answer(&state_after(Edit::Paste(text.into()).into(), text))
+}
+
+/// Runs the app's own reducer, and does its worker's jobs on the spot.
+fn state_after(action: Action, file: &str) -> State {
+    let set_up = PageLoad { link: "view=setup".to_owned(), ..PageLoad::default() };
+    let (mut state, mut effects) = game::start(set_up);
+    let mut tables = Tables::default();
+    effects.extend(game::reduce(&mut state, action));
+    while let Some(effect) = effects.pop() {
+        let Effect::Run(_, ticket, mut job) = effect else { continue };
+        if let Job::Check(check) = &mut job {
+            check.text = Some(file.into());
+        }
+        let reply = job.run(&mut tables, &mut |_| {});
+        effects.extend(game::reduce(&mut state, Event::Replied(ticket, reply).into()));
+    }
+    state
+}
+
+/// What the page would show.
+fn answer(state: &State) -> Outcome {
+    let label = |button: &Button| format!("[{}]", button.label);
+    if let Some(warning) = present::warning(state) {
+        return Err(warning.text);
+    }
+    match present::check::check(state) {
+        Check::Refused(reason) => Err(reason),
+        Check::Ready { mut lines, offers, sections } => {
+            lines.extend(offers.iter().map(label));
+            for section in sections {
+                lines.push(section.heading);
+                // Only Download has an icon.
+                let findings = section.buttons.iter().filter(|button| button.icon.is_none());
+                lines.extend(findings.take(3).map(|finding| format!("  {}", finding.label)));
+            }
+            Ok(lines)
+        }
+        Check::Working(_) | Check::Absent => {
+            let lines = [format!("#{}", state.link()), present::status(state).to_string()];
+            Ok(lines.into_iter().chain(present::offers(state).iter().map(label)).collect())
+        }
+    }
 }
 
 /// A table of the times that large texts, and texts made to be slow, take.
 fn measured() -> Option<Vec<String>> {
-    let (classic, larger) = (Problem::CLASSIC, Problem::new(6, 1)?);
+    let (classic, larger, notation) = (Problem::CLASSIC, Problem::new(6, 1)?, Notation::FromOne);
     let list = |problem: Problem, lines, write: fn(Jump) -> String| {
         let games = Vec::from_iter(problem.solve().ok()?.iter().take(lines));
         let line =
@@ -72,12 +112,11 @@ fn measured() -> Option<Vec<String>> {
     let terse = |jump| format!("{jump} ");
     let wordy = |jump: Jump| format!("Move {} to hole {}. ", jump.from(), jump.to());
     let file = |name, problem, text: String| {
-        timed(name, &text, |text| check(text, problem, Notation::FromOne, &mut |_| {}).is_ok())
+        let question = Question { problem, is_fixed: true, notation, swaps_marks: false };
+        timed(name, &text, |text| check(text, question, &mut |_| {}).is_ok())
     };
     let paste = |name, text: String| {
-        timed(name, &text[..MAX_PASTE_BYTES], |text| {
-            read(text, classic.start, Notation::FromOne).is_ok()
-        })
+        timed(name, &text[..MAX_PASTE_BYTES], |text| read(text, classic.start, notation).is_ok())
     };
     let mut rng = fastrand::Rng::with_seed(1);
     let noise = |_| format!("{}{}", rng.u8(..16), [" ", "-", " to ", ", ", "\n"][rng.usize(..5)]);

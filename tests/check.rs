@@ -9,12 +9,12 @@ use std::collections::HashSet;
 
 use common::{FIRST, LAST, NO_4211, hole, jumps, problem, random_game, text};
 use fastrand::Rng;
-use peg_triangle::game::{Line, Play};
-use peg_triangle::import::{Cause, Fault, MAX_GAMES, Refusal, Report, check};
-use peg_triangle::notation::Notation;
-use peg_triangle::present::report::{lines, other_problems, refusal, sections};
+use peg_triangle::game::{Browse, Line};
+use peg_triangle::import::{Cause, Fault, MAX_GAMES, Question, Refusal, Report, check};
+use peg_triangle::notation::{Notation, grouped};
+use peg_triangle::present::report::{lines, offers, refusal, sections};
 use peg_triangle::solver::{Hole, Jump, Position, Problem, Triangle};
-use texts::{TEMPLATES, draw, fill, positions, print};
+use texts::{TEMPLATES, draw, draw_with, fill, positions, print};
 
 const CLASSIC: Problem = Problem::CLASSIC;
 
@@ -26,8 +26,12 @@ fn list(games: &[Vec<Jump>]) -> String {
     games.iter().map(|game| text(game) + "\n").collect()
 }
 
+fn question(problem: Problem) -> Question {
+    Question { problem, is_fixed: false, notation: Notation::FromOne, swaps_marks: false }
+}
+
 fn checked(text: &str, problem: Problem) -> Result<Report, Refusal> {
-    check(text, problem, Notation::FromOne, &mut |_| {})
+    check(text, question(problem), &mut |_| {})
 }
 
 fn report(text: &str, problem: Problem) -> Report {
@@ -41,7 +45,7 @@ fn counts(report: &Report) -> (u64, u64, u64) {
 
 /// The text of every finding but the missing solutions.
 fn findings(report: &Report) -> Vec<String> {
-    let mut sections = sections(report, CLASSIC.start);
+    let mut sections = sections(report);
     sections.retain(|section| !section.heading.ends_with(" missing"));
     sections.into_iter().flat_map(|section| section.buttons).map(|button| button.label).collect()
 }
@@ -79,8 +83,8 @@ fn a_whole_list_in_any_order_is_all_found() {
     let text: String =
         games.iter().map(|game| Notation::FromZero.jumps(game, ' ') + "\n").collect();
     let mut progress = Vec::new();
-    let report =
-        check(&text, CLASSIC, Notation::Bell, &mut |percent| progress.push(percent)).unwrap();
+    let question = Question { notation: Notation::Bell, ..question(CLASSIC) };
+    let report = check(&text, question, &mut |percent| progress.push(percent)).unwrap();
     assert_eq!(
         lines(&report),
         [
@@ -89,7 +93,7 @@ fn a_whole_list_in_any_order_is_all_found() {
             "6,816 of 6,816 found, with no mistakes",
         ]
     );
-    assert_eq!((other_problems(&report), sections(&report, CLASSIC.start)), (vec![], vec![]));
+    assert_eq!((offers(&report, question), sections(&report)), (vec![], vec![]));
     assert!(progress.is_sorted() && progress.len() > 5 && progress.ends_with(&[100]));
 }
 
@@ -135,8 +139,9 @@ fn findings_give_their_lines_and_reasons() {
 #[test]
 fn a_wrong_game_shows_its_legal_jumps_and_its_bad_one() {
     let report = report(&format!("{LAST}\n{}", FIRST.replace("1-6", "1-9")), CLASSIC);
-    let show = Play::Show(Line::new(CLASSIC.start, &jumps("4-1 6-4")), Some((hole(1), hole(9))));
-    assert_eq!(sections(&report, CLASSIC.start)[1].buttons[0].action, Some(show.into()));
+    let show =
+        Browse::Finding(Line::new(CLASSIC.start, &jumps("4-1 6-4")), Some((hole(1), hole(9))));
+    assert_eq!(sections(&report)[1].buttons[0].action, Some(show.into()));
 }
 
 /// How one imagined program prints its list.
@@ -217,7 +222,10 @@ fn a_correct_list_in_any_shape_and_convention_is_never_called_wrong() {
             findings(&report)
         );
         let name = (shape.name)(hole(8));
-        assert_eq!(report.hole_name(Triangle::CLASSIC, hole(8)), name.trim_matches(['(', ')']));
+        assert_eq!(
+            report.convention.hole_name(Triangle::CLASSIC, hole(8)),
+            name.trim_matches(['(', ')'])
+        );
     }
 }
 
@@ -320,7 +328,121 @@ fn games_of_other_problems_are_offered_and_not_called_wrong() {
     let middle =
         Problem { start: CLASSIC.start.replay(&jumps("4-1 6-4 1-6 7-2")).unwrap(), ..CLASSIC };
     let (games, picture) = (all(middle), draw(middle.start, ["x", "."], " "));
-    assert_eq!(report(&(picture + &list(&games)), CLASSIC).others, [(middle, games.len() as u64)]);
+    let found = report(&(picture + &list(&games)), CLASSIC);
+    assert_eq!((found.problem, found.missing), (middle, Some(vec![])));
+}
+
+#[test]
+fn a_file_is_judged_by_its_own_problem_and_the_boards_is_offered() {
+    for own in [problem(5, 5, Some(13)), problem(5, 1, None), problem(4, 2, Some(3))] {
+        let games = Vec::from_iter(all(own).into_iter().step_by(3));
+        let (text, total) = (list(&games), own.solve().unwrap().count());
+        let found = report(&text, CLASSIC);
+        assert_eq!((found.problem, found.total), (own, Some(total)));
+        assert_eq!(counts(&found), (games.len() as u64, 0, 0));
+        assert!(!lines(&found)[1].contains("no mistakes"), "{:?}", lines(&found));
+
+        let fixed = Question { is_fixed: true, ..question(CLASSIC) };
+        let offer = offers(&found, question(CLASSIC)).remove(0);
+        assert_eq!(offer.action, Some(Browse::CheckAgain(fixed).into()));
+        let again = check(&text, fixed, &mut |_| {}).unwrap();
+        assert_eq!((again.problem, again.found), (CLASSIC, found.others[0].1));
+    }
+}
+
+#[test]
+fn pictures_may_run_backwards_and_the_other_reading_is_offered() {
+    let solutions = all(CLASSIC);
+    let backwards = |number: usize| -> String {
+        let positions = positions(CLASSIC.start, &solutions[number - 1]).into_iter().rev();
+        positions.map(|position| draw(position, ["1", "0"], " ") + "\n").collect()
+    };
+    let (numbers, asked) = ([7, 3_000, 6_000], question(CLASSIC));
+    let text = numbers.map(backwards).concat();
+    let found = report(&text, CLASSIC);
+    let missing = (1..=6_816).filter(|&number| !numbers.contains(&(number as usize)));
+    assert_eq!(found.missing, Some(missing.collect()));
+    assert!(lines(&found)[0].contains("from the last to the first, taking “0” for an empty hole"));
+
+    let swapped = Question { swaps_marks: true, ..asked };
+    assert_eq!(offers(&found, asked)[0].action, Some(Browse::CheckAgain(swapped).into()));
+    let other = check(&text, swapped, &mut |_| {}).unwrap();
+    assert_eq!(other.found, 3);
+    assert_ne!(other.missing, found.missing);
+}
+
+#[test]
+fn what_is_no_game_is_passed_over() {
+    let games = &all(CLASSIC)[500..520];
+    let table = text(Triangle::CLASSIC.jumps());
+    let key = draw_with(CLASSIC.start, " ", |hole| hole.to_string());
+    let ruler = (1..=15).map(|number| format!("{number} ")).collect();
+    let picture = |path: &Vec<Jump>| draw(CLASSIC.start.replay(path).unwrap(), ["x", "."], " ");
+    let trace = paths(3_000, |_| true).iter().map(picture).collect();
+    for preamble in [table.replace(' ', "\n"), table, key, ruler, trace] {
+        let found = report(&format!("{preamble}\n\nSolutions\n{}", list(games)), CLASSIC);
+        assert_eq!((counts(&found), found.games), ((20, 0, 0), 20), "{preamble:.300}");
+    }
+}
+
+#[test]
+fn games_on_one_line_end_when_they_are_won_and_are_found_by_number() {
+    let games = [10, 20, 30, 20].map(|at| all(CLASSIC).swap_remove(at));
+    for joint in ["n", " ", "; ", "\\n"] {
+        let game = |game: &Vec<Jump>| print(game, Notation::FromZero, "{F}->{T}", " ") + joint;
+        let found = report(&games.iter().map(game).collect::<String>(), CLASSIC);
+        assert_eq!(findings(&found), ["Game 4 repeats game 2."], "{joint}");
+    }
+}
+
+#[test]
+fn no_jump_of_a_correct_list_is_blamed_however_the_holes_are_numbered() {
+    let (solutions, mut rng) = (all(CLASSIC), Rng::with_seed(5));
+    let (mut verdicts, mut refusals) = (0, 0);
+    for _ in 0..400 {
+        let (names, first) = (random_numbering(&mut rng), rng.usize(..4_000));
+        let games = solutions[first..].iter().step_by(rng.usize(1..60));
+        let games = Vec::from_iter(games.take(rng.choice([1, 3, 12, 40]).unwrap()));
+        let template = rng.choice(TEMPLATES).unwrap();
+        let name = |jump: &Jump| {
+            [jump.from(), jump.over(), jump.to()]
+                .map(|hole| names[usize::from(hole.number() - 1)].to_string())
+        };
+        let line = |game: &&Vec<Jump>| fill(template, &Vec::from_iter(game.iter().map(name)));
+        let text = Vec::from_iter(games.iter().map(|game| line(game).join(" "))).join("\n");
+        let said = match checked(&text, CLASSIC) {
+            Ok(found) => {
+                assert_eq!(counts(&found), (games.len() as u64, 0, 0), "{names:?}\n{text:.600}");
+                verdicts += 1;
+                continue;
+            }
+            Err(why) => refusal(&why),
+        };
+        assert!(said.contains("in a way that isn’t known here"), "{names:?}\n{text:.600}\n{said}");
+        refusals += 1;
+    }
+    assert!(verdicts > 50 && refusals > 50, "{verdicts} verdicts, {refusals} refusals");
+}
+
+/// The number of each hole: by rows from either end, each way or snaking, or in no order at all.
+fn random_numbering(rng: &mut Rng) -> Vec<u8> {
+    let mut rows = Vec::from_iter(
+        (0..5).map(|row| Vec::from_iter((0..=row).map(|place| row * (row + 1) / 2 + place))),
+    );
+    let turned = rng.choice([[false, false], [true, true], [true, false], [false, true]]).unwrap();
+    rows.iter_mut()
+        .zip(turned.iter().cycle())
+        .filter(|(_, is)| **is)
+        .for_each(|(row, _)| row.reverse());
+    if rng.bool() {
+        rows.reverse();
+    }
+    let mut order: Vec<usize> = rows.concat();
+    if rng.u8(..5) == 0 {
+        rng.shuffle(&mut order);
+    }
+    let first = rng.u8(..2);
+    (0..15).map(|hole| first + order.iter().position(|&it| it == hole).unwrap() as u8).collect()
 }
 
 #[test]
@@ -350,7 +472,7 @@ fn lost_games_are_not_wrong() {
     for text in [list(&games), list(&games).replace(' ', "\n")] {
         let found = report(&text, CLASSIC);
         assert_eq!((found.wrong.count, found.lost.count), (0, 500 - wins));
-        assert_eq!(found.others, [(problem(5, 1, None), wins)]);
+        assert_eq!((found.problem, found.found), (problem(5, 1, None), wins));
     }
 }
 
@@ -363,23 +485,71 @@ fn the_steps_of_a_search_get_no_verdict() {
     for text in [list(&steps), pictures, tries] {
         let refusal =
             refusal(&checked(&text, CLASSIC).map(|report| findings(&report)).unwrap_err());
-        assert!(refusal.contains("steps of a search") && refusal.contains("has 4-1"), "{refusal}");
+        assert!(refusal.contains("steps of a search") && refusal.contains("as 4-1"), "{refusal}");
     }
 }
 
 #[test]
-fn every_forgotten_jump_is_among_those_named() {
+fn every_forgotten_jump_is_among_those_named_first() {
     let games = all(CLASSIC);
     for forgotten in HashSet::<&Jump>::from_iter(games.iter().flatten()) {
         let rest = Vec::from_iter(games.iter().filter(|game| !game.contains(forgotten)).cloned());
         if !rest.is_empty() {
             let cause = report(&list(&rest), CLASSIC).cause;
-            assert!(
-                matches!(&cause, Some(Cause::UnusedJumps(unused)) if unused.contains(forgotten)),
-                "{cause:?}"
-            );
+            let Some(Cause::UnusedJumps(unused)) = cause else { panic!("{cause:?}") };
+            let gap = (games.len() - rest.len()) as u64;
+            assert!(unused[0].1 == gap && unused.contains(&(*forgotten, gap)), "{unused:?}");
         }
     }
+}
+
+#[test]
+fn every_sentence_about_a_program_that_lacks_a_jump_is_true_of_its_file() {
+    let problems = [(1, Some(1)), (1, None), (5, Some(13)), (2, Some(2)), (5, None)];
+    let lists = problems.map(|(hole, goal)| all(problem(5, hole, goal)));
+    let (mut rng, mut causes) = (Rng::with_seed(6), 0);
+    for _ in 0..30 {
+        let mut games = rng.choice(&lists).unwrap().clone();
+        let forgotten = rng.choice(Triangle::CLASSIC.jumps()).unwrap();
+        games.retain(|game| !game.contains(forgotten));
+        let Ok(found) = checked(&list(&games), CLASSIC) else {
+            assert!(games.is_empty());
+            continue;
+        };
+        let (said, solutions) = (lines(&found), all(found.problem));
+        let in_file = HashSet::<&Vec<Jump>>::from_iter(&games);
+        let missing = Vec::from_iter(solutions.iter().filter(|game| !in_file.contains(game)));
+        let figure = |count: usize| grouped(count as u64);
+        let share = format!(
+            "{} of {} found",
+            figure(solutions.len() - missing.len()),
+            figure(solutions.len())
+        );
+        assert!(said[0].starts_with(&format!("Read {} game", figure(games.len()))), "{said:?}");
+        assert!(said[0].contains(&format!("hole {} empty", games[0][0].to())), "{said:?}");
+        assert_eq!(
+            said[1],
+            match missing.is_empty() && games.len() == solutions.len() {
+                true => format!("{share}, with no mistakes"),
+                false => format!("{share}: {} missing, 0 repeated, 0 wrong", figure(missing.len())),
+            }
+        );
+        let Some(cause) = said.get(2) else {
+            assert!(missing.is_empty(), "{forgotten}: {said:?}");
+            continue;
+        };
+        let named = |words: &str| {
+            let words = words.split([' ', ',', '.']);
+            Vec::from_iter(words.filter_map(|word| Triangle::CLASSIC.parse_jump(word).ok()))
+        };
+        let is_unused = |jump: &Jump| games.iter().all(|game| !game.contains(jump));
+        assert!(named(cause).iter().all(is_unused), "{cause}");
+        let first = named(cause.split_once(" is in all of the missing").expect(cause).0);
+        assert!(first.contains(forgotten), "{forgotten}: {cause}");
+        assert!(first.iter().all(|jump| missing.iter().all(|it| it.contains(jump))), "{cause}");
+        causes += 1;
+    }
+    assert!(causes > 10, "{causes}");
 }
 
 #[test]
@@ -431,7 +601,7 @@ fn no_file_panics_and_what_is_shown_is_legal() {
     for _ in 0..1_000 {
         let text: String = (0..rng.usize(..12)).map(|_| *rng.choice(&pieces).unwrap()).collect();
         let Ok(report) = checked(&text, CLASSIC).map_err(|error| refusal(&error)) else { continue };
-        let _ = (lines(&report), other_problems(&report), findings(&report));
+        let _ = (lines(&report), offers(&report, question(CLASSIC)), findings(&report));
         // A button's `Line` would hide an illegal jump by dropping it.
         for games in [report.repeated, report.wrong, report.elsewhere, report.lost] {
             for case in games.first {

@@ -11,7 +11,7 @@ use peg_triangle::import::{
     Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, read, read_jumps,
 };
 use peg_triangle::notation::Notation;
-use peg_triangle::present::report::read_error;
+use peg_triangle::present::pasted::read_error;
 use peg_triangle::solver::{Hole, IllegalJump, Jump, Position, Problem, Solutions};
 use texts::{TEMPLATES, draw, draw_with, fill, names, positions, print};
 
@@ -203,11 +203,24 @@ fn colour_codes_are_no_holes() {
 }
 
 #[test]
-fn pictures_printed_last_first_are_a_tap_away() {
-    let pictures = positions(CLASSIC, &jumps(NO_4211)).into_iter().rev();
-    let text: String = pictures.map(|position| draw(position, ["x", "."], " ")).collect();
-    let (_, other) = read(&text, CLASSIC, Notation::FromOne).unwrap().other.unwrap();
-    assert_eq!(other.jumps, jumps(NO_4211));
+fn pictures_may_be_printed_last_first_and_the_usual_marks_win() {
+    let game = jumps(NO_4211);
+    for marks in [["x", "."], ["1", "0"], ["●", "○"], ["1", "x"]] {
+        let pictures = positions(CLASSIC, &game).into_iter().rev();
+        let text: String = pictures.map(|position| draw(position, marks, " ")).collect();
+        let Pasted { reading, other, .. } = read(&text, CLASSIC, Notation::FromOne).unwrap();
+        assert_eq!((reading.start, &reading.jumps), (CLASSIC, &game), "{marks:?}");
+        assert_eq!(other.map(|(difference, _)| difference), Some(Difference::SwappedMarks));
+    }
+}
+
+#[test]
+fn written_jumps_beat_pictures_that_show_fewer() {
+    let game = jumps(NO_4211);
+    let after = positions(CLASSIC, &game).into_iter().skip(1);
+    let step = |(jump, position)| format!("{jump}\n{}\n", draw(position, ["x", "."], " "));
+    let text: String = game.iter().zip(after).map(step).collect();
+    assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (CLASSIC, game));
 }
 
 #[test]
@@ -292,7 +305,7 @@ fn a_solution_with_one_corrupted_jump_is_refused_at_that_jump() {
     let (games, mut rng) = (Games::new(), Rng::with_seed(2));
     for _ in 0..3_000 {
         let (start, game) = games.whole(&mut rng);
-        let (notation, at) = (rng.choice(Notation::ALL).unwrap(), rng.usize(1..game.len()));
+        let (notation, at) = (rng.choice(Notation::ALL).unwrap(), rng.usize(..game.len()));
         let template = rng.choice(TEMPLATES).unwrap();
         let mut names: Vec<_> = game.iter().map(|&jump| names(jump, notation)).collect();
         let before = start.replay(&game[..at]).unwrap();
@@ -304,7 +317,9 @@ fn a_solution_with_one_corrupted_jump_is_refused_at_that_jump() {
         }
         let text = noisy(template, &names, true, &mut rng);
         match read(&text, Position::full(start.triangle()), notation) {
-            Err(ReadError::BadJump(bad, _)) => assert_eq!(bad.number, at + 1, "{text}"),
+            Err(ReadError::BadJump(bad, how)) => {
+                assert_eq!(bad.number, at + 1, "{text} {bad:?} {how:?}")
+            }
             other => panic!("{text}\n{other:?}"),
         }
     }
@@ -329,7 +344,12 @@ fn random_pictures_are_read_rightly_and_a_corrupted_one_is_refused() {
         };
         let mut positions = positions(start, &game);
         let text = print(&positions);
-        assert_eq!(game_in(&text, board, Notation::FromOne), (start, game.clone()), "{text}");
+        let Pasted { reading, other, .. } = read(&text, board, Notation::FromOne).unwrap();
+        // By the usual marks, pictures in the opposite ones are another game, printed last first.
+        let fullness = |mark| i8::from(["1", "●"].contains(&mark)) - i8::from(mark == ".");
+        let is_contrary = fullness(marks[0]) < fullness(marks[1]);
+        let meant = if is_contrary { other.expect(&text).1 } else { reading };
+        assert_eq!((meant.start, &meant.jumps), (start, &game), "{text}");
 
         let (at, hole) =
             (rng.usize(..positions.len()), rng.choice(start.triangle().holes()).unwrap());
@@ -354,11 +374,7 @@ fn whatever_the_app_writes_reads_back() {
         let game = random_game(start, rng.usize(..30), &mut rng);
         let notation = rng.choice(Notation::ALL).unwrap();
         let text = notation.game(start, &game);
-        let Pasted { reading, other, .. } = read(&text, board, notation).unwrap();
-        // A game that happens to finish a smaller board is taken to be on that one.
-        let smaller = other.filter(|(difference, _)| *difference == Difference::Board);
-        let reading = smaller.map_or(reading, |(_, other)| other);
-        assert_eq!((reading.start, reading.jumps), (start, game), "{text}");
+        assert_eq!(game_in(&text, board, notation), (start, game), "{text}");
     }
 }
 

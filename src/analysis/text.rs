@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::filter::{Filter, LIST_LIMIT, Matches};
 use super::request::{Request, WorkerId};
 use super::tables::{OnProgress, Tables};
-use crate::import::{self, Pasted, ReadError, Refusal, Report};
+use crate::import::{self, Pasted, Question, ReadError, Refusal, Report};
 use crate::notation::Notation;
 use crate::solver::{Position, Problem};
 
@@ -35,8 +35,7 @@ impl Request for PasteRequest {
 pub struct CheckRequest {
     /// `None` stands for the file that was chosen last. The worker reads that itself.
     pub text: Option<Rc<str>>,
-    pub problem: Problem,
-    pub notation: Notation,
+    pub question: Question,
 }
 
 impl Request for CheckRequest {
@@ -46,7 +45,7 @@ impl Request for CheckRequest {
 
     fn answer(&self, _: &mut Tables, progress: OnProgress) -> Self::Answer {
         let text = self.text.as_ref().ok_or(Refusal::NotOpened)?;
-        import::check(text, self.problem, self.notation, progress)
+        import::check(text, self.question, progress)
     }
 
     fn is_heavy(&self) -> bool {

@@ -12,7 +12,7 @@ use super::own_game::Game;
 use super::puzzle::{Date, Grade, Puzzle};
 use super::record::{Items, Saved, Setting};
 use crate::analysis::{Filter, Pick, Reply, Ticket};
-use crate::import::Reading;
+use crate::import::{Question, Reading};
 use crate::solver::{Goal, Hole, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,8 +77,8 @@ pub enum Play {
     Rewind,
     /// Stop keeping a puzzle's answers back, which counts as help.
     Reveal,
-    /// Play a line of the current problem, or with a jump that is refused, stop at that.
-    Show(Line, Option<(Hole, Hole)>),
+    /// Play a line of the current problem.
+    Show(Line),
     Watch,
     Pause,
     /// Step through the line by hand, as one does beside a wooden board.
@@ -132,7 +132,11 @@ pub enum Browse {
     DownloadMissing,
     /// Check the file that was just chosen or dropped.
     CheckFile,
-    CheckAgainst(Problem),
+    CheckAgain(Question),
+    /// The solution with this number, which the checked file lacks.
+    Missing(u64),
+    /// A game of the checked file, and the jump that it goes on with if that can't be played.
+    Finding(Line, Option<(Hole, Hole)>),
 }
 
 /// In the lesson on how a computer searches.

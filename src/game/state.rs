@@ -18,6 +18,7 @@ use super::record::Record;
 use super::work::Work;
 use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, Listing, Map, Pick, Picked};
 use crate::analysis::{Rescue, Search, Slot, is_slow_to_count};
+use crate::import::Report;
 use crate::solver::{Goal, Problem};
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
@@ -193,10 +194,16 @@ impl State {
         (exercise.step.task() == Task::Search).then_some(exercise.run)
     }
 
-    /// The check of a file, if that was against the problem on the board.
+    /// The check of a file, if the board has the problem that it had then, or the file's own.
     pub fn check(&self) -> Option<&Slot<CheckRequest>> {
         let slot = &self.work.slots.check;
-        (slot.request()?.problem == self.problem()).then_some(slot)
+        let is_own = self.report().is_some_and(|report| report.problem == self.problem());
+        (is_own || slot.request()?.question.problem == self.problem()).then_some(slot)
+    }
+
+    /// The verdict on the file that was checked last.
+    pub fn report(&self) -> Option<&Report> {
+        Result::as_ref(self.work.slots.check.answer()?).ok()
     }
 
     /// The fragment, without its `#`, that opens this state.

@@ -1,9 +1,9 @@
 //! The forms that one jump can take: a convention, and which holes come in which order.
 
-use super::convention::{Convention, Naming};
 use super::replay::Fault;
 use super::tokens::{Tie, Token};
 use super::written::Written;
+use crate::notation::{Convention, Naming, Notation};
 use crate::solver::{Hole, Jump, Triangle};
 
 const FROM: usize = 0;
@@ -25,6 +25,22 @@ pub struct Form {
     order: &'static [usize],
     /// The holes, by the two numbers in their names.
     holes: [[Option<Hole>; 8]; 29],
+}
+
+/// Every way to name holes, the likeliest first, for a user who has `board` showing.
+pub fn conventions(chosen: Notation, board: Triangle) -> Vec<Convention> {
+    let counted =
+        |naming| [Notation::FromOne, Notation::FromZero].map(|it| Convention::new(naming, it));
+    let mut all =
+        Vec::from(Notation::ALL.map(|notation| Convention::new(Naming::Single, notation)));
+    all.sort_by_key(|convention| convention.notation != chosen);
+    all.extend([Naming::RowThenPlace, Naming::PlaceThenRow].into_iter().flat_map(counted));
+    let classic = (board != Triangle::CLASSIC).then_some(Triangle::CLASSIC);
+    for long_row_first in [board].into_iter().chain(classic).map(Some) {
+        let upright = [Naming::Single, Naming::RowThenPlace].into_iter().flat_map(counted);
+        all.extend(upright.map(|convention| Convention { long_row_first, ..convention }));
+    }
+    all
 }
 
 impl Form {
@@ -80,8 +96,8 @@ impl Form {
 
     fn straight_jump(&self, group: &[Token]) -> Result<Jump, Fault> {
         let mut holes = [None; 4];
-        for (hole, name) in holes.iter_mut().zip(group.chunks(self.stride())) {
-            *hole = Some(self.hole_named(name).ok_or(Fault::NoSuchHole)?);
+        for (at, hole) in holes.iter_mut().enumerate().take(self.order.len()) {
+            *hole = Some(self.hole_at(group, at).ok_or(Fault::NoSuchHole)?);
         }
         let jumps = Triangle::LARGEST.jumps();
         let from = self.hole(group, FROM);
@@ -90,21 +106,21 @@ impl Form {
             let roles = [jump.from(), jump.over(), jump.to()];
             self.order.iter().zip(holes).all(|(&role, hole)| hole == Some(roles[role]))
         };
-        let jump =
-            onward.iter().take_while(|jump| Some(jump.from()) == from).find(is_named).copied();
+        let jump = onward.iter().take_while(|it| Some(it.from()) == from).find(is_named).copied();
         let backwards = |jump: Jump| Triangle::LARGEST.jump(jump.to(), jump.from());
         let jump = if self.convention.is_landing_first { jump.and_then(backwards) } else { jump };
         jump.ok_or(Fault::NotAJump)
     }
 
     fn hole(&self, group: &[Token], role: usize) -> Option<Hole> {
-        let at = self.order.iter().position(|&other| other == role)?;
-        self.hole_named(&group[at * self.stride()..])
+        self.hole_at(group, self.order.iter().position(|&other| other == role)?)
     }
 
-    fn hole_named(&self, name: &[Token]) -> Option<Hole> {
-        let second =
-            if self.stride() == 1 { name[0].letter.unwrap_or(0) } else { name[1].number? };
+    fn hole_at(&self, group: &[Token], at: usize) -> Option<Hole> {
+        let name = &group[at * self.stride()..];
+        // In `5->0n3->0`, the letter only parts two jumps.
+        let letter = name[0].letter.filter(|_| group[1].letter.is_some());
+        let second = if self.stride() == 1 { letter.unwrap_or(0) } else { name[1].number? };
         *self.holes.get(usize::from(name[0].number?))?.get(usize::from(second))?
     }
 }

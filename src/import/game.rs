@@ -1,9 +1,10 @@
 //! Plays written jumps, and works out which one is to blame if they fail.
 
-use super::replay::{BadJump, Fault, replay};
+use super::replay::{BadJump, Fault, Understood, replay};
 use super::tokens::{quote, tokens};
 use super::written::Written;
-use crate::solver::{Jump, Position, Triangle};
+use crate::notation::Convention;
+use crate::solver::{Hole, Jump, Position, Triangle};
 
 /// The more may be passed over, the likelier a whole game is to turn up by chance.
 pub const MOST_ASIDES: usize = 5;
@@ -27,13 +28,11 @@ impl PlayedOut {
     pub fn play(start: Position, written: &[Written]) -> Self {
         let whole = jump_count(start);
         let spare = written.len().saturating_sub(whole).min(whole / 2).min(MOST_ASIDES);
-        let head = written.iter().take(whole + spare + 1).cloned().collect();
-        let game = Self::best(start, head, 0, spare);
+        let game =
+            Self::best(start, written[..written.len().min(whole + spare + 1)].into(), 0, spare);
         let lacks_jump = written.len() < whole && !game.is_over();
-        Self {
-            length: written.len(),
-            ..lacks_jump.then(|| game.with_unreadable_jump()).flatten().unwrap_or(game)
-        }
+        let game = lacks_jump.then(|| game.with_unreadable_jump()).flatten().unwrap_or(game);
+        Self { length: written.len(), ..game }
     }
 
     fn new(start: Position, written: Vec<Written>) -> Self {
@@ -57,10 +56,9 @@ impl PlayedOut {
         let Self { start, written, jumps, .. } = self;
         let is_short = self.fault.is_none() && written.len() + 1 < jump_count(*start);
         (0..=jumps.len()).find_map(|at| {
-            let odd_passage = written
-                .get(at)
-                .map_or(&written.last()?.odd_passages[1], |next| &next.odd_passages[0])
-                .as_ref()?;
+            let trailing = &written.last()?.odd_passages[1];
+            let odd_passage =
+                written.get(at).map_or(trailing, |it| &it.odd_passages[0]).as_ref()?;
             let (position, (before, after)) = (start.after(&jumps[..at]), written.split_at(at));
             let onward = position.jumps().map(|jump| legal_run(position.after(&[jump]), after).0);
             let legal = (at + onward.max()?).max(self.legal);
@@ -80,22 +78,28 @@ impl PlayedOut {
         self.fault.is_none() && !self.jumps.is_empty() && self.end().is_stuck()
     }
 
-    /// Whether it is legal, and leaves one peg.
-    pub fn is_whole(&self) -> bool {
-        self.fault.is_none() && !self.jumps.is_empty() && self.jumps.len() == jump_count(self.start)
+    /// Whether it comes down to one peg, whatever follows.
+    pub fn is_won(&self) -> bool {
+        !self.jumps.is_empty() && self.jumps.len() == jump_count(self.start)
+    }
+
+    /// Whether it is legal, or would be with its bad jump dropped or changed, or one put before it.
+    pub fn has_one_slip_at_most(&self) -> bool {
+        let rest = &self.written[self.jumps.len()..];
+        self.fault.is_none() || [&rest[1..], rest].iter().any(|rest| can_lead_to(self.end(), rest))
     }
 
     /// Greater for the game that is likelier to be the one meant.
     pub fn rank(&self) -> (bool, usize, bool) {
-        (self.fault.is_none(), self.legal, self.is_whole())
-    }
-
-    pub fn blamed(&self) -> Option<&Written> {
-        self.written.get(self.jumps.len())
+        (self.fault.is_none(), self.legal, self.is_won())
     }
 
     pub fn bad_jump(&self, text: &str) -> Option<BadJump> {
-        let (fault, bad) = (self.fault?, self.blamed()?);
+        self.blame(self.jumps.len(), self.fault?, text)
+    }
+
+    pub fn blame(&self, at: usize, fault: Fault, text: &str) -> Option<BadJump> {
+        let bad = self.written.get(at)?;
         let text = &text[bad.span.clone()];
         let holes = Vec::from_iter(tokens(text).into_iter().map(|hole| &text[hole.span]));
         let written = match quote(text) {
@@ -103,10 +107,28 @@ impl PlayedOut {
             cut if cut.ends_with('…') && fault != Fault::Unreadable => quote(&holes.join("-")),
             whole => whole,
         };
-        let ends = bad.jump.map_or(bad.ends, |jump| Some((jump.from(), jump.to())));
-        let ends = ends.filter(|&(from, to)| from.max(to).row() < self.start.triangle().side());
-        Some(BadJump { number: self.jumps.len() + 1, written, fault, ends })
+        Some(BadJump { number: at + 1, written, fault, ends: self.ends(bad) })
     }
+
+    pub fn understood(&self, convention: Convention) -> Understood {
+        let jumps = self.written.iter().map(|written| self.ends(written)).collect();
+        Understood { convention, start: self.start, jumps, legal: self.jumps.len() }
+    }
+
+    fn ends(&self, written: &Written) -> Option<(Hole, Hole)> {
+        let ends = written.jump.map_or(written.ends, |jump| Some((jump.from(), jump.to())));
+        ends.filter(|&(from, to)| from.max(to).row() < self.start.triangle().side())
+    }
+}
+
+/// Whether `rest` is legal play from `position`, or from one jump further on.
+pub fn can_lead_to(position: Position, rest: &[Written]) -> bool {
+    let onward = position.jumps().map(|jump| position.after(&[jump]));
+    onward.chain([position]).any(|start| {
+        let spare = rest.len().saturating_sub(jump_count(start));
+        let game = PlayedOut::best(start, rest.to_vec(), 0, spare);
+        game.fault.is_none() || game.is_won()
+    })
 }
 
 /// The jumps in a whole game.

@@ -1,12 +1,10 @@
 //! Reads what people paste, and checks a program's list. What is legal, it asks the solver.
 //!
-//! A text is taken apart into `pictures` and `tokens`. Under each `convention`, `style` or `prose`
+//! A text is taken apart into `pictures` and `tokens`. Under each convention, `style` or `prose`
 //! finds the jumps that are `written`, and the one that plays the best `game` is taken.
 //! `docs/reading.md` gives the rules.
 
-mod attempt;
 mod check;
-mod convention;
 mod form;
 mod game;
 mod pasted;
@@ -19,10 +17,7 @@ mod style;
 mod tokens;
 mod written;
 
-pub use check::{
-    Case, Cause, Listed, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Refusal, Report, check,
-};
-pub use convention::{Convention, Naming};
+pub use check::*;
 pub use pasted::{Difference, MAX_PASTE_BYTES, Pasted, ReadError, Reading};
 pub use read::read;
-pub use replay::{BadJump, Fault, read_jumps};
+pub use replay::{BadJump, Fault, Understood, read_jumps};

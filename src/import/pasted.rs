@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::convention::Convention;
-use super::replay::BadJump;
-use crate::notation::Notation;
+use super::replay::{BadJump, Understood};
+use crate::notation::{Convention, Notation};
 use crate::solver::{Jump, Position};
 
 pub const MAX_PASTE_BYTES: usize = 64_000;
@@ -46,6 +45,5 @@ pub enum ReadError {
     SeveralPositions,
     MisshapenPicture,
     BadJump(BadJump, Convention),
-    /// What stands where a jump should may be a mistake, or no jump at all.
-    NotUnderstood(BadJump),
+    NotUnderstood(Understood),
 }

@@ -1,32 +1,37 @@
 //! Takes the pictures out of a text, and works out which mark is a peg and what was played.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-use super::convention::{Convention, Naming};
 use super::pasted::Difference;
 use super::replay::Fault;
-use super::shapes::{self, MARKS, Marks, cells, kinds, rows};
+use super::shapes::{self, MARKS, Marks, cells, count, kinds, rows};
 use super::tokens::{LINE_ENDS, has_number, span_in};
 use super::written::Written;
-use crate::notation::Notation;
-use crate::solver::Position;
+use crate::notation::{Convention, Naming, Notation};
+use crate::solver::{Position, Triangle};
 
 const DOTS: &str = "._-·";
+const HOLLOW: [&str; 3] = ["○", "◯", "⚪"];
+const FILLED: [&str; 7] = ["1", "●", "•", "⬤", "⚫", "True", "true"];
 
 pub struct Pictures<'a> {
     text: &'a str,
     found: Vec<Marks<'a>>,
-    /// Keys to the holes, addresses and dates: their numbers are no jumps.
+    /// Keys to the holes, rulers, addresses and dates: their numbers are no jumps.
     pub set_aside: Vec<&'a str>,
     /// The text with spaces in place of all these.
     pub rest: String,
 }
 
+/// A picture's position, if it fits a board, and its place in the text.
+type Drawn = (Option<Position>, Range<usize>);
+
 /// How to read the pictures. Every mark but `empty` is a peg.
 pub struct Legend {
     empty: String,
     pub start: Start,
+    pub convention: Convention,
 }
 
 /// A position that a text may begin at.
@@ -42,82 +47,111 @@ pub struct Start {
 impl<'a> Pictures<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut set_aside = Vec::from_iter(text.split_whitespace().filter(is_address_or_date));
-        let (keys, found): (Vec<_>, _) =
-            shapes::find(text).into_iter().partition(|marks| counts_up(marks));
+        let (keys, found): (Vec<_>, _) = shapes::find(text).into_iter().partition(is_key);
         set_aside.extend(keys.iter().map(|key| &text[span(text, key)]));
+        set_aside.extend(rows(text).filter(is_ruler));
         let mut rest = text.to_owned();
         for &part in found.iter().flatten().chain(&set_aside) {
-            let blanks = part
-                .bytes()
-                .map(|byte| if byte.is_ascii_whitespace() { byte as char } else { ' ' });
-            rest.replace_range(span_in(text, part), &String::from_iter(blanks));
+            let blank = |byte: u8| if byte.is_ascii_whitespace() { byte as char } else { ' ' };
+            rest.replace_range(span_in(text, part), &String::from_iter(part.bytes().map(blank)));
         }
         Self { text, found, set_aside, rest }
-    }
-
-    pub fn convention(&self, chosen: Notation) -> Convention {
-        let is_upright = self.found.iter().take(1).flatten().is_sorted_by_key(|mark| mark.as_ptr());
-        let naming = if is_upright { Naming::Pictures } else { Naming::PicturesPointDown };
-        Convention::new(naming, chosen)
     }
 
     /// Whether a picture fits no board, or a row of its marks belongs to no picture.
     pub fn is_misshapen(&self) -> bool {
         let Some(first) = self.found.first() else { return false };
         let packed = span(self.text, first).len() < 2 * first.concat().len() - 1;
-        let is_row = |row| cells(row, packed).all(|cell| first.contains(&cell));
+        let is_row = |row: &&str| cells(row, packed).all(|cell| first.contains(&cell));
         self.found.iter().any(|marks| position(marks, "", None).is_none())
-            || rows(&self.rest)
-                .any(|row| is_row(row) && (3..9).contains(&cells(row, packed).count()))
+            || rows(&self.rest).filter(is_row).any(|it| (3..9).contains(&cells(it, packed).count()))
     }
 
-    /// The ways to read the pictures, the likeliest first.
-    pub fn legends(&self) -> Vec<Legend> {
+    /// The ways to read the pictures, the likeliest first. Any game is a game with its marks
+    /// swapped too, if it is read from the other end, so play can't choose between those two.
+    pub fn legends(&self, chosen: Notation) -> Vec<Legend> {
         let Some(first) = self.found.first() else { return Vec::new() };
-        let count = |mark: &str| first.iter().filter(|&&other| other == mark).count();
         let is_flat = !self.text[span(self.text, first)].contains(LINE_ENDS);
-        let is_bits = is_flat && count("0") + count("1") == first.len();
+        let is_bits = is_flat && first.iter().all(|&mark| mark == "0" || mark == "1");
         let both = self.found[..self.found.len().min(2)].concat();
         let mut marks = if is_bits { vec!["0", "1"] } else { Vec::from_iter(kinds(&both)) };
-        marks.sort_by_key(|mark| (MARKS.find(mark).or(MARKS.find('?')), count(mark)));
-        if marks.len() > 3 {
+        let place = |mark| MARKS.find(mark).or(MARKS.find('?'));
+        marks.sort_by_key(|&mark| (fullness(mark), place(mark), count(first, mark)));
+        let has_names = marks.len() > 3;
+        if has_names {
             // Where pegs have names, the empty hole's mark is the one that is least like a name.
-            let uses = |mark| both.iter().filter(|&&other| other == mark).count();
             let is_symbol = |mark: &str| !mark.contains(char::is_alphanumeric);
-            marks.sort_by_key(|&mark| Reverse((uses(mark), is_symbol(mark), !has_number(mark))));
+            marks.sort_by_key(|&it| Reverse((count(&both, it), is_symbol(it), !has_number(it))));
         }
         marks.resize(2, "");
+        let is_usual = has_names || fullness(marks[0]) != fullness(marks[1]);
         let is_plain = is_bits || DOTS.contains(marks[0]);
+        let trend = self.trend(marks[0]);
         // Nobody sets a puzzle with one peg.
-        if !is_plain && count(marks[0]) + 1 >= first.len() {
+        let has_one_peg = !is_plain && count(first, marks[0]) + 1 >= first.len();
+        if trend.is_gt() && !is_usual || trend.is_eq() && has_one_peg {
             marks.swap(0, 1);
         }
         let legend = |empty: &str, difference: Option<Difference>| {
+            let is_last_first = self.trend(empty).is_gt();
+            let position = self.positions(empty, difference, is_last_first)[0].0?;
+            let is_point_down = !first.is_sorted_by_key(|mark| mark.as_ptr());
+            let naming =
+                Naming::Pictures { empty_mark: empty.parse().ok(), is_point_down, is_last_first };
             let is_far_fetched = is_plain && difference.is_some();
-            let start =
-                Start { position: position(first, empty, difference)?, difference, is_far_fetched };
-            Some(Legend { empty: empty.to_owned(), start })
+            let (empty, start) = (empty.to_owned(), Start { position, difference, is_far_fetched });
+            Some(Legend { empty, start, convention: Convention::new(naming, chosen) })
         };
         let reversed = legend(marks[0], Some(Difference::ReversedBits)).filter(|_| is_bits);
         let swapped = legend(marks[1], Some(Difference::SwappedMarks));
+        let swapped = swapped.filter(|_| !(is_usual && trend.is_lt()));
         [legend(marks[0], None), reversed, swapped].into_iter().flatten().collect()
     }
 
+    /// Whether the pegs mostly grow fewer from one picture to the next, or more.
+    fn trend(&self, empty: &str) -> Ordering {
+        let change = |pair: &[Marks]| count(&pair[0], empty).cmp(&count(&pair[1], empty)) as isize;
+        self.found.windows(2).map(change).sum::<isize>().cmp(&0)
+    }
+
+    /// In playing order. The pictures of a game that is printed last first share its whole span.
+    fn positions(
+        &self,
+        empty: &str,
+        difference: Option<Difference>,
+        is_last_first: bool,
+    ) -> Vec<Drawn> {
+        let read = |marks: &Marks| (position(marks, empty, difference), span(self.text, marks));
+        let mut all = Vec::from_iter(self.found.iter().map(read));
+        let pegs = |position: Option<Position>| position.map(Position::peg_count);
+        for game in all.chunk_by_mut(|a, b| is_last_first && pegs(a.0) <= pegs(b.0)) {
+            let whole = game[0].1.start..game[game.len() - 1].1.end;
+            game.reverse();
+            game.iter_mut().for_each(|(_, span)| *span = whole.clone());
+        }
+        all
+    }
+
     /// The jump that leads to each picture from the one before.
-    pub fn steps(&self, Legend { empty, start }: &Legend) -> Vec<Written> {
-        let read = |marks| position(marks, empty, start.difference);
+    pub fn steps(&self, Legend { empty, start, convention }: &Legend) -> Vec<Written> {
+        let positions = self.positions(empty, start.difference, convention.is_last_first());
         let begins_game = |position: Position| position.peg_count() >= start.position.peg_count();
-        let steps = self.found.windows(2).filter_map(|pair| {
-            let (before, after) = (read(&pair[0])?, read(&pair[1])?);
+        let steps = positions.windows(2).filter_map(|pair| {
+            let (before, after) = (pair[0].0?, pair[1].0?);
             let jump =
-                before.jumps().find(|&jump| before.play(jump) == Ok(after)).ok_or(Fault::NotNext);
+                before.jumps().find(|&it| before.play(it) == Ok(after)).ok_or(Fault::NotNext);
             let opens = begins_game(before).then_some(before);
-            let span = span(self.text, &pair[usize::from(opens.is_none())..].concat());
+            let span = pair[usize::from(opens.is_none())].1.start..pair[1].1.end;
             let is_restart = after == start.position || begins_game(after) && opens.is_none();
             (after != before && !is_restart).then(|| Written { opens, ..Written::new(jump, span) })
         });
         steps.collect()
     }
+}
+
+/// Less for a mark that is usually an empty hole, and greater for one that is usually a peg.
+fn fullness(mark: &str) -> Ordering {
+    FILLED.contains(&mark).cmp(&(DOTS.contains(mark) || HOLLOW.contains(&mark)))
 }
 
 fn position(marks: &[&str], empty: &str, difference: Option<Difference>) -> Option<Position> {
@@ -126,12 +160,22 @@ fn position(marks: &[&str], empty: &str, difference: Option<Difference>) -> Opti
     if is_reversed { String::from_iter(bits.rev()) } else { String::from_iter(bits) }.parse().ok()
 }
 
-/// Whether these are `1 2 3…` or `A B C…`: a key to the holes.
-fn counts_up(marks: &[&str]) -> bool {
-    let value = |mark: &str| mark.parse().or_else(|_| u8::from_str_radix(mark, 36)).ok();
-    let mut marks = marks.to_vec();
-    marks.sort_by_key(|mark| mark.as_ptr());
-    marks.is_sorted_by(|a, b| value(a).is_some_and(|a| value(b) == Some(a.saturating_add(1))))
+/// Whether these are `1 2 3…` or `A B C…`.
+fn counts_up<'a>(marks: impl Iterator<Item = &'a str>) -> bool {
+    let values = marks.map(|mark| mark.parse().or_else(|_| u8::from_str_radix(mark, 36)).ok());
+    values.is_sorted_by(|a, b| a.is_some_and(|a| *b == Some(a.saturating_add(1))))
+}
+
+/// A key to the holes counts up from the point, or else from the top of the page.
+fn is_key(marks: &Marks) -> bool {
+    let mut as_printed = marks.clone();
+    as_printed.sort_by_key(|mark| mark.as_ptr());
+    counts_up(marks.iter().copied()) || counts_up(as_printed.into_iter())
+}
+
+fn is_ruler(row: &&str) -> bool {
+    let is_long = || cells(row, false).count() > Triangle::MAX_SIDE.into();
+    row.starts_with(['0', '1']) && counts_up(cells(row, false)) && is_long()
 }
 
 fn is_address_or_date(word: &&str) -> bool {

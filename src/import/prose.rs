@@ -1,9 +1,9 @@
 //! Finds jumps in a text that changes its wording: `4 over 2 to 1. Then 6-4, and 1 to 6.`
 
-use super::convention::Convention;
 use super::form::Form;
 use super::tokens::{Tie, Token, has_words};
 use super::written::{Written, in_context};
+use crate::notation::Convention;
 
 pub fn find(text: &str, tokens: &[Token], convention: Convention) -> Vec<Written> {
     let forms = Form::all(convention);
@@ -28,8 +28,8 @@ pub fn find(text: &str, tokens: &[Token], convention: Convention) -> Vec<Written
         };
         let (found, end) = (form.written(tokens, at, jump), at + form.width());
         // Any two numbers in a sentence may happen to name a jump.
-        written
-            .push(Written { is_aside: !found.is_tied && has_words(&tokens[end - 1].gap), ..found });
+        let is_aside = !found.is_tied && has_words(&tokens[end - 1].gap);
+        written.push(Written { is_aside, ..found });
         let last = end - form.stride();
         let is_chain = leads_on(end) && jump_at(last).is_some_and(|(_, next)| next.is_ok());
         at = if is_chain { last } else { end };

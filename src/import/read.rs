@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::attempt::Attempt;
-use super::convention::Convention;
-use super::game::{MOST_ASIDES, implied_starts, jump_count};
-use super::pasted::{MAX_PASTE_BYTES, Pasted, ReadError};
-use super::pictures::{Pictures, Start};
+use super::form::conventions;
+use super::game::{MOST_ASIDES, PlayedOut, can_lead_to, implied_starts, jump_count};
+use super::pasted::{Difference, MAX_PASTE_BYTES, Pasted, ReadError, Reading};
+use super::pictures::{Legend, Pictures, Start};
 use super::prose;
+use super::replay::Fault;
 use super::style::Style;
-use super::tokens::{quote, tokens, uncoloured};
-use super::written::Written;
-use crate::notation::Notation;
+use super::tokens::{LINE_ENDS, has_number, has_words, quote, tokens, uncoloured};
+use super::written::{Written, between, oddity};
+use crate::notation::{Convention, Notation};
 use crate::solver::{Position, Triangle};
 
 /// Fewer legal jumps than this may be chance, and can't vouch for an unusual convention.
@@ -25,41 +25,124 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     }
     let text = uncoloured(text);
     let pictures = Pictures::of(&text);
-    let (text, legends) = (&*pictures.rest, pictures.legends());
-    let convention = pictures.convention(chosen);
-    let drawn = legends
-        .iter()
-        .map(|legend| Attempt::new(legend.start, pictures.steps(legend).into(), convention));
-    let drawn = ranked(drawn);
-    let listed =
-        listed(text, board, &Vec::from_iter(legends.iter().map(|legend| legend.start)), chosen);
+    let (text, legends) = (&*pictures.rest, pictures.legends(chosen));
+    let draw = |it: &Legend| Attempt::new(it.start, pictures.steps(it).into(), it.convention);
+    let mut drawn = Vec::from_iter(legends.iter().map(draw));
+    drawn.sort_by_key(|attempt| Reverse(attempt.straight()));
+    // Jumps that are legal from the last picture with its marks swapped are so by chance.
+    let is_start = |it: &&Legend| it.start.difference.is_none() || !it.convention.is_last_first();
+    let starts = Vec::from_iter(legends.iter().filter(is_start).map(|legend| legend.start));
+    let listed = listed(text, board, &starts, chosen);
+    let explained = |Attempt { game, convention, .. }: &Attempt| {
+        // Jumps that are printed last first, beside their pictures, are legal play too.
+        (game.legal, game.fault.is_none(), convention.is_last_first())
+    };
     let is_listed = match (listed.first(), drawn.first()) {
         (Some(listed), Some(drawn)) if !drawn.written.is_empty() => {
-            listed.game.rank() >= drawn.game.rank() && listed.written.len() >= drawn.written.len()
+            explained(listed) >= explained(drawn) && listed.written.len() >= drawn.written.len()
         }
         (listed, _) => listed.is_some(),
     };
     let attempts = if is_listed { listed } else { drawn };
 
-    if pictures.is_misshapen() && !(is_listed && attempts[0].game.is_whole()) {
+    if pictures.is_misshapen() && !(is_listed && attempts[0].game.is_won()) {
         return Err(ReadError::MisshapenPicture);
     }
     let (best, others) = attempts.split_first().ok_or(ReadError::NothingFound { chosen })?;
     best.verify(text)?;
     let other = others.iter().find_map(|other| Some((other.differs_from(best)?, other.reading())));
     let skipped = pictures.set_aside.iter().copied().chain(best.skipped(text)).map(quote).collect();
-    Ok(Pasted { reading: best.reading(), other: other.or(best.backwards()), skipped })
+    Ok(Pasted { reading: best.reading(), other, skipped })
+}
+
+/// One way to understand the text.
+struct Attempt {
+    game: PlayedOut,
+    convention: Convention,
+    /// All that the text has written this way, however far the game got.
+    written: Rc<[Written]>,
+    start: Start,
+}
+
+impl Attempt {
+    fn new(start: Start, written: Rc<[Written]>, convention: Convention) -> Self {
+        Self { game: PlayedOut::play(start.position, &written), convention, written, start }
+    }
+
+    fn reading(&self) -> Reading {
+        let PlayedOut { start, jumps, .. } = &self.game;
+        Reading { start: *start, jumps: jumps.clone(), convention: self.convention }
+    }
+
+    /// How it differs from the `best` attempt, if it makes as much sense.
+    fn differs_from(&self, best: &Self) -> Option<Difference> {
+        let PlayedOut { start, jumps, fault, .. } = &self.game;
+        let is_sensible =
+            *fault == best.game.fault && jumps.len() == best.game.jumps.len() && !start.is_stuck();
+        let difference = if self.start.difference != best.start.difference {
+            self.start
+                .difference
+                .filter(|_| (start, jumps) != (&best.game.start, &best.game.jumps))?
+        } else if self.convention != best.convention && *jumps != best.game.jumps {
+            Difference::Convention
+        } else {
+            (start.triangle() != best.game.start.triangle()).then_some(Difference::Board)?
+        };
+        is_sensible.then_some(difference)
+    }
+
+    fn straight(&self) -> usize {
+        self.written.iter().filter(|written| written.jump.is_ok()).count()
+    }
+
+    /// A jump is blamed only if the rest of the game vouches for the reading.
+    fn verify(&self, text: &str) -> Result<(), ReadError> {
+        let Self { game, convention, written, .. } = self;
+        let Some(bad) = game.bad_jump(text) else { return Ok(()) };
+        let mut retold = written.iter().zip(game.jumps.iter().cycle());
+        let is_retold = game.is_won() && retold.all(|(written, &jump)| written.jump == Ok(jump));
+        let full = Position::full(game.start.triangle());
+        let mut starts = full.pegs().map(|hole| full.without(hole));
+        let bad = match bad.fault {
+            _ if 2 * self.straight() > 3 * jump_count(game.start) && !is_retold => {
+                return Err(ReadError::SeveralGames);
+            }
+            Fault::AfterWin => return Ok(()),
+            Fault::NotNext if self.straight() == 0 => return Err(ReadError::SeveralPositions),
+            fault if fault == Fault::NotNext || game.has_one_slip_at_most() => Some(bad),
+            _ if !starts.any(|start| can_lead_to(start, &game.written[1..])) => None,
+            _ if bad.number == 1 => Some(bad),
+            _ => game.blame(0, Fault::OtherGame, text),
+        };
+        let unsure = || ReadError::NotUnderstood(game.understood(*convention));
+        Err(bad.map_or_else(unsure, |bad| ReadError::BadJump(bad, *convention)))
+    }
+
+    /// The passages with numbers, other than usual labels, and last words that may spell out jumps.
+    fn skipped<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        let mut written = self.game.written[..self.game.jumps.len()].to_vec();
+        written.sort_by_key(|written| written.span.start);
+        let passages = between(text, &written);
+        let lines = passages.iter().flat_map(|passage| passage.split(LINE_ENDS));
+        let is_odd = oddity(&passages);
+        let has_enough = |line: &&str| tokens(line).len() >= if is_odd(line) { 1 } else { 2 };
+        let mut skipped = Vec::from_iter(lines.filter(has_enough));
+        let may_go_on = |tail: &&str| {
+            let words = tail.split_whitespace().filter(|word| has_words(word)).count();
+            words >= 3 && !has_number(tail) && !written.is_empty() && !self.game.is_won()
+        };
+        skipped.extend(passages.last().copied().filter(may_go_on));
+        skipped
+    }
 }
 
 /// The ways to read the numbers as jumps: all worded alike, unless varied wording finds more.
 fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec<Attempt> {
-    let (tokens, conventions) = (tokens(text), Convention::all(chosen, board.triangle()));
+    let (tokens, conventions) = (tokens(text), conventions(chosen, board.triangle()));
     let attempts = |written, convention| {
         let written: Rc<[_]> = in_playing_order(written).into();
         let starts = starts(&written, board, drawn).into_iter();
-        starts
-            .map(move |start| Attempt::new(start, written.clone(), convention))
-            .filter(is_credible)
+        starts.map(move |start| Attempt::new(start, written.clone(), convention))
     };
     let styles = Style::likeliest(&tokens, &conventions).into_iter();
     let alike =
@@ -68,18 +151,19 @@ fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec
     let (legal, covered) =
         alike.first().map_or((0, 0), |best| (best.game.legal, extent(&best.written)));
     // With no jump to spare or to look for, a mistake is a mistake, not a change of wording.
-    let is_complete = |Attempt { game, .. }: &Attempt| {
-        game.length >= jump_count(game.start)
-            && game.blamed().is_none_or(|blamed| !blamed.is_aside || blamed.jump.is_err())
+    let is_complete = |Attempt { game, written, .. }: &Attempt| {
+        let blamed = game.written.get(game.jumps.len());
+        // A first jump that is no jump shows no start, so only the board's size is known.
+        let holes = (1..=usize::from(side_needed(written))).sum::<usize>();
+        let whole = if game.legal == 0 { holes - 2 } else { jump_count(game.start) };
+        game.length >= whole && blamed.is_none_or(|blamed| !blamed.is_aside || blamed.jump.is_err())
     };
     if alike.first().is_some_and(is_complete) {
         return alike;
     }
-    let varied = conventions
-        .into_iter()
-        .flat_map(|convention| attempts(prose::find(text, &tokens, convention), convention));
+    let varied = conventions.iter().flat_map(|&it| attempts(prose::find(text, &tokens, it), it));
     let varied = ranked(varied.filter(|Attempt { game, written, .. }| {
-        game.is_whole()
+        game.is_won()
             || game.legal > legal && extent(written) > covered && written.iter().all(is_plain)
     }));
     if varied.is_empty() { alike } else { varied }
@@ -92,17 +176,16 @@ fn starts(written: &[Written], board: Position, drawn: &[Start]) -> Vec<Start> {
     let likeliest = side_needed(written).max(board.triangle().side());
     let asides = written.iter().take(MOST_ASIDES).take_while(|jump| jump.is_aside).count();
     let implied = written.iter().take(asides + 1).flat_map(implied_starts);
-    starts.extend(implied.map(|position| {
-        start(position, !drawn.is_empty() || position.triangle().side() != likeliest)
-    }));
+    starts.extend(
+        implied.map(|it| start(it, !drawn.is_empty() || it.triangle().side() != likeliest)),
+    );
     starts
 }
 
 fn is_credible(Attempt { game, convention, written, start }: &Attempt) -> bool {
     let is_usual = !convention.is_landing_first && convention.long_row_first.is_none();
     let is_list = written.len() > 1 || written.iter().any(is_plain);
-    is_list
-        && (game.is_whole() || !start.is_far_fetched && (is_usual || game.legal >= TELLING_JUMPS))
+    is_list && (game.is_won() || !start.is_far_fetched && (is_usual || game.legal >= TELLING_JUMPS))
 }
 
 /// Undoes three ways to lay out a game: under a heading, in columns, and retold after each jump.
@@ -119,11 +202,8 @@ fn in_playing_order(mut written: Vec<Written>) -> Vec<Written> {
     let mut moves = Vec::from_iter(written.chunk_by(|a, b| b.span.start < a.span.end));
     moves.sort_by_key(|chain| chain[0].label);
     let first = written.first().and_then(|jump| jump.label).filter(|&label| label <= 1);
-    if moves
-        .iter()
-        .zip(first.unwrap_or(0)..=u8::MAX)
-        .all(|(chain, step)| chain[0].label == Some(step))
-    {
+    let steps = (first.unwrap_or(0)..=u8::MAX).map(Some);
+    if moves.iter().zip(steps).all(|(chain, step)| chain[0].label == step) {
         return moves.concat();
     }
     let last = &written[written.len() - (2 * written.len()).isqrt()..];
@@ -142,11 +222,11 @@ fn side_needed(written: &[Written]) -> u8 {
     let jumps = written.iter().filter_map(|written| written.jump.ok());
     let mut sides: Vec<_> = jumps.map(|jump| jump.from().max(jump.to()).row() + 1).collect();
     sides.sort_unstable();
-    sides.into_iter().nth_back(1).unwrap_or(Triangle::MIN_SIDE)
+    sides.into_iter().nth_back(1).unwrap_or(0).max(Triangle::MIN_SIDE)
 }
 
 fn ranked(attempts: impl Iterator<Item = Attempt>) -> Vec<Attempt> {
-    let mut attempts: Vec<_> = attempts.collect();
+    let mut attempts = Vec::from_iter(attempts.filter(is_credible));
     attempts.sort_by_key(|attempt| Reverse(attempt.game.rank()));
     attempts
 }

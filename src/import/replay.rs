@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::excerpt;
+use crate::notation::{Convention, excerpt};
 use crate::solver::{Hole, IllegalJump, Jump, ParseJumpError, Position};
 
 /// The first jump of a text that can't be played.
@@ -16,6 +16,17 @@ pub struct BadJump {
     pub ends: Option<(Hole, Hole)>,
 }
 
+/// What was made of a game that is too far from legal play for any one jump to be blamed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Understood {
+    pub convention: Convention,
+    pub start: Position,
+    /// The holes that each jump leaves and lands in, where they are known.
+    pub jumps: Vec<Option<(Hole, Hole)>>,
+    /// How many of the first can be played.
+    pub legal: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Fault {
     Unreadable,
@@ -24,16 +35,9 @@ pub enum Fault {
     /// A picture that no one jump leads to.
     NotNext,
     AfterWin,
-    Illegal(#[serde(with = "Rule")] IllegalJump),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "IllegalJump")]
-enum Rule {
-    OffBoard,
-    NoPeg,
-    NothingToTake,
-    Occupied,
+    /// A first jump that only a game other than the rest could begin with.
+    OtherGame,
+    Illegal(IllegalJump),
 }
 
 /// The jumps up to the first that can't be played, and what is wrong with that one.
@@ -63,11 +67,8 @@ pub fn read_jumps(start: Position, text: &str) -> (Vec<Jump>, Option<BadJump>) {
         })
     };
     let (jumps, fault) = replay(start, written.clone().map(parse));
-    let bad = fault.zip(written.nth(jumps.len())).map(|(fault, written)| BadJump {
-        number: jumps.len() + 1,
-        written: excerpt(written),
-        fault,
-        ends: None,
-    });
+    let (number, written) = (jumps.len() + 1, written.nth(jumps.len()).map(excerpt));
+    let bad =
+        fault.zip(written).map(|(fault, written)| BadJump { number, written, fault, ends: None });
     (jumps, bad)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::solver::Triangle;
 
 /// The usual marks, from the likeliest to be an empty hole to the likeliest to be a peg.
-pub const MARKS: &str = "._-·○◯⚪eE0oO?1xX*#@pP●•⬤";
+pub const MARKS: &str = "._-·○◯⚪eE0oO?xX*#@pP1●•⬤";
 const SPACERS: &str = ",;|\\[](){}\"'`\u{feff}";
 const MIN_SIDE: usize = Triangle::MIN_SIDE as usize;
 const MAX_SIDE: usize = Triangle::MAX_SIDE as usize;
@@ -83,9 +83,8 @@ fn triangle<'a>(rows: &[&'a str], packed: bool) -> (usize, Marks<'a>) {
 
 /// Whether these are one mark for the empty holes, and a short name of its own for each peg.
 fn are_names(marks: &[&str]) -> bool {
-    let is_unique = |mark| marks.iter().filter(|&&other| other == mark).count() == 1;
     let is_label = |mark: &str| mark.len() <= 3 && mark.contains(char::is_alphanumeric);
-    kinds(marks).into_iter().filter(|&mark| !(is_label(mark) && is_unique(mark))).count() <= 1
+    kinds(marks).iter().filter(|mark| !is_label(mark) || count(marks, mark) > 1).count() <= 1
 }
 
 /// Whether these are single characters, a few of which may point out the last jump.
@@ -95,11 +94,8 @@ fn are_marks(marks: &[&str]) -> bool {
 
 /// The height and the marks of pictures that stand side by side.
 fn strip<'a>(rows: &[&'a str]) -> Option<(usize, Vec<Marks<'a>>)> {
-    let marks = |row| {
-        Option::<Marks>::from_iter(
-            cells(row, false).map(|cell| MARKS.contains(cell).then_some(cell)),
-        )
-    };
+    let usual = |cell: &'a str| MARKS.contains(cell).then_some(cell);
+    let marks = |row| cells(row, false).map(usual).collect::<Option<Marks>>();
     let count = marks(rows[0]).map(|points| points.len()).filter(|&count| count > 1)?;
     let (mut height, mut pictures) = (0, vec![Vec::new(); count]);
     for (row, width) in rows.iter().zip(1..=MAX_SIDE) {
@@ -125,4 +121,8 @@ fn flat(row: &str) -> Vec<Marks<'_>> {
 
 pub fn kinds<'a>(marks: &[&'a str]) -> BTreeSet<&'a str> {
     marks.iter().copied().collect()
+}
+
+pub fn count(marks: &[&str], mark: &str) -> usize {
+    marks.iter().filter(|&&other| other == mark).count()
 }

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::convention::Convention;
 use super::form::Form;
 use super::replay::Fault;
 use super::tokens::{Tie, Token, has_words};
 use super::written::{Written, in_context};
+use crate::notation::Convention;
 use crate::solver::Jump;
 
 /// The jump that would begin at each token, where the wording allows one.
@@ -88,6 +88,8 @@ impl Style {
             let groups = [at, at + 1, at + width].map(jump);
             tokens[at + stride].tie.is_none() && matches!(groups, [Some(Err(_)), Some(Ok(_)), None])
         };
+        let may_number_line =
+            |at: usize| tokens[at].starts_line && tokens[at + stride].tie.is_none();
         let (mut found, mut at, mut steps, mut in_chain) = (Vec::new(), 0, [0, 0], false);
         while let Some(token) = tokens.get(at) {
             let first = at + usize::from(self.numbered == Numbered::Jumps && !in_chain);
@@ -98,7 +100,7 @@ impl Style {
             let is_step =
                 || number.is_some() && token.letter.is_none() && !has_words(&tokens[first].gap);
             if let Some(named) = jump(first)
-                && (self.numbered == Numbered::Nothing || !tokens[first].starts_line)
+                && (self.numbered == Numbered::Nothing || !may_number_line(first))
                 && (first == at || is_step())
                 && !(found.is_empty() && is_label(first))
             {

@@ -62,9 +62,7 @@ fn wording(text: &str) -> String {
     });
     let mut wording = String::new();
     for c in plain.chain(text.contains(LINE_ENDS).then_some('\n')) {
-        if !wording.ends_with(c) {
-            wording.push(c);
-        }
+        wording.extend((!wording.ends_with(c)).then_some(c));
     }
     wording
 }
@@ -98,12 +96,9 @@ fn bell_letter(before: &[u8], follows_token: bool) -> Option<u8> {
 pub fn uncoloured(text: &str) -> String {
     let mut plain = text.to_owned();
     for (at, _) in text.match_indices("\u{1b}[") {
-        let length = 2 + text[at + 2..]
-            .bytes()
-            .take_while(|byte| matches!(byte, b'0'..=b'9' | b';'))
-            .count();
-        if text[at + length..].starts_with('m') {
-            plain.replace_range(at..=at + length, &" ".repeat(length + 1));
+        let rest = text[at + 2..].trim_start_matches(|c| matches!(c, '0'..='9' | ';'));
+        if let Some(end) = rest.strip_prefix('m').map(|after| text.len() - after.len()) {
+            plain.replace_range(at..end, &" ".repeat(end - at));
         }
     }
     plain

@@ -37,17 +37,8 @@ pub struct OddPassage {
 impl Written {
     pub fn new(jump: Result<Jump, Fault>, span: Range<usize>) -> Self {
         let (ends, label, odd_passages, opens) = (None, None, [None, None], None);
-        Self {
-            jump,
-            span,
-            ends,
-            label,
-            is_tied: false,
-            is_aside: false,
-            odd_passages,
-            gap: 0,
-            opens,
-        }
+        let (is_tied, is_aside, gap) = (false, false, 0);
+        Self { jump, span, ends, label, is_tied, is_aside, odd_passages, gap, opens }
     }
 }
 
@@ -61,15 +52,10 @@ pub fn between<'a>(text: &'a str, written: &[Written]) -> Vec<&'a str> {
 
 /// Tells whether a line of `passages` is odd: few of the others look like it.
 pub fn oddity(passages: &[&str]) -> impl Fn(&&str) -> bool + use<> {
-    let mut counts = HashMap::new();
-    for outline in passages.iter().flat_map(|passage| passage.split(LINE_ENDS)).filter_map(outline)
-    {
-        *counts.entry(outline).or_insert(0) += 1;
-    }
-    let few = (passages.len() / 4).max(1);
-    move |line| {
-        outline(line).is_some_and(|outline| counts.get(&outline).is_none_or(|&count| count <= few))
-    }
+    let (mut counts, few) = (HashMap::new(), (passages.len() / 4).max(1));
+    let lines = passages.iter().flat_map(|passage| passage.split(LINE_ENDS));
+    lines.filter_map(outline).for_each(|outline| *counts.entry(outline).or_insert(0) += 1);
+    move |line| outline(line).is_some_and(|it| counts.get(&it).is_none_or(|&count| count <= few))
 }
 
 /// Notes on each jump what stands around it in `text`.

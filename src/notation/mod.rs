@@ -1,8 +1,10 @@
 //! Writes holes, jumps and counts as people read them.
 
+mod convention;
 mod count;
 mod write;
 
+pub use convention::{Convention, Naming};
 pub use count::{grouped, in_figures, in_words, read_count, shortened, spelled};
 pub use write::Notation;
 

@@ -1,7 +1,7 @@
 //! What has gone wrong.
 
 use super::button::Button;
-use super::{report, words};
+use super::{pasted, words};
 use crate::analysis::{Filter, LIST_LIMIT};
 use crate::game::{Action, Alert, BackupError, Browse, LinkError, State, View};
 use crate::notation::{excerpt, grouped, in_words};
@@ -65,7 +65,7 @@ fn unfit_filter(state: &State) -> Option<String> {
 fn alert_text(state: &State, alert: &Alert) -> String {
     match alert {
         Alert::Link(error) => link_text(error),
-        Alert::Paste(error) => report::read_error(error),
+        Alert::Paste(error) => pasted::read_error(error),
         Alert::NotANumber(text) if text.trim().is_empty() => {
             "Type a solution’s number first.".to_owned()
         }
@@ -76,9 +76,7 @@ fn alert_text(state: &State, alert: &Alert) -> String {
             let total = in_words(state.total().unwrap_or(0), "solution");
             format!("There is no solution {}: this board has {total}.", grouped(*number))
         }
-        Alert::FileTooLarge(limit) => {
-            format!("That is over the limit of {} MB.", limit / 1_000_000)
-        }
+        Alert::FileTooLarge(limit) => too_large(*limit),
         Alert::FileUnreadable => words::UNREADABLE.to_owned(),
         Alert::Backup(error) => {
             let cause = match error {
@@ -101,10 +99,14 @@ fn alert_text(state: &State, alert: &Alert) -> String {
     }
 }
 
+pub fn too_large(limit: usize) -> String {
+    format!("That is over the limit of {} MB.", limit / 1_000_000)
+}
+
 fn link_text(error: &LinkError) -> String {
     let cause = match error {
         LinkError::BadJump { key, jump } => {
-            return format!("{} The link’s “{key}” is kept up to there.", report::bad_jump(jump));
+            return format!("{} The link’s “{key}” is kept up to there.", pasted::bad_jump(jump));
         }
         LinkError::TooLong { limit } => {
             format!("it is over the limit of {} characters", grouped(*limit as u64))

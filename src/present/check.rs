@@ -13,8 +13,7 @@ pub enum Check {
     Ready {
         /// What was read, the verdict, and its likely cause.
         lines: Vec<String>,
-        /// The other problems that the file holds games of.
-        others: Vec<Button>,
+        offers: Vec<Button>,
         sections: Vec<Group>,
     },
     Absent,
@@ -22,13 +21,13 @@ pub enum Check {
 
 pub fn check(state: &State) -> Check {
     let Some(slot) = state.check() else { return Check::Absent };
-    match slot.answer().map(AsRef::as_ref) {
+    match slot.request().zip(slot.answer().map(AsRef::as_ref)) {
         None => slot.percent().map_or(Check::Absent, Check::Working),
-        Some(Err(refusal)) => Check::Refused(report::refusal(refusal)),
-        Some(Ok(report)) => Check::Ready {
+        Some((_, Err(refusal))) => Check::Refused(report::refusal(refusal)),
+        Some((request, Ok(report))) => Check::Ready {
             lines: report::lines(report),
-            others: report::other_problems(report),
-            sections: report::sections(report, state.problem().start),
+            offers: report::offers(report, request.question),
+            sections: report::sections(report),
         },
     }
 }

@@ -106,12 +106,9 @@ fn endings(state: &State, statistics: &Statistics) -> Group {
     let size = |ending: &Ending| (ending.games.unwrap_or(0) / scale) as u64;
     let buttons = endings.iter().map(|ending| {
         let example = Line::new(state.problem().start, &ending.example);
-        Button::new(
-            format!("{} left", in_figures(ending.pegs as u64, "peg")),
-            Play::Show(example, None),
-        )
-        .note(ending.games.map_or("too many to count".to_owned(), grouped))
-        .picture(bar(size(ending), endings.iter().map(size)))
+        Button::new(format!("{} left", in_figures(ending.pegs as u64, "peg")), Play::Show(example))
+            .note(ending.games.map_or("too many to count".to_owned(), grouped))
+            .picture(bar(size(ending), endings.iter().map(size)))
     });
     let odds =
         (*random_win > 0.0).then(|| format!(" Random play finds one {}.", how_often(*random_win)));

@@ -15,14 +15,14 @@ mod button;
 mod controls;
 mod map;
 mod offers;
-mod pasted;
+pub mod pasted;
 mod scene;
 mod sharing;
 mod stage;
 mod status;
 mod words;
 
-pub use alert::{Warning, progress_warning, warning};
+pub use alert::{Warning, progress_warning, too_large, warning};
 pub use button::{Button, Group, Picture};
 pub use controls::{Controls, arrows_step, controls, has_track, keeps_awake, tick_millis};
 pub use map::MapView;

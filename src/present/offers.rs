@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::status::{is_impossible, needs_count};
-use super::{report, search, sharing};
+use super::{pasted, search, sharing};
 use crate::analysis::{Aim, is_possible, is_slow_to_count, is_small_board};
 use crate::game::{Action, Browse, Challenge, Drawer, Edit, Exercise, Grade, Lesson, Line, Maker};
 use crate::game::{Manner, Notice, Place, Play, Puzzle, Searching, Shown, State, Tool, View};
@@ -81,9 +81,9 @@ fn in_solutions(state: &State) -> Pair {
 
 fn after_paste(state: &State, pasted: &Pasted) -> Pair {
     let other = pasted.other.as_ref().map(|(difference, reading)| {
-        Button::new(report::other_reading(difference, reading), Edit::OtherReading(reading.clone()))
+        Button::new(pasted::other_reading(difference, reading), Edit::OtherReading(reading.clone()))
     });
-    let watch = Button::new("Watch it", Play::Show(state.line().clone(), None));
+    let watch = Button::new("Watch it", Play::Show(state.line().clone()));
     [other, state.line().upcoming().map(|_| watch.primary())]
 }
 
@@ -156,7 +156,7 @@ fn finish_anywhere(state: &State) -> Option<Button> {
 /// A result's quieter button, and its green one.
 pub(super) fn after_the_game(state: &State) -> (Option<Button>, Option<Button>) {
     let game = state.game();
-    let watch = Button::with_icon("play", "Watch", Play::Show(game.line.clone().at(0), None));
+    let watch = Button::with_icon("play", "Watch", Play::Show(game.line.clone().at(0)));
     let has_one_peg = game.aim() == Aim::Goal && game.line.position().peg_count() == 1;
     let (other, next) = match game.maker {
         Maker::Other => (None, Some(watch)),

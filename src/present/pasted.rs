@@ -1,11 +1,16 @@
 //! What was made of a pasted text, or why nothing could be.
 
 use crate::import::{
-    BadJump, Convention, Difference, Fault, MAX_PASTE_BYTES, Naming, Pasted, ReadError, Reading,
-    read_jumps,
+    BadJump, Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, Understood, read_jumps,
 };
-use crate::notation::{Notation, in_words};
+use crate::notation::{Convention, Naming, Notation, in_words};
 use crate::solver::Problem;
+
+pub(super) const NUMBERING: &str = "Holes are usually numbered row by row from the point, \
+     each row from the left: 1, then 2 3, then 4 5 6. A game then begins like 4-1 6-4 1-6.";
+pub(super) const SWAP_MARKS: &str = "Swap pegs and holes";
+pub(super) const PICTURES: &str =
+    "Pictures are read in rows of 1, 2, 3… marks, with the point up or down.";
 
 pub fn bad_jump(BadJump { number, written, fault, .. }: &BadJump) -> String {
     let fault = match fault {
@@ -14,6 +19,7 @@ pub fn bad_jump(BadJump { number, written, fault, .. }: &BadJump) -> String {
         Fault::NotAJump => "is not a straight jump over one hole",
         Fault::NotNext => "leads to a picture that is not one jump on from the one before",
         Fault::AfterWin => "comes after the game is won",
+        Fault::OtherGame => "doesn’t lead to the other jumps, which are a legal game without it",
         Fault::Illegal(rule) => &rule.to_string(),
     };
     match written.is_empty() {
@@ -33,28 +39,53 @@ pub fn read_error(error: &ReadError) -> String {
             let jumps = chosen.jumps(&read_jumps(start, "4-1,6-4,1-6").0, ' ');
             format!(
                 "No jumps or position found. Try jumps like {jumps}, \
-                 or a position like {start}."
+                 or a position like {start}. {PICTURES}"
             )
         }
         ReadError::SeveralPositions => {
             "That text has several positions, but they aren’t one jump apart.".to_owned()
         }
-        ReadError::MisshapenPicture => "A position in that text has too many marks or too few. \
-             A board has 10, 15, 21 or 28 holes, in rows of 1, 2, 3 and so on."
-            .to_owned(),
+        ReadError::MisshapenPicture => format!(
+            "A position in that text has too many marks or too few. \
+             A board has 10, 15, 21 or 28 holes. {PICTURES}"
+        ),
         ReadError::BadJump(bad, convention) => {
             format!("{} It was read {}.", bad_jump(bad), how(*convention))
         }
-        ReadError::NotUnderstood(BadJump { number, written, .. }) => format!(
-            "Can’t tell whether “{written}” is a mistake in jump {number} or just other text. \
-             A plain list always works, like 4-1 6-4 1-6."
+        ReadError::NotUnderstood(game) => format!(
+            "That may be numbered or laid out in a way that isn’t known here, or have several \
+             mistakes. It {} {NUMBERING} {PICTURES}",
+            understood(game)
         ),
     }
 }
 
-pub fn what_was_read(Pasted { reading, skipped, .. }: &Pasted) -> String {
+/// Completes "Line 3…".
+pub(super) fn understood(Understood { convention, start, jumps, legal }: &Understood) -> String {
+    let name = |ends| convention.jump_name(start.triangle(), ends);
+    let names = Vec::from_iter(jumps.iter().map(|ends| ends.map_or("?".to_owned(), name)));
+    let outcome = match *legal {
+        0 => "That isn’t legal play.".to_owned(),
+        all if all == jumps.len() => "That stops while a jump is left.".to_owned(),
+        some => format!("That is legal play for only {}.", in_words(some as u64, "jump")),
+    };
+    format!("was understood as {}, {}. {outcome}", names.join(" "), how(*convention))
+}
+
+pub fn what_was_read(Pasted { reading, skipped, other }: &Pasted) -> String {
     let read = match reading.jumps.len() {
-        0 => format!("Read a position with {}.", in_words(reading.start.peg_count() as u64, "peg")),
+        0 => {
+            let pegs = in_words(reading.start.peg_count() as u64, "peg");
+            match (other, reading.convention.naming) {
+                (
+                    Some((Difference::SwappedMarks, _)),
+                    Naming::Pictures { empty_mark: Some(mark), .. },
+                ) => {
+                    format!("Read a position with {pegs}, taking “{mark}” for an empty hole.")
+                }
+                _ => format!("Read a position with {pegs}."),
+            }
+        }
         jumps => format!("Read {} {}.", in_words(jumps as u64, "jump"), how(reading.convention)),
     };
     match &skipped[..] {
@@ -69,7 +100,7 @@ pub fn other_reading(difference: &Difference, reading: &Reading) -> String {
     match difference {
         Difference::Convention => format!("Read it {}", how(reading.convention)),
         Difference::Board => format!("Read it on {} holes", reading.start.triangle().holes().len()),
-        Difference::SwappedMarks => "Swap pegs and holes".to_owned(),
+        Difference::SwappedMarks => SWAP_MARKS.to_owned(),
         Difference::ReversedBits => "Read it in reverse".to_owned(),
     }
 }
@@ -78,14 +109,21 @@ pub fn other_reading(difference: &Difference, reading: &Reading) -> String {
 pub(super) fn how(convention: Convention) -> String {
     let first = u8::from(convention.notation != Notation::FromZero);
     let naming = match convention.naming {
-        Naming::Pictures => "from pictures",
-        Naming::PicturesPointDown => "from pictures with the point down",
+        Naming::Pictures { empty_mark, is_point_down, is_last_first } => {
+            let clauses = [
+                Some("from pictures".to_owned()),
+                is_point_down.then(|| "with the point down".to_owned()),
+                is_last_first.then(|| "from the last to the first".to_owned()),
+                empty_mark.map(|mark| format!("taking “{mark}” for an empty hole")),
+            ];
+            &Vec::from_iter(clauses.into_iter().flatten()).join(", ")
+        }
         Naming::Single if convention.notation == Notation::Bell => "with holes named like a1",
         Naming::Single => &format!("with holes numbered from {first}"),
-        Naming::RowThenPlace => &format!("with holes as row and place, from {first}"),
-        Naming::PlaceThenRow => &format!("with holes as place and row, from {first}"),
+        Naming::RowThenPlace => &format!("with holes as row and column, counted from {first}"),
+        Naming::PlaceThenRow => &format!("with holes as column and row, counted from {first}"),
     };
-    let rows = if convention.long_row_first.is_some() { ", the long row first" } else { "" };
-    let order = if convention.is_landing_first { ", the landing hole first" } else { "" };
-    [naming, rows, order].concat()
+    let rows = convention.long_row_first.map(|_| ", starting at the triangle’s base");
+    let order = convention.is_landing_first.then_some(", and each jump written backwards");
+    [Some(naming), rows, order].into_iter().flatten().collect()
 }

@@ -1,35 +1,37 @@
 //! The verdict on a checked file, or why there is none.
 
 use super::button::{Button, Group};
-use super::pasted::how;
-pub use super::pasted::{bad_jump, other_reading, read_error, what_was_read};
+use super::pasted::{NUMBERING, PICTURES, SWAP_MARKS, bad_jump, how, understood};
 use super::words;
-use crate::analysis::Pick;
-use crate::game::{Browse, Line, Play};
-use crate::import::{Case, Cause, Convention, Listed, MAX_GAMES, MAX_LISTED, Refusal, Report};
-use crate::notation::{grouped, in_figures, in_words};
-use crate::solver::{Goal, Jump, Position, Problem, Triangle};
+use crate::game::{Browse, Line};
+use crate::import::{Case, Cause, Listed, MAX_GAMES, MAX_LISTED, Place};
+use crate::import::{Question, Refusal, Report};
+use crate::notation::{Convention, grouped, in_figures, in_words};
+use crate::solver::{Goal, Jump, Problem};
 
-const PLAIN_FORM: &str = "One game on each line always works, with jumps like 4-1 6-4 1-6.";
+pub const WHAT_TO_CHECK: &str = "Written a solver? Choose the text file that it printed, to see \
+     which solutions are missing, repeated or wrong.";
 
 /// How the file was read and what it was checked for, the verdict, and any likely cause.
 pub fn lines(report: &Report) -> Vec<String> {
     let Report { problem, convention, .. } = *report;
     let (games, against) = (in_figures(report.games, "game"), problem_text(problem, convention));
     let read = format!("Read {games} {}. Checked for: {against}.", how(convention));
-    let triangle = problem.start.triangle();
-    let cause = report.cause.as_ref().map(|cause| cause_text(cause, convention, triangle));
+    let cause = report.cause.as_ref().map(|cause| cause_text(cause, report));
     [read, headline(report)].into_iter().chain(cause).collect()
 }
 
-/// A button for each other problem that games in the file solve.
-pub fn other_problems(report: &Report) -> Vec<Button> {
-    let button = |&(problem, count): &(Problem, u64)| {
-        let (games, against) =
-            (in_figures(count, "game"), problem_text(problem, report.convention));
-        Button::new(format!("Check {games} for: {against}"), Browse::CheckAgainst(problem))
+/// The other ways to check the file: for another problem, or with its marks swapped.
+pub fn offers(report: &Report, asked: Question) -> Vec<Button> {
+    let button = |&(problem, wins): &(Problem, u64)| {
+        let whose = if problem == asked.problem { " the board’s puzzle" } else { "" };
+        let label = format!("Check for{whose}: {}", problem_text(problem, report.convention));
+        Button::new(label, Browse::CheckAgain(Question { problem, is_fixed: true, ..asked }))
+            .note(format!("{} in the file", in_figures(wins, "solution")))
     };
-    report.others.iter().map(button).collect()
+    let swapped = Question { swaps_marks: !asked.swaps_marks, ..asked };
+    let swap = report.can_swap_marks.then(|| Button::new(SWAP_MARKS, Browse::CheckAgain(swapped)));
+    report.others.iter().map(button).chain(swap).collect()
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
@@ -38,81 +40,86 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::TooManyGames => {
             format!("That is over the limit of {} games.", grouped(MAX_GAMES as u64))
         }
-        Refusal::NotText => "That file isn’t plain text. Save it as UTF-8 text.".to_owned(),
-        Refusal::NoGames => format!("No games found. {PLAIN_FORM}"),
-        Refusal::Unreadable { convention, first, cause } => {
-            let triangle = first.start.triangle();
-            let cause = cause.as_ref().map(|cause| cause_text(cause, *convention, triangle) + "\n");
-            let jumps = first.jumps.iter().map(|&jump| jump_text(jump, *convention, triangle));
-            let jumps = if first.jumps.is_empty() {
-                "no legal jump".to_owned()
-            } else {
-                Vec::from_iter(jumps).join(" ")
-            };
-            format!(
-                "That file couldn’t be read as a list of whole games, so there is no verdict.\n\
-                 {}Its first game, read {}, has {jumps}.\n{}\n{PLAIN_FORM}",
-                cause.unwrap_or_default(),
-                how(*convention),
-                case_text(first, *convention)
-            )
+        Refusal::NotText => {
+            format!("That file isn’t plain text, or isn’t saved as UTF-8.\n{WHAT_TO_CHECK}")
         }
+        Refusal::NoGames => format!(
+            "No verdict: nothing in that file was understood as a game. \
+             Any that it has are numbered or laid out in a way that isn’t known here.\n\
+             {NUMBERING} {PICTURES}"
+        ),
+        Refusal::SearchSteps(line, game) => format!(
+            "No verdict: that file looks like the steps of a search. Print only the finished games.\n\
+             Line {} {}",
+            grouped(*line),
+            understood(game)
+        ),
+        Refusal::Unreadable(line, game) => format!(
+            "No verdict: that file may be numbered or laid out in a way that isn’t known here. \
+             Or its games start from a position that it doesn’t show, or most break the rules.\n\
+             Line {} {}\n{NUMBERING} {PICTURES}",
+            grouped(*line),
+            understood(game)
+        ),
     }
 }
 
-/// None are missing from a file that is about other problems.
 fn missing(report: &Report) -> Option<u64> {
-    let total = report.total.filter(|_| report.found > 0 || report.others.is_empty())?;
-    Some(total.saturating_sub(report.found))
+    Some(report.total?.saturating_sub(report.found))
 }
 
 /// `6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong`
 fn headline(report: &Report) -> String {
-    let found = match report.total {
-        _ if report.found == 0 && !report.others.is_empty() => {
-            "These games solve a different puzzle".to_owned()
-        }
-        Some(total) => format!("{} of {} found", grouped(report.found), grouped(total)),
-        None => format!("{} found", in_figures(report.found, "solution")),
-    };
-    let (repeated, wrong) = (report.repeated.count, report.wrong.count);
+    let (found, repeated, wrong) = (report.found, report.repeated.count, report.wrong.count);
     let faults = format!("{} repeated, {} wrong", grouped(repeated), grouped(wrong));
-    match missing(report) {
-        None | Some(0) if repeated + wrong == 0 => format!("{found}, with no mistakes"),
-        Some(missing) => format!("{found}: {} missing, {faults}", grouped(missing)),
-        None => format!("{found}: {faults}"),
+    let Some(total) = report.total else {
+        return format!("{} found: {faults}", in_figures(found, "solution"));
+    };
+    let share = format!("{} of {} found", grouped(found), grouped(total));
+    match found == total && found == report.games {
+        true => format!("{share}, with no mistakes"),
+        false => format!("{share}: {} missing, {faults}", grouped(total - found)),
     }
 }
 
-fn cause_text(cause: &Cause, convention: Convention, triangle: Triangle) -> String {
+fn cause_text(cause: &Cause, report: &Report) -> String {
     let text = match cause {
         Cause::NeverPopped => {
             "Each game begins with the one before. \
              The program may never take a jump off its path when it backs up."
         }
-        Cause::PrintedTwice => "Every solution is printed twice.",
-        Cause::UnusedJumps(jumps) => &format!(
-            "No solution in the file uses {}. Check your table of jumps.",
-            words::list(
-                &Vec::from_iter(jumps.iter().map(|&jump| jump_text(jump, convention, triangle))),
-                "or"
-            )
-        ),
+        Cause::PrintedTwice => "Each solution that was found is printed twice.",
+        Cause::UnusedJumps(unused) => &unused_text(unused, report),
         Cause::OneMirrorHalf => {
-            "The file holds half of the solutions. The rest are their mirror images."
+            "No solution in the file has its mirror image there. \
+             The program may try only one of two first jumps that mirror each other."
         }
         Cause::SkipsSeen => {
-            "Games that part never meet again before the end. \
+            "No two games end with the same jump. \
              The search may skip positions that it has seen, or it stopped early."
         }
-        Cause::SearchSteps => "It looks like the steps of a search. Print only the finished games.",
     };
     text.to_owned()
 }
 
-fn jump_text(jump: Jump, convention: Convention, triangle: Triangle) -> String {
-    let [from, to] = [jump.from(), jump.to()].map(|hole| convention.hole_name(triangle, hole));
-    if convention.is_landing_first { format!("{to}←{from}") } else { format!("{from}-{to}") }
+/// Those that explain the most come first.
+fn unused_text(unused: &[(Jump, u64)], report: &Report) -> String {
+    let most = unused.first().map_or(0, |&(_, solutions)| solutions);
+    let (likeliest, others) = unused.split_at(unused.partition_point(|&(_, count)| count == most));
+    let names = |jumps: &[(Jump, u64)]| {
+        let triangle = report.problem.start.triangle();
+        let name = |jump: Jump| report.convention.jump_name(triangle, (jump.from(), jump.to()));
+        words::list(&Vec::from_iter(jumps.iter().map(|&(jump, _)| name(jump))), "or")
+    };
+    let which = if likeliest.len() == 1 { "It" } else { "Each" };
+    let share = if missing(report) == Some(most) { "all".to_owned() } else { grouped(most) };
+    let also = (!others.is_empty()).then(|| format!("Nor does any game use {}.", names(others)));
+    let first = format!(
+        "No game in the file uses {}. {which} is in {share} of the missing solutions, \
+         so check your table of jumps.",
+        names(likeliest)
+    );
+    words::sentences([Some(first), also])
 }
 
 /// `15 holes, hole 1 empty, last peg anywhere`
@@ -129,29 +136,34 @@ fn problem_text(Problem { start, goal }: Problem, convention: Convention) -> Str
     format!("{} holes, {pegs}, last peg {goal}", start.triangle().holes().len())
 }
 
-fn case_text(case: &Case, convention: Convention) -> String {
-    let (line, pegs) = (grouped(case.line), case.start.after(&case.jumps).peg_count());
+fn case_text(case: &Case, report: &Report) -> String {
+    let name = |place: Place| match report.has_games_sharing_a_line {
+        true => format!("game {}", grouped(place.game)),
+        false => format!("line {}", grouped(place.line)),
+    };
+    let place = words::capitalised(&name(case.place));
+    let pegs = case.start.after(&case.jumps).peg_count();
     let remark = match (case.repeats, &case.bad, case.jumps.last()) {
-        (Some(first), ..) => return format!("Line {line} repeats line {}.", grouped(first)),
+        (Some(first), ..) => return format!("{place} repeats {}.", name(first)),
         (_, Some(bad), _) => bad_jump(bad),
         (_, _, Some(last)) if pegs == 1 => {
             let solved = Problem { start: case.start, goal: Goal::Hole(last.to()) };
-            problem_text(solved, convention) + "."
+            problem_text(solved, report.convention) + "."
         }
         _ => format!("It stops with {} left.", in_words(pegs as u64, "peg")),
     };
-    format!("Line {line}. {remark}")
+    format!("{place}. {remark}")
 }
 
-/// The findings, by kind. Only a game from `board_start` can be shown on the board.
-pub fn sections(report: &Report, board_start: Position) -> Vec<Group> {
+/// The findings, by kind. Only a game from the report's own start can be shown on the board.
+pub fn sections(report: &Report) -> Vec<Group> {
     let game = |case: &Case| {
-        let text = case_text(case, report.convention);
-        if case.start != board_start {
+        let text = case_text(case, report);
+        if case.start != report.problem.start {
             return quote(text);
         }
         let bad = case.bad.as_ref().and_then(|bad| bad.ends);
-        Button::new(text, Play::Show(Line::new(case.start, &case.jumps), bad))
+        Button::new(text, Browse::Finding(Line::new(case.start, &case.jumps), bad))
     };
     let games = |kind, games: &Listed<Case>| {
         section(kind, games.count, games.first.iter().map(game).collect())
@@ -160,8 +172,8 @@ pub fn sections(report: &Report, board_start: Position) -> Vec<Group> {
         missing_section(report),
         games("repeated", &report.repeated),
         games("wrong", &report.wrong),
-        games("legal, with another start or finish", &report.elsewhere),
-        games("legal, but stuck with several pegs", &report.lost),
+        games("won, but from another empty hole or ending in another hole", &report.elsewhere),
+        games("lost: no jump is illegal, but several pegs are left", &report.lost),
         passed_over_section(&report.passed_over),
     ];
     sections.into_iter().flatten().collect()
@@ -169,7 +181,7 @@ pub fn sections(report: &Report, board_start: Position) -> Vec<Group> {
 
 fn missing_section(report: &Report) -> Option<Group> {
     let solutions = report.missing.iter().flatten().take(MAX_LISTED).map(|&number| {
-        Button::new(format!("Solution {}", grouped(number)), Browse::Pick(Pick::Number(number)))
+        Button::new(format!("Solution {}", grouped(number)), Browse::Missing(number))
     });
     let mut group = section("missing", missing(report)?, solutions.collect())?;
     if report.missing.is_some() {
@@ -181,7 +193,11 @@ fn missing_section(report: &Report) -> Option<Group> {
 }
 
 fn passed_over_section(lines: &Listed<(u64, String)>) -> Option<Group> {
-    let kind = if lines.count == 1 { "line passed over" } else { "lines passed over" };
+    let kind = if lines.count == 1 {
+        "line of other text, not checked"
+    } else {
+        "lines of other text, not checked"
+    };
     let quotes =
         lines.first.iter().map(|(line, text)| quote(format!("Line {}: “{text}”", grouped(*line))));
     let group = section(kind, lines.count, quotes.collect())?;

@@ -1,7 +1,7 @@
 //! All that the board is told, so that it needs to know no rules.
 
 use crate::analysis::taught::Win;
-use crate::analysis::{Aim, Chance, Slot, proofs};
+use crate::analysis::{Aim, Chance, proofs};
 use crate::game::{Draft, Maker, Tool};
 use crate::game::{Drawer, Exercise, Hint, Lesson, Notice, Origin, Pace, Shown, State, Step};
 use crate::notation::in_words;
@@ -147,12 +147,10 @@ pub(super) fn finishes(state: &State) -> Option<Vec<Hole>> {
 
 /// Beside a file's report, the holes are named as the file names them.
 fn labels(state: &State, triangle: Triangle) -> Vec<String> {
-    let report =
-        state.check().and_then(Slot::answer).filter(|_| state.drawer() == Some(Drawer::Check));
     let (holes, notation) = (triangle.holes(), state.record.notation());
-    match report.map(AsRef::as_ref) {
-        Some(Ok(report)) => holes.map(|hole| report.hole_name(triangle, hole)).collect(),
-        _ => holes.map(|hole| notation.hole(hole)).collect(),
+    match state.check().and(state.report()).filter(|_| state.drawer() == Some(Drawer::Check)) {
+        Some(report) => holes.map(|hole| report.convention.hole_name(triangle, hole)).collect(),
+        None => holes.map(|hole| notation.hole(hole)).collect(),
     }
 }
 

@@ -4,6 +4,7 @@ use super::Jump;
 
 /// Why a jump can't be played in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum IllegalJump {
     /// The jump belongs to a larger triangle.
     OffBoard,

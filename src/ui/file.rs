@@ -35,7 +35,7 @@ pub fn FileField(&Props { purpose }: &Props) -> Html {
         field.set_value("");
     };
     let (name, label) = match purpose {
-        Purpose::Check => ("check", "Check a file"),
+        Purpose::Check => ("check", "Check a file of solutions"),
         Purpose::Restore => ("upload", "Restore progress"),
     };
     html! {

@@ -4,6 +4,7 @@ use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
 use peg_triangle::present::check::{Check, check};
 use peg_triangle::present::scene;
+use peg_triangle::solver::Problem;
 
 use crate::solutions::download;
 use crate::tab::*;
@@ -35,10 +36,25 @@ fn a_report_lists_what_is_missing_repeated_and_wrong_and_draws_the_bad_jump() {
 }
 
 #[test]
-fn games_of_another_problem_are_checked_in_a_tap() {
+fn a_file_of_another_problem_leaves_the_board_alone_until_a_finding_is_tapped() {
+    let all = download(&mut open("start=2&goal=2&view=solutions"));
+    let mut tab = checked(all.split_once('\n').unwrap().1);
+    assert!(verdict(&tab).starts_with("719 of 720 found"));
+    assert_eq!(tab.problem(), Problem::CLASSIC);
+    assert_eq!(
+        tab.press("Download the missing").window.files[0].1.trim(),
+        all.lines().next().unwrap()
+    );
+
+    tab.press("Solution 1").says("Solution 1 of 720");
+    assert!(verdict(&tab).starts_with("719 of 720 found"));
+}
+
+#[test]
+fn such_a_file_is_checked_for_the_boards_problem_in_a_tap() {
     let mut tab = checked(&download(&mut open("start=2&goal=2&view=solutions")));
-    let other = tab.groups().remove(0).buttons.remove(0).action.unwrap();
-    assert!(verdict(tab.act(other)).starts_with("720 of 720 found"));
+    assert!(verdict(tab.press("Check for the board’s puzzle")).starts_with("0 of 6,816 found"));
+    assert!(verdict(tab.press("Check for: 15 holes, hole 2")).starts_with("720 of 720 found"));
 }
 
 #[test]

@@ -150,8 +150,8 @@ impl Tab {
             }
             (_, Some(Drawer::Explore)) => present::explore::groups(self),
             (_, Some(Drawer::Check)) => match present::check::check(self) {
-                present::check::Check::Ready { others, sections, .. } => {
-                    [vec![Group::new("", "", others)], sections].concat()
+                present::check::Check::Ready { offers, sections, .. } => {
+                    [vec![Group::new("", "", offers)], sections].concat()
                 }
                 _ => Vec::new(),
             },

@@ -132,3 +132,10 @@ async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
         ("Today’s puzzle".into(), this_month)
     );
 }
+
+#[wasm_bindgen_test]
+async fn the_verdicts_status_region_is_there_before_any_verdict() {
+    let page = Page::open("drawer=check").await;
+    assert_eq!(page.all("[role=dialog] [role=status]:empty").len(), 1);
+    page.shows("[role=dialog]", "Choose the text file that it printed");
+}

@@ -178,6 +178,6 @@ scenario("text from a link, from Paste and from a file stays text", async (app) 
 
   await app.click("Solutions");
   await app.check(`${markup}\n4-1 6-4 1-6 ${markup}\n4-1 6-4 6-4 ${markup}\n`);
-  await app.page.locator(".verdict").waitFor();
+  await app.page.locator(".verdict:not(:empty)").waitFor();
   assert.equal(await made(), 0);
 });

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{search, views};
+use super::{play, search, views};
 use crate::analysis::{CheckRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
 use crate::game::action::Browse;
-use crate::game::board::Awaited;
+use crate::game::board::{Awaited, Origin, Shown};
 use crate::game::effect::Effect;
 use crate::game::hand::Source;
 use crate::game::line::Manner;
@@ -13,7 +13,9 @@ use crate::game::message::{Alert, Notice};
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
 use crate::game::state::State;
+use crate::import::{Question, Report};
 use crate::notation::read_count;
+use crate::solver::Problem;
 
 pub fn apply(state: &mut State, action: Browse) {
     match action {
@@ -32,21 +34,42 @@ pub fn apply(state: &mut State, action: Browse) {
             state.board.wait_for(state.offers_solutions().then_some(Awaited::Preview));
         }
         Browse::NeedRows(rows) => state.rows = rows,
-        Browse::Download => export(state, state.board.filter.clone(), None),
+        Browse::Download => export(state, state.problem(), state.board.filter.clone(), None),
         Browse::DownloadMissing => {
-            if let Some(Ok(report)) = state.work.slots.check.answer().map(AsRef::as_ref) {
-                export(state, Filter::default(), Some(report.missing.clone().unwrap_or_default()));
+            if let Some(Report { problem, missing, .. }) = state.report().cloned() {
+                export(state, problem, Filter::default(), missing.or(Some(Vec::new())));
             }
         }
         Browse::CheckFile => check(state, None),
-        Browse::CheckAgainst(problem) => {
+        Browse::CheckAgain(question) => {
             if let Some(text) = state.work.slots.check.request().map(|check| check.text.clone()) {
-                views::go_with(state, Place::Drawer(Drawer::Check), false);
-                views::change_problem(state, Game::new(problem), Source::Arrived(0));
-                views::enter(state);
-                check(state, text);
+                turn_to(state, Some(question.problem));
+                state.work.slots.check.ask(CheckRequest { text, question });
             }
         }
+        Browse::Missing(number) => {
+            turn_to(state, state.report().map(|report| report.problem));
+            pick(state, Pick::Number(number), 0);
+        }
+        Browse::Finding(line, bad) => {
+            turn_to(state, state.report().map(|report| report.problem));
+            state.board.wait_for(None);
+            match bad {
+                Some((from, to)) => {
+                    state.board.show(Shown::Watched(line.at_end(), Origin::Mistake(from, to)));
+                }
+                None => play::watch(state, line),
+            }
+        }
+    }
+}
+
+/// A file may be about another problem. The board keeps its own until the player asks to see that.
+fn turn_to(state: &mut State, problem: Option<Problem>) {
+    if let Some(problem) = problem.filter(|&problem| problem != state.problem()) {
+        views::go_with(state, Place::Drawer(Drawer::Check), false);
+        views::change_problem(state, Game::new(problem), Source::Arrived(0));
+        views::enter(state);
     }
 }
 
@@ -73,7 +96,8 @@ fn pick_through(state: &mut State, spot: usize) -> Option<()> {
 pub fn check(state: &mut State, text: Option<Rc<str>>) {
     views::go(state, Place::Drawer(Drawer::Check));
     let (problem, notation) = (state.problem(), state.record.notation());
-    state.work.slots.check.ask(CheckRequest { text, problem, notation });
+    let question = Question { problem, is_fixed: false, notation, swaps_marks: false };
+    state.work.slots.check.ask(CheckRequest { text, question });
 }
 
 /// Gives up the open drawer's work, or else a count, or else whatever waits for an answer.
@@ -89,8 +113,8 @@ pub fn cancel(state: &mut State) {
     views::go(state, Place::View(state.view()));
 }
 
-fn export(state: &mut State, filter: Filter, only: Option<Vec<u64>>) {
-    let (problem, notation) = (state.problem(), state.record.notation());
+fn export(state: &mut State, problem: Problem, filter: Filter, only: Option<Vec<u64>>) {
+    let notation = state.record.notation();
     state.work.slots.export.ask(ExportRequest { problem, filter, only, notation });
 }
 

@@ -79,7 +79,13 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
     let is_choice = view == View::Solutions
         && matches!(
             action,
-            Action::Browse(Browse::Spot(_) | Browse::Pick(_) | Browse::GoTo(_) | Browse::Filter(_))
+            Action::Browse(
+                Browse::Spot(_)
+                    | Browse::Pick(_)
+                    | Browse::GoTo(_)
+                    | Browse::Filter(_)
+                    | Browse::Missing(_)
+            )
         );
     let is_receipt = matches!(action, Action::Event(Event::Saved(_)));
 

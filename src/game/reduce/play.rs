@@ -22,11 +22,8 @@ pub fn apply(state: &mut State, action: Play) {
         Play::Rewind => rewind(state),
         Play::Reveal if state.view() == View::Solutions => views::enter(state),
         Play::Reveal => {}
-        Play::Show(line, _) if line.start() != state.problem().start => {}
-        Play::Show(line, None) => watch(state, line),
-        Play::Show(line, Some((from, to))) => {
-            state.board.show(Shown::Watched(line.at_end(), Origin::Mistake(from, to)));
-        }
+        Play::Show(line) if line.start() != state.problem().start => {}
+        Play::Show(line) => watch(state, line),
         Play::Watch => state.board.play(),
         Play::Pause => state.board.set_playing(false),
         Play::FollowAlong => {
@@ -63,7 +60,7 @@ fn choose_game(state: &mut State, game: Game) {
     games::resume_here(state);
 }
 
-fn watch(state: &mut State, line: Line) {
+pub fn watch(state: &mut State, line: Line) {
     let has_more = line.upcoming().is_some();
     state.board.show(Shown::Watched(line, Origin::Chosen));
     state.board.set_playing(has_more);

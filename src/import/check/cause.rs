@@ -1,9 +1,11 @@
 //! Names the programmer's mistake, where the file shows it.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::report::Cause;
-use super::tally::Tally;
+use super::tally::{Tally, Win};
+use crate::import::game::PlayedOut;
 use crate::solver::study::mirror_of;
 use crate::solver::{Jump, Solutions};
 
@@ -12,67 +14,63 @@ pub fn of(tally: &Tally, all: Option<&Solutions>, listed: Option<&Solutions>) ->
     if tally.is_never_popped() {
         return Some(Cause::NeverPopped);
     }
-    if tally.found.len() < 2 {
+    if tally.wins.len() < 2 {
         return None;
     }
-    if tally.found.values().all(|&(_, times)| times == 2) {
+    if tally.wins.values().all(|&(_, times)| times == 2) {
         return Some(Cause::PrintedTwice);
     }
-    let all = all.filter(|all| all.count() > tally.found.len() as u64)?;
+    let all = all.filter(|all| all.count() > tally.wins.len() as u64)?;
     (listed.and_then(|listed| unused_jumps(tally, listed)).map(Cause::UnusedJumps))
         .or_else(|| is_mirror_half(tally, all).then_some(Cause::OneMirrorHalf))
         .or_else(|| skips_seen(tally, listed?).then_some(Cause::SkipsSeen))
 }
 
-pub fn of_no_verdict(tally: &Tally) -> Option<Cause> {
-    let first = tally.first.as_ref()?;
-    // A search backs out of a dead end and goes on, or else prints each path as it grows.
-    let backs_out = tally.wrong.count > 0
-        && !first.jumps.is_empty()
-        && first.start.after(&first.jumps).is_stuck();
-    let grows = first.jumps.len() == 1 && 2 * tally.unfinished > tally.games;
-    let cause = (backs_out || grows).then_some(Cause::SearchSteps);
-    if tally.is_never_popped() { Some(Cause::NeverPopped) } else { cause }
+/// A search backs out of a dead end and goes on, or else prints each path as it grows.
+pub fn is_search(tally: &Tally, first: &PlayedOut) -> bool {
+    let backs_out = first.fault.is_some() && first.legal > 0 && first.end().is_stuck();
+    let grows = first.fault.is_none() && 2 * tally.unfinished > tally.place.game.max(2);
+    backs_out || grows
 }
 
 /// The jumps that only the missing solutions use, if the file has about all that do without them.
-fn unused_jumps(tally: &Tally, solutions: &Solutions) -> Option<Vec<Jump>> {
-    let (mut used, mut unused, mut possible) = (BTreeSet::<Jump>::new(), BTreeSet::new(), 0);
-    used.extend(tally.found.keys().flatten());
-    for mut jumps in solutions {
-        jumps.retain(|jump| !used.contains(jump));
-        possible += u64::from(jumps.is_empty());
-        unused.extend(jumps);
+fn unused_jumps(tally: &Tally, solutions: &Solutions) -> Option<Vec<(Jump, u64)>> {
+    let (mut unused, mut possible) = (BTreeMap::new(), 0);
+    for jumps in solutions {
+        let lacking = BTreeSet::from_iter(jumps.into_iter().filter(|it| !tally.used.contains(it)));
+        possible += u64::from(lacking.is_empty());
+        lacking.into_iter().for_each(|jump| *unused.entry(jump).or_insert(0) += 1);
     }
-    (!unused.is_empty() && has_nearly(tally, possible)).then(|| unused.into_iter().collect())
+    let mut unused = Vec::from_iter(unused);
+    unused.sort_by_key(|&(_, solutions)| Reverse(solutions));
+    (!unused.is_empty() && is_nearly(tally.wins.len() as u64, possible)).then_some(unused)
 }
 
 /// Whether the file has about half of the solutions, and the mirror image of none of them.
 fn is_mirror_half(tally: &Tally, all: &Solutions) -> bool {
-    let triangle = all.problem().start.triangle();
     mirror_of(all.problem()).is_some_and(|mirror| {
-        let image =
-            |jumps: &[Jump]| Vec::from_iter(jumps.iter().map(|&jump| mirror.jump(triangle, jump)));
-        has_nearly(tally, all.count() / 2)
-            && !tally.found.keys().any(|jumps| tally.found.contains_key(&image(jumps)))
+        let image = |(start, jumps): &Win| {
+            (*start, jumps.iter().map(|&jump| mirror.jump(start.triangle(), jump)).collect())
+        };
+        is_nearly(tally.wins.len() as u64, all.count() / 2)
+            && !tally.wins.keys().any(|win| tally.wins.contains_key(&image(win)))
     })
 }
 
 /// Whether each game is one that a search which skips positions could still find after the last:
 /// the branch that it had finished with has no way to the same ending.
 fn skips_seen(tally: &Tally, solutions: &Solutions) -> bool {
-    let mut games = Vec::from_iter(tally.found.keys());
-    games.sort_by_key(|&jumps| tally.found[jumps]);
-    let is_unseen = |pair: &[&Vec<Jump>]| {
-        let shared = pair[0].iter().zip(pair[1]).take_while(|(a, b)| a == b).count();
-        !solutions.iter().any(|solution| {
-            solution.starts_with(&pair[0][..=shared]) && solution.last() == pair[1].last()
-        })
+    let mut wins = Vec::from_iter(tally.wins.keys());
+    wins.sort_by_key(|&win| tally.wins[win].0.game);
+    let is_unseen = |pair: &[&Win]| {
+        let (before, next) = (&pair[0].1, &pair[1].1);
+        let shared = before.iter().zip(next).take_while(|(a, b)| a == b).count();
+        !solutions.iter().any(|it| it.starts_with(&before[..=shared]) && it.last() == next.last())
     };
-    let endings = BTreeSet::from_iter(games.iter().map(|jumps| jumps.last()));
-    endings.len() == tally.games && games.windows(2).all(is_unseen)
+    let endings = BTreeSet::from_iter(wins.iter().map(|(_, jumps)| jumps.last()));
+    endings.len() as u64 == tally.place.game && wins.windows(2).all(is_unseen)
 }
 
-fn has_nearly(tally: &Tally, count: u64) -> bool {
-    tally.found.len() as u64 >= count - count / 10
+fn is_nearly(part: u64, all: u64) -> bool {
+    part >= all - all / 10
 }

@@ -1,5 +1,6 @@
 //! Parts a file's jumps into games, and gives each the start that it is played from.
 
+use std::cmp::Reverse;
 use std::iter::Peekable;
 
 use crate::import::game::{PlayedOut, implied_starts, jump_count, legal_run};
@@ -48,7 +49,8 @@ impl<I: Iterator<Item = Written>> Games<I> {
         };
         let begins_game = |&at: &usize| self.games_at(at).next().is_some();
         let whole = jump_count(self.boundaries.starts[0]).max(1);
-        let by_rules = self.games_at(0).find(|end| is_gap(end) || begins_game(end));
+        let is_no_jump = |&at: &usize| at == whole && self.pending[at].jump.is_err();
+        let by_rules = self.games_at(0).find(|at| is_gap(at) || begins_game(at) || is_no_jump(at));
         by_rules.or_else(|| match self.boundaries.spacing {
             Some(most) => (1..=self.pending.len()).filter(is_gap).find(|at| {
                 // A line that can't be read widens the gap, and leaves the game unfinished.
@@ -71,9 +73,11 @@ impl<I: Iterator<Item = Written>> Games<I> {
         if usual.is_over() {
             return Some(usual);
         }
-        let rank = |game: &PlayedOut| (game.legal, game.is_over());
-        let others = games.filter(|game| game.is_over() || 2 * game.legal > jump_count(game.start));
-        Some(others.fold(usual, |best, game| if rank(&game) > rank(&best) { game } else { best }))
+        [usual].into_iter().chain(games).min_by_key(|game| {
+            let whole = jump_count(game.start).max(written.len());
+            let telling = Some(game.legal).filter(|legal| 2 * legal > whole);
+            Reverse((game.is_over(), telling, game.has_one_slip_at_most()))
+        })
     }
 }
 
@@ -81,31 +85,33 @@ impl<I: Iterator<Item = Written>> Iterator for Games<I> {
     type Item = PlayedOut;
 
     fn next(&mut self) -> Option<PlayedOut> {
-        loop {
-            self.pending.extend(self.source.by_ref().take(LOOKAHEAD - self.pending.len()));
-            let length = self.length().unwrap_or_else(|| {
-                let spacing = self.boundaries.spacing;
-                while self.source.next_if(|next| !follows_gap(next, spacing)).is_some() {}
-                self.pending.len()
-            });
-            let written: Vec<_> = self.pending.drain(..length).collect();
-            let game = self.play(&written)?;
-            if game.is_over() && game.start != self.boundaries.starts[0] {
-                self.boundaries.starts.retain(|&start| start != game.start);
-                self.boundaries.starts.insert(0, game.start);
-            }
-            if game.is_over() || !is_title(&game) {
-                return Some(game);
-            }
+        self.pending.extend(self.source.by_ref().take(LOOKAHEAD - self.pending.len()));
+        let length = self.length().unwrap_or_else(|| {
+            let spacing = self.boundaries.spacing;
+            while self.source.next_if(|next| !follows_gap(next, spacing)).is_some() {}
+            self.pending.len()
+        });
+        let written: Vec<_> = self.pending.drain(..length).collect();
+        let game = self.play(&written)?;
+        if game.is_over() && game.start != self.boundaries.starts[0] {
+            self.boundaries.starts.retain(|&start| start != game.start);
+            self.boundaries.starts.insert(0, game.start);
         }
+        Some(game)
     }
 }
 
-/// Whether it only looks like jumps: none is straight, or they are few and begin no game.
-fn is_title(PlayedOut { start, written, length, legal, .. }: &PlayedOut) -> bool {
-    let is_slight = 2 * length < jump_count(*start)
-        && (*legal == 0 || written.iter().all(|jump| jump.is_aside));
-    written.iter().all(|written| written.opens.is_none() && (is_slight || written.jump.is_err()))
+/// In a heading or a table of jumps, most jumps couldn't follow the one before in any position.
+pub fn is_play(game: &PlayedOut) -> bool {
+    let can_follow = |pair: &&[Written]| {
+        let (Ok(first), Ok(next)) = (pair[0].jump, pair[1].jump) else { return false };
+        let is_emptied = |hole| hole == first.from() || hole == first.over();
+        !is_emptied(next.from()) && !is_emptied(next.over()) && next.to() != first.to()
+    };
+    let PlayedOut { start, written, legal, .. } = game;
+    let is_told = 2 * written.windows(2).filter(can_follow).count() >= written.len()
+        && written.iter().any(|jump| !jump.is_aside);
+    game.is_over() || 2 * legal > jump_count(*start) || written[0].opens.is_some() || is_told
 }
 
 fn follows_gap(written: &Written, spacing: Option<usize>) -> bool {

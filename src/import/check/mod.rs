@@ -5,13 +5,12 @@ mod cause;
 mod games;
 mod layout;
 mod report;
-mod source;
 mod tally;
 
-pub use report::{Case, Cause, Listed, MAX_FILE_BYTES, MAX_GAMES, MAX_LISTED, Refusal, Report};
+pub use report::*;
 
-use super::tokens::LINE_ENDS;
-use crate::notation::Notation;
+use super::game::PlayedOut;
+use super::tokens::{LINE_ENDS, line_ends};
 use crate::solver::study::is_slow_to_count;
 use crate::solver::{Problem, Solutions};
 use bookmark::Bookmark;
@@ -19,57 +18,80 @@ use games::Games;
 use layout::Layout;
 use tally::Tally;
 
-/// Where two notations fit `text`, `chosen` wins. `progress` is told the percentage read.
+/// `progress` is told the percentage read.
 pub fn check(
     text: &str,
-    problem: Problem,
-    chosen: Notation,
+    question: Question,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Report, Refusal> {
     if !is_text(text) {
         return Err(Refusal::NotText);
     }
-    let Layout { source, convention, boundaries, .. } =
-        Layout::of(text, problem.start, chosen).ok_or(Refusal::NoGames)?;
+    let Layout { source, convention, boundaries, can_swap_marks, .. } =
+        Layout::of(text, question).ok_or(Refusal::NoGames)?;
     // Counting lines is far quicker than reading them.
-    let digits = 2 * problem.start.peg_count();
+    let digits = 2 * question.problem.start.peg_count();
     let has_game = |line: &&str| line.bytes().filter(u8::is_ascii_digit).count() >= digits;
     if boundaries.spacing == Some(0) && text.split(LINE_ENDS).filter(has_game).count() > MAX_GAMES {
         return Err(Refusal::TooManyGames);
     }
-    let (mut tally, mut bookmark) = (Tally::default(), Bookmark::new(text));
+    let (mut tally, mut bookmark, mut sample) = (Tally::default(), Bookmark::new(text), None);
     for game in Games::new(source.read(text, progress), boundaries) {
-        if tally.games == MAX_GAMES {
+        if games::is_play(&game) {
+            tally.add(&game, bookmark.pass(&game), text);
+        }
+        if tally.place.game > MAX_GAMES as u64 {
             return Err(Refusal::TooManyGames);
         }
-        tally.add(problem, &game, bookmark.pass(&game), text);
+        // The first game that isn't played to its end, or else the first thing like one.
+        let rank = |game: &PlayedOut| (!game.is_over(), games::is_play(game), game.length > 3);
+        if sample.as_ref().is_none_or(|best| rank(&game) > rank(best)) {
+            sample = Some(game);
+        }
     }
-    if !tally.is_legal_play() {
-        let (cause, first) = (cause::of_no_verdict(&tally), tally.first.ok_or(Refusal::NoGames)?);
-        return Err(Refusal::Unreadable { convention, first: first.into(), cause });
+    if !tally.is_certain() {
+        let game = sample.ok_or(Refusal::NoGames)?;
+        let line = line_ends(&text[..game.written[0].span.start]) as u64 + 1;
+        let is_search = cause::is_search(&tally, &game);
+        let refusal = if is_search { Refusal::SearchSteps } else { Refusal::Unreadable };
+        return Err(refusal(line, game.understood(convention)));
     }
 
+    let problem = problem_of(&tally, question);
+    let others = tally.problems.iter().copied().filter(|&other| other != question.problem);
+    let others = [question.problem].into_iter().chain(others).filter(|&other| other != problem);
+    let others = others.take(MAX_LISTED).map(|other| (other, tally.count(other))).collect();
+    let elsewhere = tally.narrow_to(problem);
     // Only a crowded board of the largest size takes seconds to count.
     let solutions = (!is_slow_to_count(problem.start)).then(|| problem.solve().ok()).flatten();
     let listed = solutions.as_ref().filter(|solutions| solutions.count() <= MAX_GAMES as u64);
-    let is_other = |(solved, count): &(Problem, u64)| {
-        solved.start != problem.start || *count > tally.found.len() as u64 + tally.repeated.count
-    };
     Ok(Report {
         problem,
         convention,
-        games: tally.games as u64,
-        found: tally.found.len() as u64,
+        can_swap_marks,
+        has_games_sharing_a_line: tally.has_games_sharing_a_line,
+        games: tally.place.game,
+        found: tally.wins.len() as u64,
         total: solutions.as_ref().map(Solutions::count),
         missing: listed.map(|solutions| missing(&tally, solutions)),
         cause: cause::of(&tally, solutions.as_ref(), listed),
-        others: tally.solved.into_iter().filter(is_other).collect(),
+        others,
         repeated: tally.repeated,
         wrong: tally.wrong,
-        elsewhere: tally.elsewhere,
+        elsewhere,
         lost: tally.lost,
         passed_over: bookmark.finish(),
     })
+}
+
+/// The one that all the file's wins share, unless two in three solve the board's. No one finish has
+/// so large a share of a search for every win, so the others are then strays.
+fn problem_of(tally: &Tally, Question { problem, is_fixed, .. }: Question) -> Problem {
+    let suits = is_fixed || 3 * tally.count(problem) >= 2 * tally.wins.len() as u64;
+    match tally.problems[..] {
+        [own] if !suits => own,
+        _ => problem,
+    }
 }
 
 /// Decoding leaves other files full of NULs and control codes. Text may have a few.
@@ -80,6 +102,7 @@ fn is_text(text: &str) -> bool {
 }
 
 fn missing(tally: &Tally, solutions: &Solutions) -> Vec<u64> {
-    let absent = solutions.iter().zip(1..).filter(|(jumps, _)| !tally.found.contains_key(jumps));
-    absent.map(|(_, number)| number).collect()
+    let is_found = |jumps| tally.wins.contains_key(&(solutions.problem().start, jumps));
+    let numbered = (1..).zip(solutions);
+    numbered.filter_map(|(number, jumps)| (!is_found(jumps)).then_some(number)).collect()
 }

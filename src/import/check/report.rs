@@ -2,17 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::import::{BadJump, Convention};
-use crate::solver::{Hole, Jump, Position, Problem, Triangle};
+use crate::import::{BadJump, Understood};
+use crate::notation::{Convention, Notation};
+use crate::solver::{Jump, Position, Problem};
 
 pub const MAX_FILE_BYTES: usize = 64_000_000;
 pub const MAX_GAMES: usize = 250_000;
 pub const MAX_LISTED: usize = 200;
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// That of the board. Unless it `is_fixed`, a file that has one of its own is judged by that.
+    pub problem: Problem,
+    pub is_fixed: bool,
+    /// It wins where two notations fit.
+    pub notation: Notation,
+    /// Whether pictures are to be read in the less likely way.
+    pub swaps_marks: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub problem: Problem,
     pub convention: Convention,
+    /// Whether the pictures make as much sense with their marks swapped.
+    pub can_swap_marks: bool,
+    pub has_games_sharing_a_line: bool,
     pub games: u64,
     /// The different solutions in the file.
     pub found: u64,
@@ -25,20 +40,13 @@ pub struct Report {
     pub wrong: Listed<Case>,
     /// Legal games that leave one peg, but from another start or in another hole.
     pub elsewhere: Listed<Case>,
-    /// The problems that those solve, each with the number of games that do.
+    /// The board's problem and the file's own ones, with the wins of each, except for `problem`.
     pub others: Vec<(Problem, u64)>,
     /// Legal games that are stuck with several pegs.
     pub lost: Listed<Case>,
     /// Text that is no part of a game, by line. Lines that look alike are listed once.
     pub passed_over: Listed<(u64, String)>,
     pub cause: Option<Cause>,
-}
-
-impl Report {
-    /// What the file calls `hole`.
-    pub fn hole_name(&self, triangle: Triangle, hole: Hole) -> String {
-        self.convention.hole_name(triangle, hole)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,14 +74,19 @@ impl<T> Listed<T> {
 /// One game of the file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Case {
-    /// The line of the bad jump, or else of the first, counted from 1.
-    pub line: u64,
+    pub place: Place,
     pub start: Position,
     /// The jumps that could be played.
     pub jumps: Vec<Jump>,
     pub bad: Option<BadJump>,
-    /// The line of the earlier game that it repeats.
-    pub repeats: Option<u64>,
+    pub repeats: Option<Place>,
+}
+
+/// A game's number, and the line of its bad jump or else of its first. Both count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub game: u64,
+    pub line: u64,
 }
 
 /// What the file shows of a mistake in the program that wrote it.
@@ -82,13 +95,11 @@ pub enum Cause {
     /// Each game begins with the whole of the one before.
     NeverPopped,
     PrintedTwice,
-    /// The file has the solutions that do without these jumps, and no others.
-    UnusedJumps(Vec<Jump>),
+    /// The jumps that no game has, each with the number of solutions that do, the most used first.
+    UnusedJumps(Vec<(Jump, u64)>),
     OneMirrorHalf,
-    /// Games that part never meet again before the end.
+    /// No two games end alike, as happens when a search skips the positions that it has seen.
     SkipsSeen,
-    /// Play is legal for a while, but hardly a game is taken to its end.
-    SearchSteps,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,10 +109,9 @@ pub enum Refusal {
     TooManyGames,
     NotText,
     NoGames,
-    /// Most of the file isn't legal play, even under the convention that fits it best.
-    Unreadable {
-        convention: Convention,
-        first: Box<Case>,
-        cause: Option<Cause>,
-    },
+    /// Too little of the file is legal play, even under the convention that fits it best.
+    /// It has the line of one game, and what was made of that.
+    Unreadable(u64, Understood),
+    /// Play is legal for a while, but hardly a game is taken to its end.
+    SearchSteps(u64, Understood),
 }

@@ -1,86 +1,94 @@
 //! Sorts a file's games into their kinds.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use super::report::{Case, Listed};
+use super::report::{Case, Listed, Place};
 use crate::import::game::PlayedOut;
 use crate::import::replay::Fault;
-use crate::solver::{Goal, Jump, Problem};
+use crate::solver::{Goal, Jump, Position, Problem};
+
+/// A start, and jumps that leave one peg.
+pub type Win = (Position, Vec<Jump>);
 
 #[derive(Default)]
 pub struct Tally {
-    pub games: usize,
-    pub first: Option<Case>,
-    /// Each solution, with the line where it first stands and the times that it does.
-    pub found: HashMap<Vec<Jump>, (u64, usize)>,
+    /// Of the last game.
+    pub place: Place,
+    pub has_games_sharing_a_line: bool,
+    /// Each different win, with where it first stands and the times that it does.
+    pub wins: HashMap<Win, (Place, usize)>,
     pub repeated: Listed<Case>,
     pub wrong: Listed<Case>,
-    pub elsewhere: Listed<Case>,
     pub lost: Listed<Case>,
-    /// For each start, the narrowest problem that all its winning games solve, and their number.
-    pub solved: Vec<(Problem, u64)>,
-    /// The legal jumps, less the others.
-    balance: isize,
-    /// The games that stop while a jump is left.
-    pub unfinished: usize,
-    /// The last game as written, and how many games have begun with the one before them.
-    last: Vec<Result<Jump, Fault>>,
-    extensions: usize,
+    /// For each start, the narrowest problem that all its wins solve.
+    pub problems: Vec<Problem>,
+    /// Every jump in any game, legal or not.
+    pub used: BTreeSet<Jump>,
+    /// The games that stop while a jump is left, and those that have several faults.
+    pub unfinished: u64,
+    doubtful: u64,
+    /// How many games have gone on past the end of the one before them, and the last one's jumps.
+    extensions: u64,
+    last: Vec<Jump>,
 }
 
 impl Tally {
-    pub fn add(&mut self, problem: Problem, game: &PlayedOut, line: u64, text: &str) {
-        let PlayedOut { start, jumps, written, .. } = game;
-        let case = |repeats| Case {
-            line,
-            start: *start,
-            jumps: jumps.clone(),
-            bad: game.bad_jump(text),
-            repeats,
-        };
-        self.first.get_or_insert_with(|| case(None));
-        self.balance += (2 * game.legal).cast_signed() - game.length.cast_signed();
-        let last =
-            std::mem::replace(&mut self.last, written.iter().map(|written| written.jump).collect());
-        self.extensions +=
-            usize::from(game.fault.is_some() && self.last.starts_with(&last) && !last.is_empty());
-        self.games += 1;
+    pub fn add(&mut self, game: &PlayedOut, line: u64, text: &str) {
+        let PlayedOut { start, jumps, written, fault, .. } = game;
+        let place = Place { game: self.place.game + 1, line };
+        let bad = game.bad_jump(text);
+        let case = |repeats| Case { place, start: *start, jumps: jumps.clone(), bad, repeats };
+        self.has_games_sharing_a_line |= line == self.place.line;
+        self.used.extend(written.iter().filter_map(|written| written.jump.ok()));
+        self.extensions += u64::from(*fault == Some(Fault::AfterWin) && *jumps == self.last);
+        (self.place, self.last) = (place, jumps.clone());
 
         if !game.is_over() {
-            self.unfinished += usize::from(game.fault.is_none());
+            self.unfinished += u64::from(fault.is_none());
+            self.doubtful += u64::from(!game.is_won() && !game.has_one_slip_at_most());
             return self.wrong.add(|| case(None));
         }
-        let Some(last) = jumps.last().filter(|_| game.is_whole()) else {
+        let Some(last) = jumps.last().filter(|_| game.is_won()) else {
             return self.lost.add(|| case(None));
         };
-        self.add_solved(Problem { start: game.start, goal: Goal::Hole(last.to()) });
-        if game.start != problem.start || !problem.goal.is_met(game.end()) {
-            return self.elsewhere.add(|| case(None));
+        let goal = Goal::Hole(last.to());
+        match self.problems.iter_mut().rfind(|problem| problem.start == *start) {
+            Some(problem) if problem.goal != goal => problem.goal = Goal::Anywhere,
+            Some(_) => {}
+            None => self.problems.push(Problem { start: *start, goal }),
         }
-        let (first_line, times) = self.found.entry(jumps.clone()).or_insert((line, 0));
+        let (first, times) = self.wins.entry((*start, jumps.clone())).or_insert((place, 0));
         *times += 1;
         if *times > 1 {
-            self.repeated.add(|| case(Some(*first_line)));
+            self.repeated.add(|| case(Some(*first)));
         }
     }
 
-    fn add_solved(&mut self, problem: Problem) {
-        match self.solved.iter_mut().rfind(|(solved, _)| solved.start == problem.start) {
-            Some((solved, count)) => {
-                solved.goal = if *solved == problem { problem.goal } else { Goal::Anywhere };
-                *count += 1;
-            }
-            None => self.solved.push((problem, 1)),
-        }
+    pub fn count(&self, problem: Problem) -> u64 {
+        self.wins.keys().filter(|win| solves(problem, win)).count() as u64
     }
 
-    /// Whether enough of the file was read for a verdict on it to be trusted.
-    pub fn is_legal_play(&self) -> bool {
-        let has_end = self.games as u64 > self.wrong.count;
-        has_end && (self.balance > 0 || self.is_never_popped()) && 2 * self.unfinished <= self.games
+    /// Leaves only the wins that solve `problem`, and lists the others.
+    pub fn narrow_to(&mut self, problem: Problem) -> Listed<Case> {
+        let mut others = Vec::from_iter(self.wins.extract_if(|win, _| !solves(problem, win)));
+        others.sort_by_key(|(_, (place, _))| place.game);
+        let mut listed = Listed::default();
+        for ((start, jumps), (place, _)) in others {
+            listed.add(|| Case { place, start, jumps, bad: None, repeats: None });
+        }
+        listed
+    }
+
+    /// Whether the games that reach their end vouch for the reading, so that others can be blamed.
+    pub fn is_certain(&self) -> bool {
+        self.place.game - self.wrong.count > self.doubtful && 2 * self.unfinished <= self.place.game
     }
 
     pub fn is_never_popped(&self) -> bool {
-        self.extensions > 0 && self.extensions + 1 == self.games
+        self.extensions > 0 && self.extensions + 1 == self.place.game
     }
+}
+
+fn solves(problem: Problem, (start, jumps): &Win) -> bool {
+    *start == problem.start && problem.goal.is_met(start.after(jumps))
 }

@@ -10,7 +10,7 @@ pub(super) use problem::{is_impossible, needs_count};
 
 use super::alert::has_progress;
 use super::words::{self, Status};
-use super::{report, search};
+use super::{pasted, search};
 use crate::analysis::taught::Win;
 use crate::game::{GAME_LIMIT, Lesson, Misstep, Notice, Shown, State, Task, View};
 use crate::notation::{grouped, in_words};
@@ -78,7 +78,7 @@ fn notice_text(state: &State, notice: &Notice, usual: &str) -> Option<String> {
         Notice::Rewound(jump) => {
             &format!("The dotted jump, {}, is the one to change.", words::spoken(*jump, notation))
         }
-        Notice::Pasted(pasted) => &report::what_was_read(pasted),
+        Notice::Pasted(pasted) => &pasted::what_was_read(pasted),
     };
     Some(text.to_owned())
 }

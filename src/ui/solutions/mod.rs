@@ -12,6 +12,7 @@ use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
 use crate::game::Browse;
 use crate::present::check::Check;
+use crate::present::report::WHAT_TO_CHECK;
 use crate::present::solutions::{List, SolutionsView};
 use crate::present::{Button, Group};
 
@@ -80,14 +81,19 @@ fn use_held_in_drag(list: &Option<List>) -> (Option<List>, Callback<bool>) {
 
 /// The verdict on a checked file, or why there is none.
 pub fn report(check: &Check) -> Html {
+    let verdict = match check {
+        Check::Ready { lines, .. } => &lines[..],
+        _ => &[],
+    };
     let body = match check {
         Check::Working(percent) => waiting(Some(*percent)),
-        Check::Absent => html! { <p role="status">{text("No file has been checked.")}</p> },
-        Check::Refused(reason) => verdict("alert", reason.lines()),
-        Check::Ready { lines, others, sections } => html! {
+        Check::Absent => html! { <p>{WHAT_TO_CHECK}</p> },
+        Check::Refused(reason) => {
+            html! { <p class="verdict" role="alert">{for reason.lines().map(sentence)}</p> }
+        }
+        Check::Ready { offers, sections, .. } => html! {
             <>
-                {verdict("status", lines.iter().map(String::as_str))}
-                {buttons(others)}
+                {buttons(offers)}
                 for section in sections {
                     <details key={&*section.heading}>
                         <summary>{&section.heading}</summary>
@@ -97,9 +103,16 @@ pub fn report(check: &Check) -> Html {
             </>
         },
     };
-    html! { <>{body}<FileField purpose={Purpose::Check} /></> }
+    html! {
+        <>
+            // A status is announced only if its region was there before its words.
+            <p class="verdict" role="status">{for verdict.iter().map(|line| sentence(line))}</p>
+            {body}
+            <FileField purpose={Purpose::Check} />
+        </>
+    }
 }
 
-fn verdict<'a>(role: &'static str, lines: impl Iterator<Item = &'a str>) -> Html {
-    html! { <p class="verdict" {role}>{for lines.map(|line| text(&format!("{line} ")))}</p> }
+fn sentence(line: &str) -> Html {
+    text(&format!("{line} "))
 }

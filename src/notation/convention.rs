@@ -1,8 +1,8 @@
-//! The ways in which a text may name holes.
+//! The ways in which other people's programs name holes.
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::Notation;
+use super::write::Notation;
 use crate::solver::{Hole, Triangle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,32 +20,12 @@ pub enum Naming {
     Single,
     RowThenPlace,
     PlaceThenRow,
-    Pictures,
-    PicturesPointDown,
+    Pictures { empty_mark: Option<char>, is_point_down: bool, is_last_first: bool },
 }
 
 impl Convention {
-    pub(super) fn new(naming: Naming, notation: Notation) -> Self {
+    pub(crate) fn new(naming: Naming, notation: Notation) -> Self {
         Self { naming, notation, long_row_first: None, is_landing_first: false }
-    }
-
-    /// Every way to name holes, the likeliest first, for a user who has `board` showing.
-    pub(super) fn all(chosen: Notation, board: Triangle) -> Vec<Self> {
-        let counted = |naming| {
-            [Notation::FromOne, Notation::FromZero].map(|notation| Self::new(naming, notation))
-        };
-        let mut all = Vec::from(Notation::ALL.map(|notation| Self::new(Naming::Single, notation)));
-        all.sort_by_key(|convention| convention.notation != chosen);
-        all.extend([Naming::RowThenPlace, Naming::PlaceThenRow].into_iter().flat_map(counted));
-        for triangle in
-            [board].into_iter().chain((board != Triangle::CLASSIC).then_some(Triangle::CLASSIC))
-        {
-            let upright = [Naming::Single, Naming::RowThenPlace].into_iter().flat_map(counted);
-            all.extend(
-                upright.map(|convention| Self { long_row_first: Some(triangle), ..convention }),
-            );
-        }
-        all
     }
 
     /// What a text in this convention calls `hole`.
@@ -59,8 +39,18 @@ impl Convention {
         }
     }
 
+    /// A jump from one hole to another, in the order in which this convention names them.
+    pub fn jump_name(self, triangle: Triangle, (from, to): (Hole, Hole)) -> String {
+        let [from, to] = [from, to].map(|hole| self.hole_name(triangle, hole));
+        if self.is_landing_first { format!("{to}←{from}") } else { format!("{from}-{to}") }
+    }
+
+    pub(crate) fn is_last_first(self) -> bool {
+        matches!(self.naming, Naming::Pictures { is_last_first: true, .. })
+    }
+
     /// The numbers in the name of `hole`. A letter counts from 1, and comes second.
-    pub(super) fn numbers(self, hole: Hole) -> [u8; 2] {
+    pub(crate) fn numbers(self, hole: Hole) -> [u8; 2] {
         let (row, before): (u8, u8) = match self.long_row_first.map(Triangle::side) {
             Some(side) => (side.saturating_sub(hole.row() + 1), (hole.row() + 2..=side).sum()),
             None => (hole.row(), (1..=hole.row()).sum()),
