@@ -490,6 +490,23 @@ fn the_steps_of_a_search_get_no_verdict() {
 }
 
 #[test]
+fn games_that_all_stop_a_jump_short_are_no_search() {
+    let games = Vec::from_iter(all(CLASSIC).iter().step_by(50).map(|game| game[..12].to_vec()));
+    let found = report(&list(&games), CLASSIC);
+    assert_eq!(counts(&found), (0, 0, games.len() as u64));
+    assert_eq!(findings(&found)[0], "Line 1. It stops with two pegs left.");
+}
+
+#[test]
+fn a_wrong_first_jump_is_blamed_though_it_is_legal() {
+    for first in ["6-1", "9-2"] {
+        let text = [NO_4211, LAST, &FIRST.replacen("4-1", first, 1)].join("\n");
+        let said = findings(&report(&text, CLASSIC)).remove(0);
+        assert!(said.starts_with(&format!("Line 3. Jump 1, written “{first}”")), "{said}");
+    }
+}
+
+#[test]
 fn every_forgotten_jump_is_among_those_named_first() {
     let games = all(CLASSIC);
     for forgotten in HashSet::<&Jump>::from_iter(games.iter().flatten()) {

@@ -98,7 +98,21 @@ impl PlayedOut {
         self.blame(self.jumps.len(), self.fault?, text)
     }
 
-    pub fn blame(&self, at: usize, fault: Fault, text: &str) -> Option<BadJump> {
+    /// The bad jump, if the rest of the game vouches for it. That may be a first that is legal.
+    pub fn culprit(&self, text: &str) -> Option<BadJump> {
+        let full = Position::full(self.start.triangle());
+        let leads_on = |hole| can_lead_to(full.without(hole), &self.written[1..]);
+        match self.fault? {
+            Fault::NotNext | Fault::AfterWin => self.bad_jump(text),
+            _ if self.has_one_slip_at_most() => self.bad_jump(text),
+            _ if !full.pegs().any(leads_on) => None,
+            fault => {
+                self.blame(0, if self.jumps.is_empty() { fault } else { Fault::OtherGame }, text)
+            }
+        }
+    }
+
+    fn blame(&self, at: usize, fault: Fault, text: &str) -> Option<BadJump> {
         let bad = self.written.get(at)?;
         let text = &text[bad.span.clone()];
         let holes = Vec::from_iter(tokens(text).into_iter().map(|hole| &text[hole.span]));
@@ -122,7 +136,7 @@ impl PlayedOut {
 }
 
 /// Whether `rest` is legal play from `position`, or from one jump further on.
-pub fn can_lead_to(position: Position, rest: &[Written]) -> bool {
+fn can_lead_to(position: Position, rest: &[Written]) -> bool {
     let onward = position.jumps().map(|jump| position.after(&[jump]));
     onward.chain([position]).any(|start| {
         let spare = rest.len().saturating_sub(jump_count(start));

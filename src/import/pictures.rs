@@ -58,6 +58,10 @@ impl<'a> Pictures<'a> {
         Self { text, found, set_aside, rest }
     }
 
+    pub fn first(&self) -> Option<&'a str> {
+        self.found.first().map(|marks| &self.text[span(self.text, marks)])
+    }
+
     /// Whether a picture fits no board, or a row of its marks belongs to no picture.
     pub fn is_misshapen(&self) -> bool {
         let Some(first) = self.found.first() else { return false };

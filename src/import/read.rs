@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::form::conventions;
-use super::game::{MOST_ASIDES, PlayedOut, can_lead_to, implied_starts, jump_count};
+use super::game::{MOST_ASIDES, PlayedOut, implied_starts, jump_count};
 use super::pasted::{Difference, MAX_PASTE_BYTES, Pasted, ReadError, Reading};
 use super::pictures::{Legend, Pictures, Start};
 use super::prose;
@@ -51,8 +51,13 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let (best, others) = attempts.split_first().ok_or(ReadError::NothingFound { chosen })?;
     best.verify(text)?;
     let other = others.iter().find_map(|other| Some((other.differs_from(best)?, other.reading())));
-    let skipped = pictures.set_aside.iter().copied().chain(best.skipped(text)).map(quote).collect();
-    Ok(Pasted { reading: best.reading(), other, skipped })
+    let PlayedOut { start, jumps, .. } = &best.game;
+    let mut positions = (0..=jumps.len()).map(|played| start.after(&jumps[..played]));
+    let is_pictured =
+        positions.any(|position| legends.iter().any(|it| it.start.position == position));
+    let stray = pictures.first().filter(|_| !is_pictured);
+    let skipped = stray.into_iter().chain(pictures.set_aside).chain(best.skipped(text));
+    Ok(Pasted { reading: best.reading(), other, skipped: skipped.map(quote).collect() })
 }
 
 /// One way to understand the text.
@@ -98,24 +103,18 @@ impl Attempt {
     /// A jump is blamed only if the rest of the game vouches for the reading.
     fn verify(&self, text: &str) -> Result<(), ReadError> {
         let Self { game, convention, written, .. } = self;
-        let Some(bad) = game.bad_jump(text) else { return Ok(()) };
+        let Some(fault) = game.fault else { return Ok(()) };
         let mut retold = written.iter().zip(game.jumps.iter().cycle());
         let is_retold = game.is_won() && retold.all(|(written, &jump)| written.jump == Ok(jump));
-        let full = Position::full(game.start.triangle());
-        let mut starts = full.pegs().map(|hole| full.without(hole));
-        let bad = match bad.fault {
+        Err(match (fault, game.culprit(text)) {
             _ if 2 * self.straight() > 3 * jump_count(game.start) && !is_retold => {
-                return Err(ReadError::SeveralGames);
+                ReadError::SeveralGames
             }
-            Fault::AfterWin => return Ok(()),
-            Fault::NotNext if self.straight() == 0 => return Err(ReadError::SeveralPositions),
-            fault if fault == Fault::NotNext || game.has_one_slip_at_most() => Some(bad),
-            _ if !starts.any(|start| can_lead_to(start, &game.written[1..])) => None,
-            _ if bad.number == 1 => Some(bad),
-            _ => game.blame(0, Fault::OtherGame, text),
-        };
-        let unsure = || ReadError::NotUnderstood(game.understood(*convention));
-        Err(bad.map_or_else(unsure, |bad| ReadError::BadJump(bad, *convention)))
+            (Fault::AfterWin, _) => return Ok(()),
+            (Fault::NotNext, _) if self.straight() == 0 => ReadError::SeveralPositions,
+            (_, Some(bad)) => ReadError::BadJump(bad, *convention),
+            (_, None) => ReadError::NotUnderstood(game.understood(*convention)),
+        })
     }
 
     /// The passages with numbers, other than usual labels, and last words that may spell out jumps.

@@ -19,7 +19,7 @@ pub fn bad_jump(BadJump { number, written, fault, .. }: &BadJump) -> String {
         Fault::NotAJump => "is not a straight jump over one hole",
         Fault::NotNext => "leads to a picture that is not one jump on from the one before",
         Fault::AfterWin => "comes after the game is won",
-        Fault::OtherGame => "doesn’t lead to the other jumps, which are a legal game without it",
+        Fault::OtherGame => "doesn’t fit the jumps after it, which do fit each other",
         Fault::Illegal(rule) => &rule.to_string(),
     };
     match written.is_empty() {
@@ -60,7 +60,7 @@ pub fn read_error(error: &ReadError) -> String {
     }
 }
 
-/// Completes "Line 3…".
+/// Completes "That game…".
 pub(super) fn understood(Understood { convention, start, jumps, legal }: &Understood) -> String {
     let name = |ends| convention.jump_name(start.triangle(), ends);
     let names = Vec::from_iter(jumps.iter().map(|ends| ends.map_or("?".to_owned(), name)));
@@ -69,7 +69,9 @@ pub(super) fn understood(Understood { convention, start, jumps, legal }: &Unders
         all if all == jumps.len() => "That stops while a jump is left.".to_owned(),
         some => format!("That is legal play for only {}.", in_words(some as u64, "jump")),
     };
-    format!("was understood as {}, {}. {outcome}", names.join(" "), how(*convention))
+    let key =
+        if jumps.contains(&None) { " A “?” is a jump that wasn’t understood." } else { "" };
+    format!("was understood as {}, {}.{key} {outcome}", names.join(" "), how(*convention))
 }
 
 pub fn what_was_read(Pasted { reading, skipped, other }: &Pasted) -> String {
@@ -90,8 +92,8 @@ pub fn what_was_read(Pasted { reading, skipped, other }: &Pasted) -> String {
     };
     match &skipped[..] {
         [] => read,
-        [only] => format!("{read} Ignored the words “{only}”."),
-        [first, ..] => format!("{read} Ignored words such as “{first}”."),
+        [only] => format!("{read} Ignored “{only}”."),
+        [first, ..] => format!("{read} Ignored text such as “{first}”."),
     }
 }
 

@@ -50,14 +50,14 @@ pub fn refusal(refusal: &Refusal) -> String {
         ),
         Refusal::SearchSteps(line, game) => format!(
             "No verdict: that file looks like the steps of a search. Print only the finished games.\n\
-             Line {} {}",
+             The game that begins on line {} {}",
             grouped(*line),
             understood(game)
         ),
         Refusal::Unreadable(line, game) => format!(
             "No verdict: that file may be numbered or laid out in a way that isn’t known here. \
              Or its games start from a position that it doesn’t show, or most break the rules.\n\
-             Line {} {}\n{NUMBERING} {PICTURES}",
+             The game that begins on line {} {}\n{NUMBERING} {PICTURES}",
             grouped(*line),
             understood(game)
         ),
@@ -92,7 +92,7 @@ fn cause_text(cause: &Cause, report: &Report) -> String {
         Cause::UnusedJumps(unused) => &unused_text(unused, report),
         Cause::OneMirrorHalf => {
             "No solution in the file has its mirror image there. \
-             The program may try only one of two first jumps that mirror each other."
+             The program may skip mirror images, such as one of two first jumps."
         }
         Cause::SkipsSeen => {
             "No two games end with the same jump. \
@@ -113,10 +113,11 @@ fn unused_text(unused: &[(Jump, u64)], report: &Report) -> String {
     };
     let which = if likeliest.len() == 1 { "It" } else { "Each" };
     let share = if missing(report) == Some(most) { "all".to_owned() } else { grouped(most) };
-    let also = (!others.is_empty()).then(|| format!("Nor does any game use {}.", names(others)));
+    let also =
+        (!others.is_empty()).then(|| format!("Perhaps as a result, none uses {}.", names(others)));
     let first = format!(
         "No game in the file uses {}. {which} is in {share} of the missing solutions, \
-         so check your table of jumps.",
+         and may be left out of the program’s table of jumps.",
         names(likeliest)
     );
     words::sentences([Some(first), also])
@@ -193,16 +194,11 @@ fn missing_section(report: &Report) -> Option<Group> {
 }
 
 fn passed_over_section(lines: &Listed<(u64, String)>) -> Option<Group> {
-    let kind = if lines.count == 1 {
-        "line of other text, not checked"
-    } else {
-        "lines of other text, not checked"
-    };
     let quotes =
         lines.first.iter().map(|(line, text)| quote(format!("Line {}: “{text}”", grouped(*line))));
-    let group = section(kind, lines.count, quotes.collect())?;
+    let group = section("", lines.count, quotes.collect())?;
     let note = group.note.map(|_| "Lines that look alike are listed once.".to_owned());
-    Some(Group { note, ..group })
+    Some(Group { heading: "Other text, not checked".to_owned(), note, ..group })
 }
 
 fn section(kind: &str, count: u64, buttons: Vec<Button>) -> Option<Group> {

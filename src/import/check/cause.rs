@@ -29,8 +29,7 @@ pub fn of(tally: &Tally, all: Option<&Solutions>, listed: Option<&Solutions>) ->
 /// A search backs out of a dead end and goes on, or else prints each path as it grows.
 pub fn is_search(tally: &Tally, first: &PlayedOut) -> bool {
     let backs_out = first.fault.is_some() && first.legal > 0 && first.end().is_stuck();
-    let grows = first.fault.is_none() && 2 * tally.unfinished > tally.place.game.max(2);
-    backs_out || grows
+    backs_out || tally.is_growing()
 }
 
 /// The jumps that only the missing solutions use, if the file has about all that do without them.

@@ -24,9 +24,11 @@ pub struct Tally {
     pub problems: Vec<Problem>,
     /// Every jump in any game, legal or not.
     pub used: BTreeSet<Jump>,
-    /// The games that stop while a jump is left, and those that have several faults.
-    pub unfinished: u64,
+    /// The games that are legal to their end or for most of a win, and those with several faults.
+    vouching: u64,
     doubtful: u64,
+    /// The games that are the one before with one more jump.
+    grown: u64,
     /// How many games have gone on past the end of the one before them, and the last one's jumps.
     extensions: u64,
     last: Vec<Jump>,
@@ -36,16 +38,20 @@ impl Tally {
     pub fn add(&mut self, game: &PlayedOut, line: u64, text: &str) {
         let PlayedOut { start, jumps, written, fault, .. } = game;
         let place = Place { game: self.place.game + 1, line };
-        let bad = game.bad_jump(text);
-        let case = |repeats| Case { place, start: *start, jumps: jumps.clone(), bad, repeats };
+        let culprit = game.culprit(text);
+        self.doubtful += u64::from(fault.is_some() && culprit.is_none());
+        self.vouching +=
+            u64::from(game.is_over() || fault.is_none() && 2 * jumps.len() > start.peg_count());
+        self.grown += u64::from(jumps.split_last().is_some_and(|(_, rest)| rest == self.last));
+        let bad = culprit.or_else(|| game.bad_jump(text));
+        let played = &jumps[..bad.as_ref().map_or(jumps.len(), |bad| bad.number - 1)];
+        let case = |repeats| Case { place, start: *start, jumps: played.to_vec(), bad, repeats };
         self.has_games_sharing_a_line |= line == self.place.line;
         self.used.extend(written.iter().filter_map(|written| written.jump.ok()));
         self.extensions += u64::from(*fault == Some(Fault::AfterWin) && *jumps == self.last);
         (self.place, self.last) = (place, jumps.clone());
 
         if !game.is_over() {
-            self.unfinished += u64::from(fault.is_none());
-            self.doubtful += u64::from(!game.is_won() && !game.has_one_slip_at_most());
             return self.wrong.add(|| case(None));
         }
         let Some(last) = jumps.last().filter(|_| game.is_won()) else {
@@ -79,9 +85,13 @@ impl Tally {
         listed
     }
 
-    /// Whether the games that reach their end vouch for the reading, so that others can be blamed.
+    /// Whether enough games vouch for the reading, so that others can be blamed.
     pub fn is_certain(&self) -> bool {
-        self.place.game - self.wrong.count > self.doubtful && 2 * self.unfinished <= self.place.game
+        self.vouching > self.doubtful && !self.is_growing()
+    }
+
+    pub fn is_growing(&self) -> bool {
+        3 * self.grown > self.place.game.max(3)
     }
 
     pub fn is_never_popped(&self) -> bool {
