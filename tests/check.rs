@@ -490,6 +490,12 @@ fn the_steps_of_a_search_get_no_verdict() {
 }
 
 #[test]
+fn a_short_game_is_a_game() {
+    let text = format!("4-1 6-4 6-4\n{FIRST}\n{LAST}\n4-1\n");
+    assert_eq!(counts(&report(&text, CLASSIC)), (2, 0, 2));
+}
+
+#[test]
 fn games_that_all_stop_a_jump_short_are_no_search() {
     let games = Vec::from_iter(all(CLASSIC).iter().step_by(50).map(|game| game[..12].to_vec()));
     let found = report(&list(&games), CLASSIC);

@@ -102,15 +102,17 @@ impl<I: Iterator<Item = Written>> Iterator for Games<I> {
 }
 
 /// In a heading or a table of jumps, most jumps couldn't follow the one before in any position.
-pub fn is_play(game: &PlayedOut) -> bool {
+/// A lone legal jump is play only `among_games`, as a table may have one on each line.
+pub fn is_play(game: &PlayedOut, among_games: bool) -> bool {
     let can_follow = |pair: &&[Written]| {
         let (Ok(first), Ok(next)) = (pair[0].jump, pair[1].jump) else { return false };
         let is_emptied = |hole| hole == first.from() || hole == first.over();
         !is_emptied(next.from()) && !is_emptied(next.over()) && next.to() != first.to()
     };
     let PlayedOut { start, written, legal, .. } = game;
-    let is_told = 2 * written.windows(2).filter(can_follow).count() >= written.len()
-        && written.iter().any(|jump| !jump.is_aside);
+    let is_sequence = 2 * written.windows(2).filter(can_follow).count() >= written.len()
+        || 2 * legal >= written.len() && (*legal > 1 || among_games);
+    let is_told = is_sequence && written.iter().any(|jump| !jump.is_aside);
     game.is_over() || 2 * legal > jump_count(*start) || written[0].opens.is_some() || is_told
 }
 

@@ -37,14 +37,15 @@ pub fn check(
     }
     let (mut tally, mut bookmark, mut sample) = (Tally::default(), Bookmark::new(text), None);
     for game in Games::new(source.read(text, progress), boundaries) {
-        if games::is_play(&game) {
+        if games::is_play(&game, tally.place.game > 0) {
             tally.add(&game, bookmark.pass(&game), text);
         }
         if tally.place.game > MAX_GAMES as u64 {
             return Err(Refusal::TooManyGames);
         }
         // The first game that isn't played to its end, or else the first thing like one.
-        let rank = |game: &PlayedOut| (!game.is_over(), games::is_play(game), game.length > 3);
+        let rank =
+            |game: &PlayedOut| (!game.is_over(), games::is_play(game, false), game.length > 3);
         if sample.as_ref().is_none_or(|best| rank(&game) > rank(best)) {
             sample = Some(game);
         }
