@@ -8,7 +8,7 @@ use gloo::timers::callback::Interval;
 use gloo::utils::window;
 
 /// Safari refuses more than 100 history updates in 30 s. So writes spend from a budget, which gains
-/// one in each period.
+/// one in each period. A new entry can't wait, but runs up no debt for later writes to wait out.
 const BUDGET: u32 = 30;
 const PERIOD_MS: u32 = 500;
 
@@ -58,7 +58,7 @@ impl Queue {
         if !self.is_going_back && (is_urgent || self.spent < BUDGET) {
             for (entry, is_new) in self.waiting.drain(..) {
                 self.was_refused |= !entry.write(is_new);
-                self.spent += 1;
+                self.spent = BUDGET.min(self.spent + 1);
             }
         }
     }

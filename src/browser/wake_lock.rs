@@ -36,7 +36,7 @@ impl Drop for Held {
 
 /// The screen stays awake until this is dropped.
 pub struct WakeLock {
-    _onvisibilitychange: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 impl WakeLock {
@@ -45,12 +45,18 @@ impl WakeLock {
         let acquire = move || {
             let held = held.clone();
             spawn_local(async move {
-                held.replace(Held::request().await.ok());
+                if let Ok(lock) = Held::request().await {
+                    held.replace(Some(lock));
+                }
             });
         };
         acquire();
-        // The browser takes the lock away whenever the page is hidden.
-        let listener = EventListener::new(&document(), "visibilitychange", move |_| acquire());
-        Self { _onvisibilitychange: listener }
+        // The browser takes the lock away whenever the page is hidden, and Safari grants it only
+        // after a tap.
+        let listeners = ["visibilitychange", "pointerup"].map(|kind| {
+            let acquire = acquire.clone();
+            EventListener::new(&document(), kind, move |_| acquire())
+        });
+        Self { _listeners: listeners }
     }
 }

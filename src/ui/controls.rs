@@ -50,7 +50,7 @@ pub struct TrackProps {
 
 /// The slider along a watched line.
 #[component]
-pub fn Track(&TrackProps { step, length, pace: chosen }: &TrackProps) -> Html {
+pub fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
     let send = use_send();
     let oninput = send.reform(|event: InputEvent| {
         Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
@@ -58,6 +58,13 @@ pub fn Track(&TrackProps { step, length, pace: chosen }: &TrackProps) -> Html {
     let onchange = send.reform(|event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         Action::Set(Setting::Pace(Pace::ALL.get(index as usize).copied().unwrap_or_default()))
+    });
+    // An option's `selected` attribute counts only until the player has chosen one.
+    let menu = use_node_ref();
+    use_effect_with((menu.clone(), pace), |(menu, pace)| {
+        if let Some(menu) = menu.cast::<HtmlSelectElement>() {
+            menu.set_selected_index(*pace as i32);
+        }
     });
     html! {
         <div class="track">
@@ -72,9 +79,9 @@ pub fn Track(&TrackProps { step, length, pace: chosen }: &TrackProps) -> Html {
             // The browser's own menu, laid invisibly over a button's face.
             <div class="button bare">
                 {icon("pace")}
-                <select aria-label="Pace" {onchange}>
-                    for (pace, name) in Pace::ALL.into_iter().zip(PACES) {
-                        <option selected={pace == chosen}>{name}</option>
+                <select ref={menu} aria-label="Pace" {onchange}>
+                    for name in PACES {
+                        <option>{name}</option>
                     }
                 </select>
             </div>

@@ -72,7 +72,7 @@ fn meaning(key: &KeyboardEvent, arrows_step: bool, escape: &Option<Action>) -> O
         return None;
     }
     let command = key.ctrl_key() || key.meta_key();
-    let steps = arrows_step && !command && !is_in("input, select");
+    let steps = arrows_step && !command && !is_in("input");
     // A Russian or Greek keyboard has no Z, so there the key's place stands for it.
     let name = if key.key().is_ascii() { key.key() } else { key.code() };
     match name.as_str() {

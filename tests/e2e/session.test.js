@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
 import { DESKTOP } from "./site.js";
-import { storeGames } from "./support.js";
+import { storeGames, until } from "./support.js";
 
 scenario("a reload loses nothing, and Back moves between views and closes a drawer", async (app) => {
   await app.open();
@@ -68,6 +68,48 @@ scenario("however fast Undo and Redo come, the address is written no faster than
   await app.isAt("start=1&goal=1&jumps=4-1&step=0");
 });
 
+scenario("after many quick switches of view, the address keeps up with play", async (app) => {
+  await app.page.clock.install();
+  await app.open();
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  for (let turn = 0; turn < 40; turn += 1) {
+    for (const tab of ["Learn", "Play"]) await app.button(tab).dispatchEvent("click");
+  }
+  for (const hole of [4, 1]) await app.hole(hole).dispatchEvent("click");
+  await app.page.clock.runFor(1_000);
+  await app.isAt("start=1&goal=1&jumps=4-1");
+});
+
+scenario("a game that is played again after another tab has cleared storage is stored again", async (app) => {
+  const [line, score] = ["4-1 13-4 10-8 7-9 6-13 1-6", () => app.page.evaluate(() => localStorage.getItem("peg-triangle.2.score.start=1&goal=1"))];
+  await app.open();
+  await app.play(line);
+  await until("the result to be stored", score);
+  const other = await app.newTab("view=learn");
+  await other.page.evaluate(() => localStorage.clear());
+  await until("storage to be cleared", async () => !(await score()));
+  await app.click("Restart");
+  await app.play(line);
+  await until("the result to be stored again", score);
+});
+
+scenario(
+  "the pace menu follows another tab, and Right steps after a choice",
+  async (app) => {
+    await app.open("solution=7&view=play");
+    const other = await app.newTab("solution=7&view=play");
+    const menu = (tab) => tab.page.getByLabel("Pace");
+    for (const [from, to, pace] of [[app, other, "Fast"], [other, app, "Slow"], [app, other, "Fast"]]) {
+      await menu(from).selectOption(pace);
+      await until(`both to be ${pace}`, async () => (await menu(to).inputValue()) === pace);
+    }
+    await menu(app).press("ArrowRight");
+    await app.page.waitForURL(/step=1/);
+    assert.equal(await menu(app).inputValue(), "Fast");
+  },
+  DESKTOP,
+);
+
 scenario("a link that is followed in the open page sets the game aside", async (app) => {
   await app.open();
   await app.play("4-1");
@@ -130,6 +172,7 @@ scenario("text that was typed survives a look at another view", async (app) => {
 function wakeLockStandIn() {
   window.locks = 0;
   const request = async () => {
+    if (window.needsTap) throw new DOMException("no user activation", "NotAllowedError");
     window.locks += 1;
     return { release: async () => (window.locks -= 1) };
   };
@@ -154,3 +197,16 @@ scenario(
   },
   DESKTOP,
 );
+
+scenario("a wake lock that is refused on arrival is asked for again at a tap", async (app) => {
+  await app.page.addInitScript(wakeLockStandIn);
+  await app.page.addInitScript(() => {
+    window.needsTap = true;
+    addEventListener("pointerup", () => (window.needsTap = false), true);
+  });
+  await app.open("solution=7&step=2&view=play");
+  await app.says("Jump 3");
+  assert.equal(await app.page.evaluate(() => window.locks), 0);
+  await app.button("Step forward").tap();
+  await app.page.waitForFunction(() => window.locks === 1);
+});
