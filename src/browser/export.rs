@@ -8,8 +8,12 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, ShareData};
 
+use super::clock;
+
 /// How long a download may take to begin before its data is released.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
+/// Nobody sees a share sheet and closes it in less time.
+const QUICKEST_CLOSE_MS: f64 = 300.0;
 
 // The bindings in web-sys throw where the page lacks these, as it does on plain HTTP.
 #[wasm_bindgen]
@@ -31,8 +35,12 @@ pub async fn share(text: &str, url: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(url);
-    // Closing the sheet rejects the promise too, but is no refusal.
-    let was_closed = |error: JsValue| error.unchecked_into::<Error>().name() == "AbortError";
+    // Closing the sheet is no refusal. Having nothing to share to gives the same error, but at once.
+    let began = clock::now();
+    let was_closed = |error: JsValue| {
+        error.unchecked_into::<Error>().name() == "AbortError"
+            && clock::now() - began > QUICKEST_CLOSE_MS
+    };
     settled(open_share_sheet(&data)).await.map_or_else(was_closed, |_| true)
 }
 

@@ -31,25 +31,29 @@ scenario("with no share sheet, Share copies the game and its link, and that past
   await app.page.waitForURL(/#pegs=101011111111111&goal=any&jumps=6-4/);
 });
 
-/** In the page: a share sheet that fails with `window.refusal`, and a clipboard. Both note their calls. */
+/** In the page: a share sheet that fails with `window.refusal` after `window.openMs`, and a clipboard. Both note their calls. */
 function shareSheetStandIn() {
   window.calls = [];
   navigator.share = async ({ text, url }) => {
     window.calls.push(`share ${text} ${url}`);
+    await new Promise((resolve) => setTimeout(resolve, window.openMs));
+    window.calls.push("closed");
     if (window.refusal) throw new DOMException("", window.refusal);
   };
   Object.defineProperty(navigator, "clipboard", { value: { writeText: async () => window.calls.push("copy") } });
 }
 
-scenario("the share sheet is accepted, cancelled or refused, and only a refusal leads to a copy", async (app) => {
+scenario("the share sheet is accepted, cancelled, refused or empty, and only the last two lead to a copy", async (app) => {
   await app.page.addInitScript(shareSheetStandIn);
   await app.open("start=1&goal=1&jumps=4-1");
-  for (const refusal of [undefined, "AbortError", "NotAllowedError"]) {
-    await app.page.evaluate((name) => (window.refusal = name), refusal);
+  for (const [refusal, openMs, ...more] of [[undefined, 0], ["AbortError", 600], ["NotAllowedError", 0, "copy"], ["AbortError", 0, "copy"]]) {
+    await app.page.evaluate((sheet) => Object.assign(window, sheet), { refusal, openMs, calls: [] });
     await app.click("More", "Share");
+    await app.page.waitForFunction(() => window.calls.includes("closed"));
+    await app.drawn();
+    assert.deepEqual(await app.page.evaluate(() => window.calls), [`share 4-1 ${app.page.url()}`, "closed", ...more]);
   }
   await app.says("Copied");
-  assert.deepEqual(await app.page.evaluate(() => window.calls), [...Array(3).fill(`share 4-1 ${app.page.url()}`), "copy"]);
 });
 
 /** In the page: how many of the card's hole numbers have an arrow through them. */
