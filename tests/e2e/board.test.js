@@ -28,6 +28,23 @@ scenario(
   DESKTOP,
 );
 
+scenario(
+  "a right click during a drag puts the peg back",
+  async (app) => {
+    await app.open();
+    const [{ mouse }, start, end] = [app.page, await app.centre(4), await app.centre(1)];
+    await mouse.move(start.x, start.y);
+    await mouse.down();
+    await mouse.move(end.x, end.y, { steps: 5 });
+    await mouse.down({ button: "right" });
+    await mouse.up({ button: "right" });
+    await mouse.up();
+    await app.play("6-1");
+    await app.isAt("start=1&goal=1&jumps=6-1");
+  },
+  DESKTOP,
+);
+
 scenario("a finger drags a peg without scrolling, and a swipe beside the triangle scrolls", async (app) => {
   await app.open("lesson=rules");
   await app.swipe(await app.centre(4), await app.centre(2), await app.centre(1));

@@ -48,6 +48,7 @@ pub enum Input {
     Press { hole: Option<Hole>, pointer: i32, at: Point },
     Drag { pointer: i32, at: Point },
     Release(i32),
+    Abandon,
 }
 
 impl Gesture {
@@ -78,6 +79,11 @@ impl Gesture {
             }
             Input::Drag { pointer, at } => return self.follow(pointer, at, scene),
             Input::Release(pointer) => return self.release(pointer, scene),
+            Input::Abandon => {
+                self.drag.take()?;
+                self.is_handled = true;
+                return Some(Touch::PutBack);
+            }
         }
         None
     }

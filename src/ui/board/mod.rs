@@ -57,7 +57,9 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
         let svg = svg.clone();
         move |event: PointerEvent| match event.buttons() {
             0 => Input::Hover(hole_under(&event, triangle)),
-            _ => Input::Drag { pointer: event.pointer_id(), at: locate(&svg, triangle, &event) },
+            1 => Input::Drag { pointer: event.pointer_id(), at: locate(&svg, triangle, &event) },
+            // Pressing a second button comes as a move.
+            _ => Input::Abandon,
         }
     });
     let onpointerup = oninput.reform(|event: PointerEvent| Input::Release(event.pointer_id()));
