@@ -4,6 +4,8 @@
 const UNSUPPORTED =
   "This browser lacks something that the game needs. It works in Safari 16.4, Chrome 108, Firefox 121 " +
   "or later, with WebAssembly allowed (Lockdown Mode blocks it).";
+/** A screen reader announces a status only if it has found the region before its words come. */
+const REGION_FIRST_MS = 500;
 
 const { wasm } = document.currentScript.dataset;
 const ignore = () => {};
@@ -57,7 +59,10 @@ async function offerUpdate() {
   const { release } = document.querySelector("[data-release]").dataset;
   const page = await fetch("index.html");
   if (!page.ok || (await page.text()).includes(release)) return;
-  const later = button("Later", () => (document.getElementById("update").hidden = true));
+  const notice = document.getElementById("update");
+  const later = button("Later", () => Object.assign(notice, { hidden: true, textContent: "" }));
+  notice.hidden = false;
+  await new Promise((resolve) => setTimeout(resolve, REGION_FIRST_MS));
   show("update", "New version ready", reloadButton(), later);
 }
 

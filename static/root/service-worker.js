@@ -46,30 +46,32 @@ async function retireOtherReleases(tab, wasm) {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
   if (tabs.some(({ id, url }) => id !== tab.id && `${url}/`.startsWith(registration.scope))) return;
   // One of the other caches may be that of a newer release, which is about to take over.
-  if ((await cacheFor(wasm)) === CACHE && !registration.installing && !registration.waiting) await drop(await otherCaches());
+  const isCurrent = ((await cacheNamedBy(wasm)) ?? CACHE) === CACHE;
+  if (isCurrent && !registration.installing && !registration.waiting) await drop(await otherCaches());
 }
 
 /** @param {Request} request */
 async function respond(request) {
-  if (ON_SHARED_PORT && request.mode === "navigate" && (await isReplaced())) return giveUpPort(request);
-  const cached = await findCached(request.url).catch(() => null);
+  const named = await cacheNamedBy(request.url).catch(() => null);
+  if (ON_SHARED_PORT && !named && (await isReplaced())) return giveUpPort(request);
+  const cached = await findCached(request.url, named ?? CACHE).catch(() => null);
   // A copy forgets where it came from: a redirect would fail a navigation, and a worker would lose its query.
   return cached ? new Response(cached.body, cached) : fetch(request);
 }
 
-/** @param {string} url */
-async function findCached(url) {
+/** @param {string} url @param {string} cacheName */
+async function findCached(url, cacheName) {
   const isFolder = url.split(/[?#]/)[0] === registration.scope;
-  return caches.match(isFolder ? PAGE : url, { cacheName: await cacheFor(url), ignoreSearch: true, ignoreVary: true });
+  return caches.match(isFolder ? PAGE : url, { cacheName, ignoreSearch: true, ignoreVary: true });
 }
 
 /** A page's script and wasm have its hash in their names, and its worker's files in their queries. */
-async function cacheFor(url) {
+async function cacheNamedBy(url) {
   const app = url.match(/(app-[\da-f]+)(\.js|_bg\.wasm)$/)?.[1];
   for (const cacheName of app ? [CACHE, ...(await otherCaches())] : []) {
     if (await caches.match(`${app}.js`, { cacheName, ignoreVary: true })) return cacheName;
   }
-  return CACHE;
+  return null;
 }
 
 /** Whether a server answers here with another project, or another build of this one. */
@@ -80,8 +82,11 @@ async function isReplaced() {
 
 /** @param {Request} request */
 async function giveUpPort(request) {
-  await registration.unregister();
-  await drop([CACHE, ...(await otherCaches())]);
+  // A tab that is still open needs this worker and its files, so until then it only stands aside.
+  if (!(await clients.matchAll()).length) {
+    await registration.unregister();
+    await drop([CACHE, ...(await otherCaches())]);
+  }
   // The browser's own cache may hold our page too.
   return fetch(request, { cache: "reload" });
 }

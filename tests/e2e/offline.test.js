@@ -95,9 +95,13 @@ scenario("a page that stays open offers a new release, and Reload runs it with t
   assert.equal(await edition(app), "second");
 });
 
-scenario("the offer of a new release can be put off", async (app) => {
+scenario("the offer of a new release is announced, and can be put off", async (app) => {
   await install(app);
+  await app.page.locator("#update").evaluate((region) => {
+    new MutationObserver(() => (window.wasEmptyFirst ??= !region.textContent)).observe(region, { attributes: true });
+  });
   await returnAfterRelease(app, second);
+  assert.ok(await app.page.evaluate(() => window.wasEmptyFirst), "the region is there before its words");
   await app.click("Later");
   await app.button("Reload").waitFor({ state: "hidden" });
   assert.equal(await edition(app), undefined);
@@ -140,6 +144,22 @@ scenario(
   },
   AT_ROOT,
 );
+
+for (const [name, directory] of [["a new build", second], ["another project", otherProject]]) {
+  scenario(
+    `on a developer's port, an open tab keeps its solver when ${name} comes`,
+    async (app) => {
+      app.site.directory = release("open");
+      await install(app);
+      await app.open();
+      app.site.directory = directory;
+      const newcomer = await app.page.context().newPage();
+      await newcomer.goto(app.site.url, { waitUntil: "networkidle" });
+      assert.equal(await workerEdition(app), "open");
+    },
+    AT_ROOT,
+  );
+}
 
 scenario(
   "on a developer's port, the app works offline until something else answers",
