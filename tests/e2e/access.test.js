@@ -120,3 +120,20 @@ for (const [name, device] of [["phone", NARROW], ["desktop", DESKTOP]]) {
     device,
   );
 }
+
+scenario(
+  "in forced colours the current tab, the chosen row and the current jump are marked",
+  async (app) => {
+    await app.open("solution=7&step=2");
+    const look = (selector) =>
+      app.page.locator(selector).first().evaluate((one) => `${getComputedStyle(one).outlineStyle} ${getComputedStyle(one).borderBottomColor}`);
+    for (const [marked, plain] of [
+      ["nav [aria-current]", "nav :not([aria-current])"],
+      ["[aria-selected=true]", "[role=option]:not([aria-selected=true])"],
+      [".current", "[aria-selected=true] .jumps > :not(.current)"],
+    ]) {
+      assert.notEqual(await look(marked), await look(plain), marked);
+    }
+  },
+  { ...DESKTOP, forcedColors: "active" },
+);

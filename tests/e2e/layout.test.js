@@ -74,3 +74,25 @@ scenario("on a phone a result has at most six controls, one of them green, and a
     assert.equal(await app.page.locator(".primary").count(), 1, state);
   }
 });
+
+scenario("the tabs stay whole and apart on a narrow or zoomed screen, with large text", async (app) => {
+  await app.open();
+  await app.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  for (const width of [195, 280, 320, 390]) {
+    await app.page.setViewportSize({ width, height: 660 });
+    const words = await app.page.locator("header :is(h1, button)").evaluateAll((all) =>
+      all.map((one) => {
+        const range = new Range();
+        range.selectNodeContents(one);
+        return range.getBoundingClientRect().toJSON();
+      }),
+    );
+    assert.ok(words.every(({ right }, at) => right + 4 <= (words[at + 1]?.left ?? width)), `${width} px`);
+  }
+});
+
+scenario("a drawer fades out in browsers that know masks only by their prefix", async (app) => {
+  const page = await app.page.request.get(app.site.url);
+  const masks = (await page.text()).match(/(-webkit-)?mask-image/g);
+  assert.equal(2 * masks.filter((name) => name.startsWith("-")).length, masks.length);
+});
