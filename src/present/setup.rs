@@ -40,6 +40,7 @@ pub fn progress() -> Group {
         Button::with_icon("download", "Save my progress", Action::SaveProgress).class("once");
     Group::new("Progress", "", vec![save]).note(
         "Your results, lessons and games live in this browser, and Safari may clear them after a \
-         week without a visit. A file keeps them safe, or takes them to another device.",
+         week without a visit. A file keeps them safe, or takes them to another device. On an \
+         iPhone the app on the home screen starts empty: save in Safari, then restore in the app.",
     )
 }
