@@ -5,7 +5,7 @@ use std::{array, mem};
 
 use super::bits::Bits;
 use super::packing::{CELL_HOLES, Cells, Packing, cell_at};
-use super::turns::{Turns, turned};
+use super::turns::Turns;
 use super::{Position, Problem};
 
 /// The rows with the same number of pegs in all, and the same number in the cell.
@@ -37,7 +37,7 @@ pub(super) struct Reach {
     /// A set of cells for each key but its lowest bit. Within a game the colour rule gives that
     /// bit, and whether the cells are odd or even.
     words: Vec<u64>,
-    /// If there are turns, the bands and the sizes leave out each row that has a stand-in.
+    /// If there are turns, only the rows that have no stand-in are whole, and are in the bands.
     turns: Option<Turns>,
     /// Each band's keys, in order.
     pub bands: Vec<Vec<u32>>,
@@ -55,13 +55,34 @@ impl Reach {
         reach
     }
 
-    /// The reach of `start` and its two images, in which a sweep needs only a third of the rows.
+    /// The reach of `start` and its two images, in the third of the rows that stand in for the rest.
     pub fn with_turns(start: Position) -> Self {
-        let mut reach = Self { turns: Some(Turns::new(start.triangle())), ..Self::begin(start) };
-        reach.add_start(turned(start));
-        reach.add_start(turned(turned(start)));
-        while reach.advance() {}
-        reach
+        let (mut reach, turns) = (Self::begin(start), Turns::new(start.triangle()));
+        // As in a sweep, this must stay a call.
+        let fold_row = black_box::<fn(&mut Self, _, &_)>(Self::fold_row);
+        loop {
+            reach.take_frontier().for_each(|key| fold_row(&mut reach, key, &turns));
+            if !reach.advance() {
+                return Self { turns: Some(turns), ..reach };
+            }
+        }
+    }
+
+    /// Turns a row of the frontier into the row that stands in for it, which takes its place there.
+    fn fold_row(&mut self, key: usize, turns: &Turns) {
+        let (band, (stand_in, images)) =
+            (Band::of(key, self.frontier_pegs), turns.onto_lowest(key));
+        let mut turned = Cells::default();
+        for cells in images {
+            self.for_each_cell(key, band, |cell| {
+                let place = cells[cell] as usize / 2;
+                turned[place / 64 % turned.len()] |= 1 << (place % 64);
+            });
+        }
+        let words = self.packing.words();
+        let row = self.words[stand_in / 2 * words..][..words].iter_mut();
+        row.zip(turned).for_each(|(word, cells)| *word |= cells);
+        self.frontier[stand_in / 64] |= 1 << (stand_in % 64);
     }
 
     /// Only `start`, until it is told to [`advance`](Self::advance).
@@ -95,28 +116,26 @@ impl Reach {
             1 => Self::play_row::<1>,
             _ => Self::play_row::<{ size_of::<Cells>() / 8 }>,
         });
-        let fresh = vec![0; self.frontier.len()];
-        for (index, keys) in mem::replace(&mut self.frontier, fresh).into_iter().enumerate() {
-            for key in Bits(keys).map(|bit| 64 * index + bit) {
-                play_row(self, key);
-            }
-        }
+        self.take_frontier().for_each(|key| play_row(self, key));
         self.frontier_pegs = self.frontier_pegs.saturating_sub(1);
         self.frontier.iter().any(|&keys| keys != 0)
+    }
+
+    fn take_frontier(&mut self) -> impl Iterator<Item = usize> + use<> {
+        let fresh = vec![0; self.frontier.len()];
+        let words = mem::replace(&mut self.frontier, fresh).into_iter().enumerate();
+        words.flat_map(|(index, keys)| Bits(keys).map(move |bit| 64 * index + bit))
     }
 
     /// Plays every jump from a row of the frontier.
     fn play_row<const WORDS: usize>(&mut self, key: usize) {
         let band = Band::of(key, self.frontier_pegs);
-        let has_stand_in = self.stand_in(key).is_some();
         let (sets, _) = self.words.as_chunks_mut::<WORDS>();
         let in_band = &self.packing.cells_by_pegs[band.cell_pegs()];
         let row: [u64; WORDS] = array::from_fn(|word| sets[key / 2][word] & in_band[word]);
-        if !has_stand_in {
-            self.bands[band.0].push(key as u32);
-            self.layer_sizes[band.pegs()] +=
-                row.iter().map(|word| word.count_ones() as usize).sum::<usize>();
-        }
+        self.bands[band.0].push(key as u32);
+        self.layer_sizes[band.pegs()] +=
+            row.iter().map(|word| word.count_ones() as usize).sum::<usize>();
 
         self.packing.for_each_step(key, |step| {
             let target = key ^ step.key;

@@ -104,7 +104,7 @@ struct Sweeper<'a, M: Measure> {
     /// Room for the row in hand: the steps that feed it, its sums by cell, and its entries.
     steps: Vec<&'a PackedJump>,
     sums: [M::Sum; CELLS],
-    entries: [CellValue<u64>; CELLS],
+    entries: [CellValue; CELLS],
 }
 
 impl<M: Measure> Sweeper<'_, M> {
@@ -146,7 +146,7 @@ impl<M: Measure> Sweeper<'_, M> {
         let mut len = 0;
         packing.for_each_step(player, |step| {
             self.steps[len] = step;
-            len += usize::from(row_across(step).0.len() > 0);
+            len += usize::from(!row_across(step).0.is_empty());
         });
         for &step in &self.steps[..len] {
             let PackedJump { jump, cell: flipped, .. } = *step;
@@ -178,7 +178,7 @@ impl<M: Measure> Sweeper<'_, M> {
     fn drain(&mut self, band: Band, onrow: &mut dyn FnMut(Band, usize, SparseRow)) {
         for key in self.reach.bands[band.0].iter().map(|&key| key as usize) {
             let row = mem::take(&mut self.rows[key / 2]);
-            if row.len() > 0 {
+            if !row.is_empty() {
                 onrow(band, key, row);
             }
         }

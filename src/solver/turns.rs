@@ -46,6 +46,15 @@ impl Turns {
         Self { keys, cells, cells_twice }
     }
 
+    /// The lowest of the images of `key`, with the cells' images under each turn that leads to it.
+    pub fn onto_lowest(&self, key: usize) -> (usize, impl Iterator<Item = &[u32]>) {
+        let once = self.keys[key] as usize;
+        let twice = self.keys[once] as usize;
+        let lowest = key.min(once).min(twice);
+        let turns = [(once, &self.cells), (twice, &self.cells_twice)].into_iter();
+        (lowest, turns.filter(move |&(image, _)| image == lowest).map(|(_, cells)| &cells[..]))
+    }
+
     /// The lower key that stands in for `key`, if any, and where each of its cells belongs.
     pub fn stand_in(&self, key: usize) -> Option<(usize, &[u32])> {
         let once = self.keys[key] as usize;

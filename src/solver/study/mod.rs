@@ -13,8 +13,8 @@ pub use symmetry::{Symmetry, mirror_of};
 pub use super::moves::shortest;
 
 /// How many [bytes](super::Solutions::bytes) of finished counts leave room for any other sweep
-/// within 128 MiB of WebAssembly memory. The heaviest sweeps, for statistics, take 99 MiB.
-pub const SPARE_BYTES: usize = 24 << 20;
+/// within 100 MiB of WebAssembly memory.
+pub const SPARE_BYTES: usize = 16 << 20;
 
 /// Whether counting from here takes seconds, so that the player is asked first.
 pub fn is_slow_to_count(position: super::Position) -> bool {

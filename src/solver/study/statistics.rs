@@ -38,7 +38,7 @@ impl Statistics {
         let (mut winning, mut random_win) = (0, 0.0);
         let first_half = &mut |percent| onprogress(percent / 2);
         sweep::<Odds>(&reach, Direction::Backward, &wins, first_half, &mut |band, _, row| {
-            winning += row.len() as u64;
+            row.for_each(|_, _| winning += 1);
             if band.pegs() == problem.start.peg_count() {
                 row.for_each(|_, odds| random_win = Odds::chance(odds));
             }
