@@ -10,13 +10,13 @@ use crate::analysis::{CheckRequest, Job, Reply, Ticket, WorkerId};
 use crate::browser::address::{Address, Entry, url_with};
 use crate::browser::worker::Worker;
 use crate::browser::{clock, export, file, storage};
+use crate::game::Storage;
 use crate::game::{AddressChange, Alert, Date, Event, Host, Items, Notice, PageLoad};
-use crate::game::{Puzzle, Storage};
 
 /// How soon an open page notices midnight.
 const DATE_CHECK_MS: u32 = 20_000;
-/// Long enough for the first screen to be drawn.
-const WARM_UP_MS: u32 = 100;
+/// Stored games are read once the first screen is drawn.
+const FIRST_READ_MS: u32 = 100;
 /// Long enough for the card to be drawn.
 const PRINT_DELAY_MS: u32 = 400;
 
@@ -36,7 +36,7 @@ pub struct BrowserHost {
     has_asked_to_keep: bool,
     _listeners: [EventListener; 2],
     _date_check: Interval,
-    _warm_up: Timeout,
+    _first_read: Timeout,
 }
 
 impl BrowserHost {
@@ -63,10 +63,7 @@ impl BrowserHost {
                 }),
             ],
             _date_check: Interval::new(DATE_CHECK_MS, move || ontime.emit(Event::Today(today()))),
-            _warm_up: Timeout::new(WARM_UP_MS, move || {
-                reread();
-                Puzzle::prepare_dailies();
-            }),
+            _first_read: Timeout::new(FIRST_READ_MS, reread),
             onevent,
         }
     }

@@ -32,11 +32,6 @@ impl Puzzle {
         }
     }
 
-    /// Finding the first daily puzzle would slow a tap, so this does the work beforehand.
-    pub fn prepare_dailies() {
-        pools::daily_pool();
-    }
-
     /// What links and storage call it.
     pub fn name(self) -> String {
         match self {

@@ -1,7 +1,9 @@
 //! How hard each position of the classic board is, measured by random play.
 
+use std::mem;
+
 use crate::solver::study::Symmetry;
-use crate::solver::{Hole, Position, Triangle};
+use crate::solver::{Hole, Jump, Position, Triangle};
 
 /// The chance of ending with one peg, for a player who picks among the legal jumps at random.
 pub struct RandomPlay {
@@ -13,24 +15,23 @@ impl RandomPlay {
     pub fn up_to(pegs: usize) -> Self {
         let empty = Position::empty(Triangle::CLASSIC);
         let mut by_bits = vec![0.0; index(empty.complement()) + 1];
-        let mut layer: Vec<Position> =
-            empty.triangle().holes().map(|hole| empty.with(hole)).collect();
-        layer.iter().for_each(|&win| by_bits[index(win)] = 1.0);
+        // Each jump's three holes, and the one that it lands in. A tap waits for this loop, and
+        // plain bits are several times as quick as positions in a build for size.
+        let masks = |&jump: &Jump| (index(empty.toggled(jump)), index(empty.with(jump.to())));
+        let jumps: Vec<(usize, usize)> = empty.triangle().jumps().iter().map(masks).collect();
+        let mut layer: Vec<usize> =
+            empty.triangle().holes().map(|hole| index(empty.with(hole))).collect();
+        layer.iter().for_each(|&win| by_bits[win] = 1.0);
         for _ in 1..pegs {
-            let mut earlier = Vec::new();
-            for position in layer {
-                for before in position.complement().jumps().map(|jump| position.toggled(jump)) {
-                    if by_bits[index(before)] == 0.0 {
-                        let onward =
-                            before.jumps().map(|jump| by_bits[index(before.toggled(jump))]);
-                        let (sum, count) =
-                            onward.fold((0.0, 0.0), |(sum, count), odds| (sum + odds, count + 1.0));
-                        by_bits[index(before)] = sum / count;
-                        earlier.push(before);
+            for after in mem::take(&mut layer) {
+                for &(holes, landing) in &jumps {
+                    let before = after ^ holes;
+                    if after & holes == landing && by_bits[before] == 0.0 {
+                        by_bits[before] = mean_onward(before, &jumps, &by_bits);
+                        layer.push(before);
                     }
                 }
             }
-            layer = earlier;
         }
         Self { by_bits }
     }
@@ -56,6 +57,17 @@ impl RandomPlay {
             is_new
         })
     }
+}
+
+fn mean_onward(position: usize, jumps: &[(usize, usize)], by_bits: &[f64]) -> f64 {
+    let (mut sum, mut count) = (0.0, 0.0);
+    for &(holes, landing) in jumps {
+        if !position & holes == landing {
+            sum += by_bits[position ^ holes];
+            count += 1.0;
+        }
+    }
+    sum / count
 }
 
 /// The same chance for one position, which has few pegs.

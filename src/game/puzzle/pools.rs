@@ -13,7 +13,7 @@ use crate::solver::study::Symmetry;
 const STRIDE: usize = 149;
 const DAILY_PEGS: RangeInclusive<usize> = 6..=8;
 
-pub fn daily_pool() -> &'static [Position] {
+fn daily_pool() -> &'static [Position] {
     static POOL: OnceLock<Vec<Position>> = OnceLock::new();
     POOL.get_or_init(|| {
         let odds = RandomPlay::up_to(*DAILY_PEGS.end());
