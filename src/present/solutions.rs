@@ -25,7 +25,9 @@ pub struct SolutionsView {
     /// The map would be too large.
     pub is_list_only: bool,
     pub explore: Option<Button>,
+    /// A wide screen lays these out. Elsewhere they join those under More.
     pub tools: Vec<Button>,
+    pub more: Vec<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +67,7 @@ pub fn solutions(state: &State) -> SolutionsView {
         is_list_only,
         explore: state.offers_solutions().then_some(explore),
         tools: tools(state, total),
+        more: more(state, total),
     }
 }
 
@@ -84,24 +87,23 @@ fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
         .enabled_if(matching.is_some_and(|matching| (1..=LIST_LIMIT).contains(&matching)))
         .note((matching > Some(LIST_LIMIT)).then(|| format!("up to {}", grouped(LIST_LIMIT))))
         .class("once");
+    // On a phone it is found in Explore.
+    let shortest = (state.offers_solutions() && state.total() != Some(0))
+        .then(|| shortest(state).class("wide-only"));
+    shortest.into_iter().chain(total.map(|_| download)).collect()
+}
+
+fn more(state: &State, total: Option<u64>) -> Vec<Button> {
+    let lesson =
+        Button::with_icon("steps", "How a computer finds them", Action::Learn(Step::SmallSearch));
     let report = Button::with_icon("list", "Last report", Action::Go(Place::Drawer(Drawer::Check)));
-    let tools = [
-        // On a phone it is found in Explore.
-        (state.offers_solutions() && state.total() != Some(0))
-            .then(|| shortest(state).class("wide-only")),
-        total.map(|_| download),
+    let more = [
         Some(sharing::share(state)),
         total.map(|_| sharing::print(state)),
-        total.map(|_| {
-            Button::with_icon(
-                "steps",
-                "How a computer finds them",
-                Action::Learn(Step::SmallSearch),
-            )
-        }),
+        total.map(|_| lesson),
         state.check().and_then(Slot::answer).map(|_| report),
     ];
-    tools.into_iter().flatten().collect()
+    more.into_iter().flatten().collect()
 }
 
 fn list(state: &State, total: u64) -> List {

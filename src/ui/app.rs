@@ -18,7 +18,7 @@ use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
 use super::text::text;
-use super::widgets::{Deferred, DrawerFrame, groups, waiting};
+use super::widgets::{DrawerFrame, groups, waiting};
 use crate::game::{Action, Drawer, Edit, Lesson, Place, State, Step, Tool, View};
 use crate::present;
 
@@ -131,7 +131,8 @@ fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
             if is_result { "result" } else { "split puzzles" },
             html! {
                 <section key="puzzles" class="panel">
-                    <Deferred>{groups(present::puzzles::groups(state))}{progress(state)}</Deferred>
+                    {groups(present::puzzles::groups(state))}
+                    {progress(state)}
                 </section>
             },
         ),
@@ -186,10 +187,10 @@ fn drawer(state: &State) -> Html {
         Some(Drawer::Explore) => (
             "Explore",
             html! {
-                <Deferred>
+                <>
                     {groups(present::explore::groups(state))}
                     {waiting(present::explore::waiting(state))}
-                </Deferred>
+                </>
             },
         ),
         Some(Drawer::Check) => ("Your solutions", report(&present::check::check(state))),

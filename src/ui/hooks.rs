@@ -44,6 +44,22 @@ pub fn use_wake_lock(wanted: bool) {
     });
 }
 
+/// Draws the component again whenever the window changes its size.
+#[hook]
+pub fn use_resize() {
+    let redraw = use_force_update();
+    use_effect_with((), |()| {
+        let listener = EventListener::new(&window(), "resize", move |_| redraw.force_update());
+        || drop(listener)
+    });
+}
+
+#[hook]
+pub fn use_media_query(query: &str) -> bool {
+    use_resize();
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
 /// The usual Undo and Redo keys, the arrow keys to step along a line, and what Escape does.
 #[hook]
 pub fn use_shortcuts(arrows_step: bool, escape: Option<Action>) {

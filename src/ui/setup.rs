@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::file::{FileField, Purpose};
 use super::hooks::use_send;
 use super::text::{icon, text};
-use super::widgets::{Alert, Deferred, groups};
+use super::widgets::{Alert, groups};
 use crate::game::{Edit, State};
 use crate::present::{self, Group, Warning};
 
@@ -48,22 +48,20 @@ pub fn SetupPanel(Props { notations, warning, has_news, typed, children }: &Prop
                 <span>{"Numbers, Paste and progress"}</span>
                 {icon("right")}
             </button>
-            <Deferred>
-                {groups(vec![notations.clone()])}
-                <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
-                <textarea
-                    id="paste"
-                    rows="3"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    placeholder="Jumps like 4-1 6-4, a board typed out in rows, a link, or your program’s whole list"
-                    value={typed.borrow().clone()}
-                    {oninput}
-                />
-                <button class="button" onclick={onload}>{"Load"}</button>
-                {for warning.clone().map(|warning| html! { <Alert {warning} /> })}
-                {children.clone()}
-            </Deferred>
+            {groups(vec![notations.clone()])}
+            <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
+            <textarea
+                id="paste"
+                rows="3"
+                spellcheck="false"
+                autocapitalize="off"
+                placeholder="Jumps like 4-1 6-4, a board typed out in rows, a link, or your program’s whole list"
+                value={typed.borrow().clone()}
+                {oninput}
+            />
+            <button class="button" onclick={onload}>{"Load"}</button>
+            {for warning.clone().map(|warning| html! { <Alert {warning} /> })}
+            {children.clone()}
         </section>
     }
 }

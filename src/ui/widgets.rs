@@ -1,10 +1,8 @@
 //! Small pieces that know nothing of any one view.
 
-use gloo::render::request_animation_frame;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Node};
-use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::board::diagram;
@@ -233,19 +231,4 @@ pub fn DrawerFrame(props: &DrawerProps) -> Html {
             <div class="drawer-body">{props.children.clone()}</div>
         </section>
     }
-}
-
-/// The first animation frame comes before the screen is painted, and the second after.
-const FRAMES: u32 = 2;
-
-/// Draws its children once the rest of the screen is showing, so that they don't delay it.
-#[component]
-pub fn Deferred(ChildrenProps { children }: &ChildrenProps) -> Html {
-    let frames_left = use_state(|| FRAMES);
-    let (next, setter) = (frames_left.checked_sub(1), frames_left.setter());
-    use_effect_with(next, move |next| {
-        let frame = next.map(|next| request_animation_frame(move |_| setter.set(next)));
-        || drop(frame)
-    });
-    if *frames_left == 0 { children.clone() } else { Html::default() }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
+
+use super::hooks::use_resize;
 
 /// Browsers can't scroll a box much taller than this many rows, so a longer list slides under it.
 const MAX_SPAN: u64 = 50_000;
@@ -103,12 +104,7 @@ pub fn use_window<T: PartialEq + 'static>(
 ) -> (Window, Callback<Event>) {
     let window = use_state_eq(Window::default);
 
-    let redraw = use_force_update();
-    use_effect_with((), |()| {
-        let listener =
-            EventListener::new(&gloo::utils::window(), "resize", move |_| redraw.force_update());
-        || drop(listener)
-    });
+    use_resize();
     // A row's height depends on the width, the notation and the size of the text.
     use_effect({
         let (window, scroller) = (window.clone(), scroller.clone());

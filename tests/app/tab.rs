@@ -129,9 +129,8 @@ impl Tab {
         buttons.extend(stage.corner.into_iter().chain(controls.warning.map(|it| it.button)));
         if self.view() == View::Solutions {
             let solutions = present::solutions::solutions(self);
-            buttons.extend(
-                solutions.explore.into_iter().chain(solutions.tools).chain(solutions.chips),
-            );
+            buttons.extend(solutions.explore);
+            buttons.extend([solutions.tools, solutions.more, solutions.chips].concat());
         }
         buttons.extend(self.groups().into_iter().flat_map(|group| group.buttons));
         buttons

@@ -84,7 +84,7 @@ async fn the_review_marks_the_jump_that_lost_and_goes_back_to_it() {
 
 #[wasm_bindgen_test]
 async fn rows_dim_what_they_share_and_a_chip_removes_its_filter() {
-    let page = Page::open("view=solutions&opening=4-1").await;
+    let page = Page::open("view=solutions&opening=4-1&list=1").await;
     page.shows(".summary", "3,408 of 6,816 match");
     assert_eq!(page.text("#solution-2 .shared"), "4-1 |6-4 |1-6 |7-2 |10-3 ");
     page.click("Opens 4-1").await;
@@ -97,7 +97,6 @@ async fn rows_dim_what_they_share_and_a_chip_removes_its_filter() {
 #[wasm_bindgen_test]
 async fn holes_are_named_in_the_chosen_notation_and_edited_in_set_up() {
     let page = Page::open("view=setup").await;
-    page.until(|| !page.all("textarea").is_empty()).await;
     for control in ["a1, a2", "Edit pegs", "Clear", "Hole 1,", "Hole 5,", "Done"] {
         page.click(control).await;
     }

@@ -26,9 +26,7 @@ impl Page {
         body().append_child(&root).unwrap();
         let app = Renderer::with_root(root.clone()).render();
         flush().await;
-        let page = Self { root, app: Some(app) };
-        page.until(|| page.all(".panel:empty").is_empty()).await;
-        page
+        Self { root, app: Some(app) }
     }
 
     pub fn all(&self, selector: &str) -> Vec<Element> {

@@ -87,7 +87,7 @@ export class App {
 
   /** Opens the list first, where a phone shows the map. @param {string} number */
   async goTo(number) {
-    await this.page.getByLabel("Go to solution").waitFor({ state: "attached" });
+    await this.page.locator(".listed").waitFor();
     if (!(await this.page.getByLabel("Go to solution").isVisible())) await this.click("List");
     await this.page.getByLabel("Go to solution").fill(number);
     await this.page.keyboard.press("Enter");
@@ -151,7 +151,7 @@ export class App {
   /** Waits until no work is in hand, and its result is drawn. */
   async settle() {
     await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector(".status")?.textContent.endsWith("…"));
-    await this.page.waitForFunction(() => !document.querySelector(".shows-map .finder") || document.querySelector(".map-control, .alert"));
+    await this.page.waitForFunction(() => !document.querySelector(".shows-map.listed") || document.querySelector(".map-control, .alert"));
     await this.drawn();
   }
 

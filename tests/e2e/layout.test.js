@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { collisions } from "./collisions.js";
 import { scenario } from "./scenario.js";
-import { PHONE } from "./site.js";
+import { DESKTOP, PHONE } from "./site.js";
 import { STATES, visit } from "./states.js";
 
 const SCREENS = [[320, 568], [390, 660], [667, 375], [844, 390], [768, 1024], [1280, 800]];
@@ -96,3 +96,13 @@ scenario("a drawer fades out in browsers that know masks only by their prefix", 
   const masks = (await page.text()).match(/(-webkit-)?mask-image/g);
   assert.equal(2 * masks.filter((name) => name.startsWith("-")).length, masks.length);
 });
+
+scenario(
+  "on a wide screen Solutions has its tools out, with nothing to open first",
+  async (app) => {
+    await app.open("view=solutions");
+    for (const name of ["Shortest", "Download"]) await app.button(name).click({ trial: true });
+    for (const name of ["Go to solution", "Check a file"]) await app.page.getByLabel(name).click({ trial: true });
+  },
+  DESKTOP,
+);

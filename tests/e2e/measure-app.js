@@ -1,10 +1,11 @@
 // Prints how quickly the built app responds with the CPU slowed fourfold, how long it takes to
 // check a file, and how its memory grows. Arguments name the parts to run, which are at the foot.
+// BASELINE names another build's folder, to set beside this one in the parts `slowest` and `count`.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "./app.js";
-import { DESKTOP, PHONE, launch, serve } from "./site.js";
+import { DESKTOP, DIST, PHONE, launch, serve } from "./site.js";
 import { exposeMemory, scratch, storeGames } from "./support.js";
 
 const RUNS = 3;
@@ -19,12 +20,13 @@ const TOUR = [
   ...["Win in 9", "Hint", "Solve"],
 ];
 
-const [site, browser] = [await serve(), await launch()];
+const sites = await Promise.all([DIST, process.env.BASELINE].filter(Boolean).map((directory) => serve(directory)));
+const [[site], browser] = [sites, await launch()];
 const median = (numbers) => Math.round(numbers.toSorted((a, b) => a - b)[numbers.length >> 1]);
 
-/** @param {string} link @param {number} slowdown @param {object} device */
-async function open(link, slowdown, device = PHONE) {
-  const app = new App(await browser.newPage(device), site);
+/** @param {string} link @param {number} slowdown @param {object} device @param {object} host */
+async function open(link, slowdown, device = PHONE, host = site) {
+  const app = new App(await browser.newPage(device), host);
   await app.page.addInitScript(exposeMemory);
   await app.open(link);
   await app.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
@@ -33,20 +35,24 @@ async function open(link, slowdown, device = PHONE) {
   return { app, page: app.page, devtools };
 }
 
-/** In the page: the milliseconds from a click to the end of the first frame that shows a change. */
+/**
+ * In the page: the milliseconds from a click to the end of the frame that completes its screen.
+ * That is the last change before a rest, with no work in hand. The card for printing isn't on screen.
+ */
 async function timeClick(name) {
+  const REST_MS = 450;
   const isNamed = (button) => new RegExp(`^${name}`).test(button.ariaLabel ?? button.textContent);
   const target = name.startsWith(".") ? document.querySelector(name) : [...document.querySelectorAll("button, .hole")].find(isNamed);
   if (!target) throw new Error(`nothing is named ${name}`);
-  const changed = new Promise((resolve) => {
-    new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
-    setTimeout(resolve, 2_000);
-  });
   const began = performance.now();
+  let drawn = began;
+  const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => (drawn = performance.now()))));
+  observer.observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true, characterData: true });
   target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  await changed;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - began;
+  const isBusy = () => document.querySelector("progress") || document.querySelector(".status")?.textContent.endsWith("…");
+  while (performance.now() - drawn < REST_MS || isBusy()) await new Promise((resolve) => setTimeout(resolve, 100));
+  observer.disconnect();
+  return drawn - began;
 }
 
 async function responses(link) {
@@ -65,6 +71,47 @@ async function responses(link) {
   console.log(`${link}: ms to respond, median of ${TOUR.length} actions ${median(medians.map(([, ms]) => ms))}`);
   console.log(`  slowest: ${list(medians.toSorted((a, b) => b[1] - a[1]).slice(0, 10))}`);
   console.log(`  ${list(medians.filter(([name]) => ["Solutions", "Puzzles", "Set up", "Download"].includes(name)))}`);
+}
+
+/** Takes turns with the build in BASELINE, if there is one. @param {(site: object) => Promise<number[]>} measure */
+async function sideBySide(name, runs, measure) {
+  const results = sites.map(() => []);
+  for (let run = 0; run < runs; run += 1) {
+    for (const [index, site] of sites.entries()) results[index].push(await measure(site));
+  }
+  const [now, before] = results.map((rows) => rows[0].map((_, column) => median(rows.map((row) => row[column]))));
+  console.log(`${name}: ${now.join(", ")}${before ? `; baseline ${before.join(", ")}; ratio ${(now[0] / before[0]).toFixed(2)}` : ""}`);
+}
+
+async function slowest() {
+  for (const [link, name] of [["", "Solutions"], ["", "Set up"], ["", "Puzzles"], ["view=puzzles", "Next puzzle:\\shard"]]) {
+    await sideBySide(`${name}, ms`, 3 * RUNS, async (site) => {
+      const { page } = await open(link, 4, PHONE, site);
+      await page.waitForTimeout(1_500);
+      return page.evaluate(timeClick, name).then((ms) => page.close().then(() => [ms]));
+    });
+  }
+}
+
+async function count() {
+  await sideBySide("side 7 from hole 2 to anywhere, ms and MiB", 3 * RUNS, async (site) => {
+    const { page } = await open("side=7&start=2&goal=any&view=solutions", 1, PHONE, site);
+    await page.waitForTimeout(1_000);
+    const ms = await page.evaluate(timeCount);
+    const sizes = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
+    await page.close();
+    return [ms, Math.max(...sizes) >> 20];
+  });
+}
+
+/** In the page: the milliseconds from a click on Count to a total in the trillions. */
+async function timeCount() {
+  const began = performance.now();
+  [...document.querySelectorAll("button")].find((button) => button.textContent.startsWith("Count")).click();
+  await new Promise((resolve) => {
+    new MutationObserver(() => /\d(,\d{3}){4}/.test(document.querySelector("main").textContent) && resolve()).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  return performance.now() - began;
 }
 
 /** In the page: frames a second, while the finger that is down moves the bead in each. */
@@ -213,10 +260,12 @@ const PARTS = {
     for (const link of PROBLEMS) await responses(link);
   },
   drag: () => drag("phone", PHONE).then(() => drag("desktop", DESKTOP)),
+  slowest,
+  count,
   record,
   files,
   memory,
 };
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
 await browser.close();
-site.close();
+for (const { close } of sites) close();

@@ -141,8 +141,10 @@ fn search(state: &State) -> Option<SearchRequest> {
 }
 
 fn statistics(state: &State) -> Option<StatisticsRequest> {
-    let is_asked =
-        state.drawer() == Some(Drawer::Explore) || !is_slow_to_count(state.problem().start);
+    // Quick ones are made ready for Explore, but not so soon as to hold up the map.
+    let is_idle =
+        state.work.slots.breakdown.latest().is_some() && !is_slow_to_count(state.problem().start);
+    let is_asked = is_idle || state.drawer() == Some(Drawer::Explore);
     (is_browsing(state) && is_asked).then_some(StatisticsRequest(state.problem()))
 }
 

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use self::list::SolutionList;
 use super::file::{FileField, Purpose};
+use super::hooks::use_media_query;
 use super::map::MapControl;
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
@@ -15,6 +16,9 @@ use crate::present::check::Check;
 use crate::present::report::WHAT_TO_CHECK;
 use crate::present::solutions::{List, SolutionsView};
 use crate::present::{Button, Group};
+
+/// Where solutions.css sets the map and the list side by side.
+const WIDE: &str = "(min-width: 900px) and (min-height: 500px)";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,11 +33,15 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
         button(Button::new(name, Browse::ShowList(is_list)).pressed_if(is_list == shows_list))
     });
     let (list, ondrag) = use_held_in_drag(&solutions.list);
+    let is_wide = use_media_query(WIDE);
+    let list = list.filter(|_| is_wide || shows_list);
+    let tools = html! { <>{buttons(&solutions.tools)}<FileField purpose={Purpose::Check} /></> };
     let class = classes!(
         "panel",
         "solutions",
         if shows_list { "shows-list" } else { "shows-map" },
         solutions.is_list_only.then_some("list-only"),
+        solutions.list.is_some().then_some("listed"),
     );
     html! {
         <section {class}>
@@ -42,9 +50,14 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                     <div class="segmented" role="group" aria-label="Show as">{for switch}</div>
                 }
                 {for solutions.explore.clone().map(button)}
+                if is_wide {
+                    {tools.clone()}
+                }
                 <Menu>
-                    {buttons(&solutions.tools)}
-                    <FileField purpose={Purpose::Check} />
+                    if !is_wide {
+                        {tools}
+                    }
+                    {buttons(&solutions.more)}
                 </Menu>
             </div>
             <div class="summary">
