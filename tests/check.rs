@@ -93,7 +93,7 @@ fn a_whole_list_in_any_order_is_all_found() {
             "6,816 of 6,816 found, with no mistakes",
         ]
     );
-    assert_eq!((offers(&report, question), sections(&report)), (vec![], vec![]));
+    assert_eq!((offers(&report, question, CLASSIC), sections(&report)), (vec![], vec![]));
     assert!(progress.is_sorted() && progress.len() > 5 && progress.ends_with(&[100]));
 }
 
@@ -343,7 +343,7 @@ fn a_file_is_judged_by_its_own_problem_and_the_boards_is_offered() {
         assert!(!lines(&found)[1].contains("no mistakes"), "{:?}", lines(&found));
 
         let fixed = Question { is_fixed: true, ..question(CLASSIC) };
-        let offer = offers(&found, question(CLASSIC)).remove(0);
+        let offer = offers(&found, question(CLASSIC), CLASSIC).remove(0);
         assert_eq!(offer.action, Some(Browse::CheckAgain(fixed).into()));
         let again = check(&text, fixed, &mut |_| {}).unwrap();
         assert_eq!((again.problem, again.found), (CLASSIC, found.others[0].1));
@@ -365,7 +365,7 @@ fn pictures_may_run_backwards_and_the_other_reading_is_offered() {
     assert!(lines(&found)[0].contains("from the last to the first, taking “0” for an empty hole"));
 
     let swapped = Question { swaps_marks: true, ..asked };
-    assert_eq!(offers(&found, asked)[0].action, Some(Browse::CheckAgain(swapped).into()));
+    assert_eq!(offers(&found, asked, CLASSIC)[0].action, Some(Browse::CheckAgain(swapped).into()));
     let other = check(&text, swapped, &mut |_| {}).unwrap();
     assert_eq!(other.found, 3);
     assert_ne!(other.missing, found.missing);
@@ -507,8 +507,10 @@ fn games_that_all_stop_a_jump_short_are_no_search() {
 fn a_wrong_first_jump_is_blamed_though_it_is_legal() {
     for first in ["6-1", "9-2"] {
         let text = [NO_4211, LAST, &FIRST.replacen("4-1", first, 1)].join("\n");
-        let said = findings(&report(&text, CLASSIC)).remove(0);
-        assert!(said.starts_with(&format!("Line 3. Jump 1, written “{first}”")), "{said}");
+        for (text, line) in [(text.replace('\n', "\n\n").replace(' ', "\n"), 29), (text, 3)] {
+            let said = findings(&report(&text, CLASSIC)).remove(0);
+            assert!(said.starts_with(&format!("Line {line}. Jump 1, written “{first}”")), "{said}");
+        }
     }
 }
 
@@ -624,7 +626,7 @@ fn no_file_panics_and_what_is_shown_is_legal() {
     for _ in 0..1_000 {
         let text: String = (0..rng.usize(..12)).map(|_| *rng.choice(&pieces).unwrap()).collect();
         let Ok(report) = checked(&text, CLASSIC).map_err(|error| refusal(&error)) else { continue };
-        let _ = (lines(&report), offers(&report, question(CLASSIC)), findings(&report));
+        let _ = (lines(&report), offers(&report, question(CLASSIC), CLASSIC), findings(&report));
         // A button's `Line` would hide an illegal jump by dropping it.
         for games in [report.repeated, report.wrong, report.elsewhere, report.lost] {
             for case in games.first {

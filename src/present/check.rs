@@ -26,7 +26,7 @@ pub fn check(state: &State) -> Check {
         Some((_, Err(refusal))) => Check::Refused(report::refusal(refusal)),
         Some((request, Ok(report))) => Check::Ready {
             lines: report::lines(report),
-            offers: report::offers(report, request.question),
+            offers: report::offers(report, request.question, state.problem()),
             sections: report::sections(report),
         },
     }

@@ -22,9 +22,9 @@ pub fn lines(report: &Report) -> Vec<String> {
 }
 
 /// The other ways to check the file: for another problem, or with its marks swapped.
-pub fn offers(report: &Report, asked: Question) -> Vec<Button> {
+pub fn offers(report: &Report, asked: Question, board: Problem) -> Vec<Button> {
     let button = |&(problem, wins): &(Problem, u64)| {
-        let whose = if problem == asked.problem { " the board’s puzzle" } else { "" };
+        let whose = if problem == board { " the board’s puzzle" } else { "" };
         let label = format!("Check for{whose}: {}", problem_text(problem, report.convention));
         Button::new(label, Browse::CheckAgain(Question { problem, is_fixed: true, ..asked }))
             .note(format!("{} in the file", in_figures(wins, "solution")))

@@ -30,7 +30,7 @@ fn a_report_lists_what_is_missing_repeated_and_wrong_and_draws_the_bad_jump() {
     assert_eq!(verdict(&tab), "6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong");
 
     tab.press("Solution 6").says("Solution 6 of");
-    assert_eq!(tab.press("Line 6,814").says("Jump 5 can’t be played").played(), "4-1 6-4 1-6 7-2");
+    assert_eq!(tab.press("Line 6,814").says("Jump 5 is wrong").played(), "4-1 6-4 1-6 7-2");
     assert_eq!(scene(&tab).mistake, Some((hole(10), hole(8))));
     assert_eq!(tab.press("Download the missing").window.files[0].1, lines[..6].join("\n") + "\n");
 }
@@ -47,6 +47,7 @@ fn a_file_of_another_problem_leaves_the_board_alone_until_a_finding_is_tapped() 
     );
 
     tab.press("Solution 1").says("Solution 1 of 720");
+    assert!(!tab.has("Check for the board’s"));
     assert!(verdict(&tab).starts_with("719 of 720 found"));
 }
 

@@ -113,7 +113,7 @@ scenario(
 
     await app.page.getByText("2 wrong", { exact: true }).click();
     await app.click("Line 6,814");
-    await app.says("Jump 3 can’t be played");
+    await app.says("Jump 3 is wrong");
     await app.page.locator(".mistake").waitFor();
     await app.page.getByText("6 missing", { exact: true }).click();
     assert.equal(await app.download("Download the missing"), `${lines.slice(0, 6).join("\n")}\n`);

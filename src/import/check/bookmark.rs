@@ -24,9 +24,9 @@ impl<'a> Bookmark<'a> {
         Self { text, ..Self::default() }
     }
 
-    /// Moves past a game, and gives the line of its bad jump, or else of its first.
-    pub fn pass(&mut self, game: &PlayedOut) -> u64 {
-        let (mut line, shown) = (0, game.fault.map_or(0, |_| game.jumps.len()));
+    /// Moves past a game, and gives the line of the jump whose index is `shown`.
+    pub fn pass(&mut self, game: &PlayedOut, shown: usize) -> u64 {
+        let mut line = 0;
         let has_aside = game.fault.is_none() && game.length > game.written.len();
         for (at, written) in game.written.iter().enumerate() {
             self.is_odd |= has_aside || at > 0 && written.odd_passages[0].is_some();

@@ -38,7 +38,7 @@ pub fn check(
     let (mut tally, mut bookmark, mut sample) = (Tally::default(), Bookmark::new(text), None);
     for game in Games::new(source.read(text, progress), boundaries) {
         if games::is_play(&game, tally.place.game > 0) {
-            tally.add(&game, bookmark.pass(&game), text);
+            tally.add(&game, text, &mut bookmark);
         }
         if tally.place.game > MAX_GAMES as u64 {
             return Err(Refusal::TooManyGames);

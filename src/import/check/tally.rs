@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::bookmark::Bookmark;
 use super::report::{Case, Listed, Place};
 use crate::import::game::PlayedOut;
 use crate::import::replay::Fault;
@@ -35,16 +36,18 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, game: &PlayedOut, line: u64, text: &str) {
+    pub fn add(&mut self, game: &PlayedOut, text: &str, bookmark: &mut Bookmark) {
         let PlayedOut { start, jumps, written, fault, .. } = game;
-        let place = Place { game: self.place.game + 1, line };
         let culprit = game.culprit(text);
         self.doubtful += u64::from(fault.is_some() && culprit.is_none());
         self.vouching +=
             u64::from(game.is_over() || fault.is_none() && 2 * jumps.len() > start.peg_count());
         self.grown += u64::from(jumps.split_last().is_some_and(|(_, rest)| rest == self.last));
         let bad = culprit.or_else(|| game.bad_jump(text));
-        let played = &jumps[..bad.as_ref().map_or(jumps.len(), |bad| bad.number - 1)];
+        let blamed = bad.as_ref().map(|bad| bad.number - 1);
+        let (played, line) =
+            (&jumps[..blamed.unwrap_or(jumps.len())], bookmark.pass(game, blamed.unwrap_or(0)));
+        let place = Place { game: self.place.game + 1, line };
         let case = |repeats| Case { place, start: *start, jumps: played.to_vec(), bad, repeats };
         self.has_games_sharing_a_line |= line == self.place.line;
         self.used.extend(written.iter().filter_map(|written| written.jump.ok()));

@@ -11,7 +11,7 @@ use crate::solver::moves_in;
 pub fn watching(state: &State, line: &Line, origin: Origin) -> Status {
     if matches!(origin, Origin::Mistake(..)) && line.upcoming().is_none() {
         return Status::titled(
-            format!("Jump {} can’t be played.", line.cursor() + 1),
+            format!("Jump {} is wrong.", line.cursor() + 1),
             "It is the dotted one.",
         );
     }
