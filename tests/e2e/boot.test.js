@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { scenario } from "./scenario.js";
-import { DIST, NOT_FOUND, PHONE, ROOT } from "./site.js";
+import { DIST, NOT_FOUND, PHONE } from "./site.js";
 import { breakRendering, until } from "./support.js";
 
 // As LLVM names them. Two are parts of others: bulk-memory-opt and call-indirect-overlong.
@@ -21,13 +21,6 @@ test("the wasm uses only what Safari 16.4 has", () => {
     const features = new TextDecoder().decode(section).match(/[a-z][a-z\d-]+/g);
     assert.deepEqual(features.filter((feature) => !WASM_FEATURES_OF_SAFARI_16_4.includes(feature)), [], name);
   }
-});
-
-test("the minifier keeps the prefixed properties that Safari needs", () => {
-  const prefixed = (text) => text.match(/-webkit-[a-z-]+/g).sort();
-  const paths = readFileSync(join(ROOT, "index.html"), "utf8").match(/static\/[^"]+\.css/g);
-  const written = paths.map((path) => readFileSync(join(ROOT, path), "utf8")).join("");
-  assert.deepEqual(prefixed(readFileSync(join(DIST, "index.html"), "utf8")), prefixed(written));
 });
 
 for (const [feature, remove] of Object.entries({

@@ -1,6 +1,6 @@
 // Prints how quickly the built app responds with the CPU slowed fourfold, how long it takes to
 // check a file, and how its memory grows. Arguments name the parts to run, which are at the foot.
-// BASELINE names another build's folder, to set beside this one in the parts `slowest` and `count`.
+// BASELINE names another build's folder, to set beside this one in the parts `slowest`, `count` and `drag`.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -127,17 +127,14 @@ async function timeDrag(map) {
 }
 
 async function drag(name, device) {
-  const rates = [];
-  for (let run = 0; run < RUNS; run += 1) {
-    const { app, page } = await open("view=solutions", 4, device);
-    await app.settle();
-    await page.evaluate(() => addEventListener("pointerdown", (event) => (window.finger = event.pointerId)));
+  await sideBySide(`a drag over the map on a ${name}, frames a second`, RUNS, async (site) => {
+    const { app, page } = await open("view=solutions", 4, device, site);
     await app.map.hover();
+    await page.waitForTimeout(1_500);
+    await page.evaluate(() => addEventListener("pointerdown", (event) => (window.finger = event.pointerId)));
     await page.mouse.down();
-    rates.push(await app.map.evaluate(timeDrag));
-    await page.close();
-  }
-  console.log(`a drag over the map on a ${name}: ${median(rates)} frames a second`);
+    return app.map.evaluate(timeDrag).then((rate) => page.close().then(() => [rate]));
+  });
 }
 
 /** In the page: the milliseconds from choosing a file to the verdict, and the verdict. */

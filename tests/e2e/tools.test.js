@@ -15,7 +15,7 @@ function installs(installer, rust, trunk) {
     rustc: `if [ "$1" = --version ]; then echo "rustc ${rust} (abc)"; else echo /; fi`,
     trunk: `echo "trunk ${trunk}"`,
     cargo: 'echo "$@"',
-    [installer]: 'echo "$@"',
+    [installer]: '[ "$1" != which ] && echo "$@"',
   };
   for (const [name, body] of Object.entries(commands)) writeFileSync(join(home, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
   // This machine's own micromamba must not be found.
