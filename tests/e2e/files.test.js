@@ -107,7 +107,7 @@ scenario(
   "a faulty file gets a verdict whose findings go onto the board",
   async (app) => {
     await app.open("view=solutions");
-    const lines = (await app.download("More", "Download")).trimEnd().split("\n");
+    const lines = (await app.download("Download")).trimEnd().split("\n");
     await app.check([...lines.slice(6), ...lines.slice(-3), "4-1 6-4 6-4", "4-1"].join("\n"));
     await app.says("6,810 of 6,816 found: 6 missing, 3 repeated, 2 wrong");
 
@@ -118,7 +118,7 @@ scenario(
     await app.page.getByText("6 missing", { exact: true }).click();
     assert.equal(await app.download("Download the missing"), `${lines.slice(0, 6).join("\n")}\n`);
 
-    await app.click("Close", "More");
+    await app.click("Close");
     const [picker] = await Promise.all([app.page.waitForEvent("filechooser"), app.page.getByLabel("Check a file").click()]);
     await picker.setFiles({ name: "output.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le") });
     await app.says("6,816 of 6,816 found");
