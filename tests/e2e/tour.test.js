@@ -70,9 +70,9 @@ async function tour(t, browser) {
 
   await step("today's puzzle is solved by following Hint", "puzzle", async () => {
     await browser.click("Puzzles");
-    while (await browser.evaluate(() => document.querySelector(".movable") !== null)) {
-      while (!(await browser.evaluate(hintedJump))) await browser.click("Hint");
-      await browser.play(await browser.evaluate(hintedJump));
+    while (await browser.drawn().then(() => browser.evaluate(() => document.querySelector(".movable") !== null))) {
+      const jump = await browser.evaluate(hintedJump);
+      await (jump ? browser.play(jump) : browser.click("Hint"));
     }
     await browser.shows("with help", "[role=status]");
   });

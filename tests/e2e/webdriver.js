@@ -56,6 +56,13 @@ export class Browser {
     return until(what, () => this.evaluate(script, ...args));
   }
 
+  /** Waits for a few frames, as Yew may spread a render over several tasks. */
+  drawn() {
+    return this.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame += 1) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    });
+  }
+
   /** Waits for these words. @param {string} words @param {string} selector */
   shows(words, selector = "body") {
     const isShown = (words, selector) => [...document.querySelectorAll(selector)].some((element) => element.innerText.includes(words));
