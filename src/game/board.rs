@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::exercise::Exercise;
 use super::hand::Hand;
 use super::line::{Line, Manner, Practice};
+use super::link::LinkedLine;
 use super::own_game::Game;
 use crate::analysis::{Filter, Pick};
 use crate::solver::{Hole, Jump};
@@ -77,6 +78,8 @@ pub enum Awaited {
     Print,
     /// That of a search, where its page opens.
     Search,
+    /// A line from a link. It waits for as long as it would give a puzzle away.
+    Linked(LinkedLine, Manner),
     /// The first solution that passes the filter.
     Preview,
     Solution {
@@ -230,9 +233,7 @@ impl Board {
     pub(super) fn attempt(&mut self, jump: Jump) -> bool {
         match &mut self.shown {
             Shown::Lesson(exercise) if exercise.accepts(jump) => exercise.line.play(jump),
-            Shown::Practice(line, _) | Shown::Watched(line, _) if line.upcoming() == Some(jump) => {
-                line.play(jump)
-            }
+            Shown::Practice(line, _) if line.upcoming() == Some(jump) => line.play(jump),
             _ => return false,
         };
         self.come_to_rest();

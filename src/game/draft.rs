@@ -85,7 +85,7 @@ impl Draft {
     pub(super) fn applied_to(&self, game: &Game) -> Game {
         match self.problem() {
             _ if self.versions[self.cursor] == self.versions[0] => game.clone(),
-            Problem { goal, .. } if *self.line() == game.line => Game { goal, ..game.clone() },
+            Problem { goal, .. } if *self.line() == game.line => game.with_goal(goal),
             problem => Game::new(problem),
         }
     }

@@ -1,165 +1,139 @@
-//! A game in hand, and the games that Undo and Redo lead to once it has no more jumps for them.
+//! A game in hand, between the games that Undo and Redo lead to once it has no more jumps for them.
 
-use std::mem;
-use std::rc::Rc;
-
-use fastrand::Rng;
-
-use super::own_game::{Game, Maker};
+use super::own_game::{Game, Name};
 use super::puzzle::Date;
-use super::record::{Change, Record};
+use super::record::{Record, read_game, write_held};
 use crate::solver::Jump;
-
-/// Trying another jump after Undo drops this many on purpose. A longer line stays stored.
-const DISPOSABLE_JUMPS: usize = 2;
-/// How many jumps the player adds to a game from elsewhere before it counts as their choice.
-const SETTLING_JUMPS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Hand {
-    game: Game,
-    source: Source,
-    /// The name under which this page has stored the game, until that ends or is left.
-    entry: Option<Rc<str>>,
-    /// The game that this one displaced, or else the newest other one in the record.
-    before: Option<Game>,
-    /// The games that Undo has led away from. The nearest comes last.
-    undone: Vec<Game>,
-}
-
-/// How a game came to be in hand.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
-    Chosen,
-    /// From a link, Paste or Solve, with this many jumps.
-    Arrived(usize),
-    /// From a wooden board, to be shown its way.
-    Copied,
-}
-
-impl Source {
-    /// The player's own jumps are no arrival, even when a link leads to them.
-    pub(super) fn of(game: &Game) -> Self {
-        match game.line.jumps().len() {
-            1.. if game.maker == Maker::Player => Self::Chosen,
-            jumps => Self::Arrived(jumps),
-        }
-    }
+    /// Each game displaced the one before it.
+    games: Vec<Game>,
+    index: usize,
 }
 
 impl Hand {
-    pub(super) fn new(game: Game, record: &Record) -> Self {
-        let source = if game.is_worth_keeping() { Source::of(&game) } else { Source::Chosen };
-        let mut hand = Self { game, source, entry: None, before: None, undone: Vec::new() };
-        hand.look_back(record);
-        hand
+    pub(super) fn new(game: Game) -> Self {
+        Self { games: vec![game], index: 0 }
+    }
+
+    /// As a history entry's note has it.
+    pub(super) fn write(&self) -> String {
+        let games: Vec<String> = self.games.iter().map(write_held).collect();
+        format!("{}|{}", self.index, games.join("|"))
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split('|');
+        let index = parts.next()?.parse().ok()?;
+        let games: Vec<Game> = parts.map(read_game).collect::<Option<_>>()?;
+        (index < games.len()).then_some(Self { games, index })
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.games[self.index]
     }
 
-    pub fn earlier_game(&self) -> Option<&Game> {
-        self.before.as_ref()
+    pub fn has_earlier_game(&self, record: &Record) -> bool {
+        self.index > 0 || self.next_in(record).is_some()
     }
 
     pub fn has_later_game(&self) -> bool {
-        !self.undone.is_empty()
+        self.index + 1 < self.games.len()
     }
 
-    /// The player's game that a link, Paste, Solve or a wooden board has just displaced.
+    /// What My game leads to, from a game from elsewhere. Games that only passed by don't count.
     pub fn set_aside(&self) -> Option<&Game> {
-        let is_copy = self.source == Source::Copied && self.game.line.jumps().is_empty();
-        let is_new = self.is_new_arrival() && self.game.puzzle.is_none();
-        self.before.as_ref().filter(|before| is_copy || (is_new && before.is_under_way()))
+        let mut earlier = self.games[..self.index].iter().filter(|_| self.game().is_from_elsewhere);
+        let oldest = earlier.next();
+        earlier.rfind(|game| game.has_own_jumps() || !game.is_from_elsewhere).or(oldest)
     }
 
-    /// Takes up `game`. Nothing is written: the record has every jump of the one that is left.
-    pub(super) fn take_up(&mut self, game: Game, source: Source, record: &Record) {
-        if game.is_same_as(&self.game) && game.maker != Maker::Player {
-            // Jumps that the player has made stay theirs, though they come again from elsewhere.
-            return self.seek(game.line.cursor());
-        }
-        // However many games arrive in a row, the player's own stays one step away.
-        let is_passing = source != Source::Chosen && self.set_aside().is_some();
-        let left = self.exchange(game);
-        if left.is_same_as(&self.game) {
+    /// Takes up a new game, or a stored one. Undo leads to the one that it displaces.
+    pub(super) fn take_up(&mut self, game: Game, record: &mut Record) {
+        let held = &mut self.games[self.index];
+        if game.name == held.name && game.continues(held) {
+            held.line = game.line;
             return;
         }
-        if !is_passing {
-            self.before = Some(left).filter(|left| left.puzzle == self.game.puzzle);
-        }
-        self.source = source;
-        self.undone.clear();
-        self.look_back(record);
+        record.leave_game(held);
+        let oldest = if held.is_from_elsewhere { 0 } else { self.index };
+        self.games = self.games.drain(oldest..=self.index).collect();
+        self.games.retain(|earlier| earlier.puzzle == game.puzzle);
+        self.index = self.games.len();
+        self.games.push(game);
     }
 
-    /// Goes to the game before, if there is one.
-    pub(super) fn undo(&mut self, record: &Record) {
-        if let Some(before) = self.before.take() {
-            let left = self.exchange(before);
-            self.undone.push(left);
-            self.source = Source::Chosen;
-            self.look_back(record);
-        }
+    /// Goes to the nearest game with this `id`, and says whether there is one.
+    pub(super) fn return_to(&mut self, id: u32, record: &mut Record) -> bool {
+        let indexes = (0..self.games.len()).filter(|&index| self.games[index].name.id == id);
+        let index = indexes.min_by_key(|index| index.abs_diff(self.index));
+        index.inspect(|&index| self.go_to(index, record)).is_some()
     }
 
-    pub(super) fn redo(&mut self) {
-        if let Some(later) = self.undone.pop() {
-            self.before = Some(self.exchange(later));
+    pub(super) fn undo(&mut self, record: &mut Record) {
+        if self.index == 0
+            && let Some(earlier) = self.next_in(record)
+        {
+            self.games.insert(0, earlier);
+            self.index = 1;
         }
+        self.go_to(self.index.saturating_sub(1), record);
+    }
+
+    pub(super) fn redo(&mut self, record: &mut Record) {
+        self.go_to((self.index + 1).min(self.games.len() - 1), record);
     }
 
     pub(super) fn seek(&mut self, step: usize) {
-        self.game.line.seek(step);
+        self.games[self.index].line.seek(step);
     }
 
-    /// Plays a legal `jump`. This is the only way by which play stores a game.
-    pub(super) fn jump(&mut self, jump: Jump, today: Date, record: &mut Record, rng: &mut Rng) {
-        let line = &mut self.game.line;
-        let (is_redo, is_first) = (line.upcoming() == Some(jump), line.cursor() == 0);
-        let given_up = line.jumps().len() - line.cursor();
-        line.play(jump);
-        if is_redo {
-            return;
+    /// Plays a legal `jump` of the player's, and stores the game.
+    pub(super) fn jump(&mut self, jump: Jump, is_advised: bool, today: Date, record: &mut Record) {
+        let (before, game) = (self.game().clone(), &mut self.games[self.index]);
+        game.is_advised |= is_advised;
+        if game.is_redone_by(jump) {
+            game.line.play(jump);
+            return record.store_game(game);
         }
-        let is_own = is_first || self.game.maker == Maker::Player;
-        self.game.maker = if is_own { Maker::Player } else { Maker::Helped };
-        self.game.date = Some(today);
-        self.undone.clear();
-
-        let entry = record.add_game(&self.game, rng.u32(..));
-        if let Some(outgrown) = self.entry.take().filter(|_| given_up <= DISPOSABLE_JUMPS) {
-            record.change(Change::Retract(outgrown));
+        game.add(jump, today);
+        if !before.is_stored() {
+            record.note_try(game);
         }
-        self.entry = (!self.game.line.is_over()).then_some(entry);
+        // An entry only ever grows, so a game that has lost jumps moves to a new one.
+        if before.is_stored() && before.line.upcoming().is_none() {
+            record.store_game(game);
+        } else {
+            record.add_game(game, true);
+            record.retract_game(&before);
+        }
+        self.games.truncate(self.index + 1);
     }
 
-    fn exchange(&mut self, game: Game) -> Game {
-        self.entry = None;
-        mem::replace(&mut self.game, game)
+    pub(super) fn mark_advised(&mut self, record: &mut Record) {
+        self.games[self.index].is_advised = true;
+        record.store_game(self.game());
     }
 
-    fn is_new_arrival(&self) -> bool {
-        let came_with = match self.source {
-            Source::Chosen => return false,
-            Source::Arrived(jumps) => jumps,
-            Source::Copied => 0,
-        };
-        self.game.line.jumps().len() <= came_with + SETTLING_JUMPS
+    /// Before games had names, `last` didn't say which entry was its own.
+    pub(super) fn find_entry(&mut self, record: &Record) {
+        for game in self.games.iter_mut().filter(|game| game.has_own_jumps() && !game.is_stored()) {
+            let entry = record.games_from(game).find(|stored| game.continues(stored));
+            game.name = entry.map_or(game.name, |entry| entry.name);
+        }
     }
 
-    /// Finds a game for Undo in the record, unless there is one already. A puzzle keeps to its own.
-    pub(super) fn look_back(&mut self, record: &Record) {
-        let (game, undone) = (&self.game, &self.undone);
-        let is_other = |stored: &Game| {
-            stored.puzzle == game.puzzle
-                && !game.continues(stored)
-                && !undone.iter().any(|undone| undone.continues(stored))
-        };
-        self.before = self.before.take().or_else(|| match game.puzzle {
-            Some(_) => record.games_from(&game.restarted()).find(is_other),
-            None => record.games().find(is_other),
-        });
+    fn go_to(&mut self, index: usize, record: &mut Record) {
+        if index != self.index {
+            record.leave_game(&mut self.games[self.index]);
+            self.index = index;
+        }
+    }
+
+    /// The stored game that comes under the oldest one at hand, in Earlier games.
+    fn next_in(&self, record: &Record) -> Option<Game> {
+        let held: Vec<Name> = self.games.iter().map(|game| game.name).collect();
+        record.game_before(&self.games[0], &held)
     }
 }

@@ -48,6 +48,16 @@ impl Line {
         self.at(usize::MAX)
     }
 
+    /// The same line without the jumps that are undone.
+    pub fn so_far(&self) -> Self {
+        Self { jumps: self.played().into(), ..*self }
+    }
+
+    /// How many opening jumps it has in common with `jumps`.
+    pub fn shared_with(&self, jumps: &[Jump]) -> usize {
+        self.jumps.iter().zip(jumps).take_while(|(own, other)| own == other).count()
+    }
+
     pub fn start(&self) -> Position {
         self.start
     }

@@ -33,6 +33,8 @@ pub enum Notice {
     /// A file of progress was merged in, and so many of the oldest games made room.
     Restored {
         dropped: usize,
+        /// Of two results for one puzzle or problem, the better was kept.
+        had_rivals: bool,
     },
     /// A new game has passed the limit.
     OldestDropped,

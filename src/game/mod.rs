@@ -28,7 +28,7 @@ pub use line::{Line, Manner, Practice};
 pub use link::{LinkError, write_puzzle};
 pub use message::{Alert, Message, Misstep, Notice};
 pub use navigation::{AddressChange, Drawer, Place, View};
-pub use own_game::{Game, Maker};
+pub use own_game::{Game, Maker, Name};
 pub use puzzle::{Challenge, Date, Grade, Puzzle, random_odds};
 pub use record::{BackupError, Best, GAME_LIMIT, Items, MAX_BACKUP_BYTES, Pace, Record};
 pub use record::{Setting, Solved, Storage, StoredGame, is_progress_file};

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use super::hand::Hand;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
@@ -78,18 +80,14 @@ impl Navigation {
         }
     }
 
-    pub(super) fn is_page_load(self) -> bool {
-        self.visit == 0
+    /// What is kept with each history entry: enough to tell a step back from a link, and `hands`.
+    pub(super) fn note(self, hands: &str) -> String {
+        format!("{} {} {hands}", self.visit, self.is_drawer_entry)
     }
 
-    /// What is kept with each history entry: enough to tell a step back from a link, and `games`.
-    pub(super) fn note(self, games: &str) -> String {
-        format!("{} {} {games}", self.visit, self.is_drawer_entry)
-    }
-
-    /// The games in a note.
-    pub(super) fn games_in(note: Option<&str>) -> impl Iterator<Item = &str> {
-        note.unwrap_or_default().split(' ').skip(2)
+    /// The hands in a note. That of the board which was out comes first.
+    pub(super) fn hands_in(note: Option<&str>) -> impl Iterator<Item = Hand> {
+        note.unwrap_or_default().split(' ').skip(2).map_while(Hand::read)
     }
 
     /// Takes over the entry with this note, and says whether it belongs to the same visit.

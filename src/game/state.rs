@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::board::{Awaited, Board, Shown};
+use super::board::{Awaited, Board, Hint, Shown};
 use super::draft::Tool;
 use super::effect::Effect;
 use super::exercise::Run;
@@ -19,14 +19,14 @@ use super::work::Work;
 use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, Listing, Map, Pick, Picked};
 use crate::analysis::{Rescue, Search, Slot, is_slow_to_count};
 use crate::import::Report;
-use crate::solver::{Goal, Problem};
+use crate::solver::{Goal, Jump, Problem};
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
 #[derive(Clone)]
 pub struct State {
     pub board: Board,
     /// That of Puzzles while Play's is out, and the other way round, once it has been needed.
-    pub(super) spare_board: Option<Board>,
+    pub spare_board: Option<Board>,
     pub record: Record,
     pub work: Work,
     pub message: Option<Message>,
@@ -122,6 +122,11 @@ impl State {
         self.record.shows_counts() && self.offers_solutions()
     }
 
+    /// Whether Undo at the start of the game that is shown leads to another.
+    pub fn has_earlier_game(&self) -> bool {
+        self.board.shows_game() && self.board.hand.has_earlier_game(&self.record)
+    }
+
     /// Whether the problem may be counted without asking.
     pub fn may_count(&self) -> bool {
         !is_slow_to_count(self.problem().start)
@@ -131,6 +136,12 @@ impl State {
     /// About the player's own game, as it stands.
     pub fn advice(&self) -> Option<&Advice> {
         self.work.slots.advice.answer().map(AsRef::as_ref)
+    }
+
+    /// The jump that Hint is pointing to in the player's game, or whose peg it is.
+    pub fn hinted_jump(&self) -> Option<Jump> {
+        let is_named = self.board.shows_game() && self.board.hint() >= Some(Hint::Peg);
+        self.advice().filter(|_| is_named)?.best.get(self.line().cursor()).copied()
     }
 
     /// What Hint goes for: the flag while that can be reached, and then one peg anywhere.
@@ -208,8 +219,18 @@ impl State {
 
     /// The fragment, without its `#`, that opens this state.
     pub fn link(&self) -> String {
+        self.link_with(self.game().clone())
+    }
+
+    /// The link for someone else. It has the player's game only where that is what is shown.
+    pub fn shared_link(&self) -> String {
+        let is_shown = self.board.shows_game() && self.view() != View::Solutions;
+        self.link_with(if is_shown { self.game().clone() } else { self.game().restarted() })
+    }
+
+    fn link_with(&self, game: Game) -> String {
         link::write(&Link {
-            game: Some(self.game().clone()),
+            game: Some(game),
             watched: self.linked_line(),
             filter: self.board.filter.clone(),
             shows_list: self.shows_list() && self.view() == View::Solutions,
@@ -219,10 +240,12 @@ impl State {
     }
 
     fn linked_line(&self) -> Option<(LinkedLine, Manner)> {
-        if let Some(&Awaited::Solution { pick: Pick::Number(number), step, manner }) =
-            self.board.awaited()
-        {
-            return Some((LinkedLine::Solution { number, step }, manner));
+        match self.board.awaited() {
+            Some(&Awaited::Solution { pick: Pick::Number(number), step, manner }) => {
+                return Some((LinkedLine::Solution { number, step }, manner));
+            }
+            Some(Awaited::Linked(line, manner)) => return Some((line.clone(), *manner)),
+            _ => {}
         }
         let line = self.board.watched()?;
         // Opening a number on side 7 takes a count, so outside Solutions the line is written out.

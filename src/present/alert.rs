@@ -36,7 +36,7 @@ fn any_warning(state: &State) -> Option<Warning> {
     // Nobody has asked for a result's map, the challenges' figures, or advice that isn't shown.
     let is_asked = matches!(state.view(), View::Solutions | View::Learn | View::Setup)
         || state.board.hint().is_some()
-        || state.board.awaited().is_some()
+        || (state.board.awaited().is_some() && !state.hides_answers())
         || state.shows_counts();
     if state.work.has_failed() && is_asked {
         let text = "The solver stopped or couldn’t be loaded. Check your connection.".to_owned();

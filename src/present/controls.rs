@@ -96,9 +96,8 @@ fn sides(state: &State) -> [Option<Button>; 2] {
 }
 
 fn undo(state: &State) -> Button {
-    let has_earlier = state.board.shows_game() && state.board.hand.earlier_game().is_some();
     Button::with_icon("undo", "Undo", Action::Undo)
-        .enabled_if(state.line().cursor() > 0 || has_earlier)
+        .enabled_if(state.line().cursor() > 0 || state.has_earlier_game())
 }
 
 fn restart() -> Button {

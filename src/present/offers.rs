@@ -4,8 +4,12 @@ use super::button::Button;
 use super::status::{is_impossible, needs_count};
 use super::{pasted, search, sharing};
 use crate::analysis::{Aim, is_possible, is_slow_to_count, is_small_board};
-use crate::game::{Action, Browse, Challenge, Drawer, Edit, Exercise, Grade, Lesson, Line, Maker};
-use crate::game::{Manner, Notice, Place, Play, Puzzle, Searching, Shown, State, Tool, View};
+use crate::game::{
+    Action, Browse, Challenge, Drawer, Edit, Exercise, Game, Grade, Lesson, Line, Maker,
+};
+use crate::game::{
+    Awaited, Manner, Notice, Place, Play, Puzzle, Searching, Shown, State, Tool, View,
+};
 use crate::import::Pasted;
 use crate::notation::grouped;
 use crate::solver::{Goal, Problem, Triangle};
@@ -29,6 +33,9 @@ pub fn offers(state: &State) -> Vec<Button> {
         _ if state.drawer() == Some(Drawer::Card) => {
             [None, wooden("Try another hole", state).map(Button::primary)]
         }
+        _ if matches!(state.board.awaited(), Some(Awaited::Linked(..))) => {
+            [None, Some(Button::new("Show the link’s jumps", Play::Reveal).helps_if(true))]
+        }
         (_, Shown::Watched(line, _) | Shown::Practice(line, _)) => along_a_line(state, line),
         // The other of a result's two stands in the toolbar.
         (_, Shown::Game) if state.shows_result() => [None, after_the_game(state).1],
@@ -49,8 +56,12 @@ pub fn waiting(state: &State) -> Option<u8> {
 /// Whether the game that was set aside is of the problem on the board, which has no jumps yet.
 pub(super) fn offers_to_go_on(state: &State) -> bool {
     let is_unplayed = state.board.shows_game() && state.line().jumps().is_empty();
-    is_unplayed
-        && state.board.hand.set_aside().is_some_and(|game| game.problem() == state.problem())
+    is_unplayed && set_aside(state).is_some_and(|game| game.problem() == state.problem())
+}
+
+/// The game that My game leads to, if that has anything in it.
+pub(super) fn set_aside(state: &State) -> Option<&Game> {
+    state.board.hand.set_aside().filter(|game| game.is_stored())
 }
 
 pub(super) fn copy_my_board() -> Button {
@@ -71,7 +82,7 @@ fn in_solutions(state: &State) -> Pair {
     let classic =
         Button::new(format!("See the classic {}", grouped(total)), Edit::Problem(Problem::CLASSIC));
     let can_reveal = state.hides_answers() && state.game().aim() == Aim::Goal;
-    let reveal = can_reveal.then(|| Button::new("Show the answers", Play::Reveal));
+    let reveal = can_reveal.then(|| Button::new("Show the answers", Play::Reveal).helps_if(true));
     let has_none = !state.offers_solutions() || is_impossible(state);
     [
         reveal.or_else(|| finish_anywhere(state).filter(|_| is_impossible(state))),
@@ -158,15 +169,15 @@ pub(super) fn after_the_game(state: &State) -> (Option<Button>, Option<Button>) 
     let game = state.game();
     let watch = Button::with_icon("play", "Watch", Play::Show(game.line.clone().at(0)));
     let has_one_peg = game.aim() == Aim::Goal && game.line.position().peg_count() == 1;
-    let (other, next) = match game.maker {
+    let (other, next) = match game.maker() {
         Maker::Other => (None, Some(watch)),
-        Maker::Helped if has_one_peg && !state.is_puzzle() => (None, Some(watch)),
+        Maker::Both if has_one_peg && !state.is_puzzle() => (None, Some(watch)),
         maker if game.is_won() || has_one_peg => {
             let see = state.solution().filter(|_| !state.is_puzzle()).map(|solution| {
                 let label = format!("See solution {}", grouped(solution.row.number));
                 Button::with_icon("list", &label, Action::Go(Place::View(View::Solutions)))
             });
-            let other = sharing::daily_result(state).or((maker == Maker::Helped).then_some(watch));
+            let other = sharing::daily_result(state).or((maker == Maker::Both).then_some(watch));
             (
                 other.or(see).or_else(|| its_map(state)).or_else(|| rewind(state)),
                 Some(next_puzzle(state)),

@@ -1,11 +1,11 @@
 //! Looking back: at this game's jumps, and at earlier games.
 
 use super::button::{Button, Group, Picture};
-use super::puzzles::summary;
+use super::puzzles::{had_help, summary};
 use super::words;
 use crate::analysis::{Aim, is_small_board};
-use crate::game::{Action, Date, GAME_LIMIT, Game, Maker, Play, State, StoredGame};
-use crate::notation::{Notation, grouped, in_words};
+use crate::game::{Action, Date, GAME_LIMIT, Game, Maker, Play, Record, State, StoredGame};
+use crate::notation::{grouped, in_words};
 
 /// The review: each jump of the line, to go back or forward to.
 pub fn jumps(state: &State) -> Vec<Group> {
@@ -29,20 +29,9 @@ pub fn jumps(state: &State) -> Vec<Group> {
         groups[0].note = Some("No jumps yet.".to_owned());
     } else if state.hides_answers() {
         let reveal = Button::new("Mark the jump that lost, if one did", Play::Reveal);
-        groups.push(
-            Group::new("", "", vec![reveal]).note("The puzzle will then say “solved with help”."),
-        );
+        groups.push(Group::new("", "", vec![reveal.helps_if(true)]));
     }
     groups
-}
-
-/// The stored games, newest first, less the one that stands on the board.
-pub fn earlier_games(state: &State) -> Vec<StoredGame> {
-    let mut games = state.record.earlier_games();
-    if games.first().and_then(StoredGame::read).as_ref() == Some(state.game()) {
-        games.remove(0);
-    }
-    games
 }
 
 pub fn earlier_note(state: &State, count: usize) -> String {
@@ -56,25 +45,24 @@ pub fn earlier_note(state: &State, count: usize) -> String {
     note.to_owned()
 }
 
-pub fn earlier_game(stored: &StoredGame, notation: Notation, today: Date) -> Button {
+pub fn earlier_game(stored: &StoredGame, record: &Record, today: Date) -> Button {
     let Some(game) = stored.read() else {
         return Button { label: "This game can’t be read".to_owned(), ..Button::default() };
     };
     let (end, jumps) = (game.line.end(), game.line.jumps());
-    let is_helped = game.maker != Maker::Player;
     let result = match (jumps.len(), solution_number(&game)) {
         (0, _) => "Not begun".to_owned(),
-        _ if is_helped && game.is_won() => "Finished".to_owned(),
+        _ if game.maker() != Maker::Player && game.is_won() => "Finished".to_owned(),
         (_, Some(number)) => format!("Won: solution {}", grouped(number)),
         _ if game.is_won() => "Solved".to_owned(),
         _ if end.peg_count() == 1 => "Left one peg".to_owned(),
         _ if end.is_stuck() => format!("Ended with {}", words::pegs(end.peg_count())),
         (jumps, _) => format!("After {}", in_words(jumps as u64, "jump")),
     };
-    let help = if is_helped { ", with help" } else { "" };
+    let help = if had_help(&game, record) { ", with help" } else { "" };
     let date = game.date.map(|date| format!("\n{}", words::date(date))).unwrap_or_default();
     Button::new(result + help, Play::Reopen(game.clone()))
-        .note(summary(&game, notation, today) + &date)
+        .note(summary(&game, record.notation(), today) + &date)
         .picture(Picture::Board(end, game.goal))
 }
 

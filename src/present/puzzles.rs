@@ -2,7 +2,7 @@
 
 use super::button::{Button, Group, Picture};
 use super::words;
-use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Solved, State};
+use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State};
 use crate::notation::{Notation, in_figures};
 use crate::solver::Problem;
 
@@ -26,6 +26,12 @@ pub(super) fn feat(challenge: Challenge, notation: Notation) -> String {
         Challenge::Moves { moves, .. } => format!("win in {moves} moves"),
         Challenge::Side(triangle) => format!("win with {}", words::board(triangle)),
     }
+}
+
+/// Whether the game had help, or won a puzzle that did.
+pub(super) fn had_help(game: &Game, record: &Record) -> bool {
+    let solved = game.puzzle.and_then(|puzzle| record.solved(puzzle));
+    game.is_helped() || (game.is_won() && solved == Some(Solved::WithHelp))
 }
 
 /// The icon and the words for a solved puzzle.

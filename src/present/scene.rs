@@ -2,7 +2,7 @@
 
 use crate::analysis::taught::Win;
 use crate::analysis::{Aim, Chance, proofs};
-use crate::game::{Draft, Maker, Tool};
+use crate::game::{Draft, Tool};
 use crate::game::{Drawer, Exercise, Hint, Lesson, Notice, Origin, Pace, Shown, State, Step};
 use crate::notation::in_words;
 use crate::solver::{Goal, Hole, Jump, Position, Triangle};
@@ -132,12 +132,6 @@ pub(super) fn is_hurried(state: &State) -> bool {
     state.board.is_playing() && (state.run().is_some() || state.record.pace() > Pace::Slow)
 }
 
-/// The jump that Hint is pointing to, or whose peg it is.
-pub(super) fn hinted_jump(state: &State) -> Option<Jump> {
-    let advice = state.advice().filter(|_| state.board.hint() >= Some(Hint::Peg))?;
-    advice.best.get(state.line().cursor()).copied()
-}
-
 /// The holes in which a last peg can end, once that is known.
 pub(super) fn finishes(state: &State) -> Option<Vec<Hole>> {
     let badges =
@@ -155,7 +149,7 @@ fn labels(state: &State, triangle: Triangle) -> Vec<String> {
 }
 
 fn game(state: &State, scene: &mut Scene) {
-    let (game, hinted) = (state.game(), hinted_jump(state));
+    let (game, hinted) = (state.game(), state.hinted_jump());
     scene.last_jump = game.line.played().last().copied();
     scene.ringed.extend(hinted.map(|jump| jump.from()));
     scene.arrow = hinted.filter(|_| state.board.hint() == Some(Hint::Jump));
@@ -165,7 +159,7 @@ fn game(state: &State, scene: &mut Scene) {
     let has_ended = matches!(state.notice(), Some(Notice::Finished));
     let is_win =
         if game.aim() == Aim::Goal { scene.is_celebrating } else { has_ended && game.is_won() };
-    scene.is_celebrating = is_win && game.maker == Maker::Player;
+    scene.is_celebrating = is_win && !game.is_helped();
 
     add_counts(state, scene);
 }

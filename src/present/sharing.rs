@@ -6,15 +6,19 @@ use super::button::Button;
 use super::words;
 use crate::analysis::Aim;
 use crate::analysis::taught::{Part, Win};
-use crate::game::{Action, Line, Puzzle, Solved, State, write_puzzle};
+use crate::game::{Action, Line, Puzzle, Solved, State, View, write_puzzle};
 use crate::notation::{Notation, grouped};
 
 /// The line on the board, or the bare position if there is none, with its link.
 pub(super) fn share(state: &State) -> Button {
     let line = state.line();
-    let jumps = if state.board.shows_game() { line.played() } else { line.jumps() };
+    let jumps = match state.board.shows_game() {
+        true if state.view() == View::Solutions => &[],
+        true => line.played(),
+        false => line.jumps(),
+    };
     let text = state.record.notation().game(line.start(), jumps);
-    Button::with_icon("share", "Share", Action::Share { text, link: state.link() })
+    Button::with_icon("share", "Share", Action::Share { text, link: state.shared_link() })
 }
 
 /// A solved daily puzzle, with no spoiler.

@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::map::{MapView, map_view};
-use super::offers::{copy_my_board, offers_to_go_on};
+use super::offers::{copy_my_board, offers_to_go_on, set_aside};
 use super::scene::{COLOUR_NAMES, Scene, scene};
 use super::status::status;
 use super::words::{self, Status};
@@ -81,8 +81,8 @@ pub fn is_result_screen(state: &State) -> bool {
 
 fn corner(state: &State) -> Option<Button> {
     let is_watching = state.board.watched().is_some() && state.view() != View::Solutions;
-    let has_set_aside = state.board.hand.set_aside().is_some()
-        && state.view() == View::Play
+    let has_set_aside = set_aside(state).is_some()
+        && matches!(state.view(), View::Play | View::Puzzles)
         && !offers_to_go_on(state);
     let button = match state.board.draft() {
         Some(draft) => draft.can_redo().then(|| Button::with_icon("redo", "Redo", Action::Redo)),

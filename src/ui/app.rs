@@ -178,10 +178,10 @@ fn drawer(state: &State) -> Html {
         None => return Html::default(),
         Some(Drawer::Jumps) => ("Jumps", groups(present::past::jumps(state))),
         Some(Drawer::Earlier) => {
-            let games: Rc<[_]> = present::past::earlier_games(state).into();
+            let games: Rc<[_]> = state.record.earlier_games().into();
             let note = present::past::earlier_note(state, games.len());
-            let (notation, today) = (state.record.notation(), state.today);
-            ("Earlier games", html! { <EarlierGames {games} {note} {notation} {today} /> })
+            let (record, today) = (state.record.clone(), state.today);
+            ("Earlier games", html! { <EarlierGames {games} {note} {record} {today} /> })
         }
         Some(Drawer::Card) => ("A card to keep", frames(&present::card(state))),
         Some(Drawer::Explore) => (

@@ -7,27 +7,26 @@ use yew::prelude::*;
 use super::text::text;
 use super::widgets::button;
 use super::window::use_window;
-use crate::game::{Date, StoredGame};
-use crate::notation::Notation;
+use crate::game::{Date, Record, StoredGame};
 use crate::present::past::earlier_game;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub games: Rc<[StoredGame]>,
     pub note: String,
-    pub notation: Notation,
+    pub record: Record,
     pub today: Date,
 }
 
 #[component]
-pub fn EarlierGames(&Props { ref games, ref note, notation, today }: &Props) -> Html {
+pub fn EarlierGames(&Props { ref games, ref note, ref record, today }: &Props) -> Html {
     let (scroller, length) = (use_node_ref(), games.len() as u64);
     let (window, onscroll) = use_window(&scroller, length, None, ());
     let drawn = window.drawn(length);
     let style = window.style(length, drawn.start);
     let rows = drawn.filter_map(|index| {
         let game = games.get(index as usize)?.clone();
-        Some(html! { <Row key={index} {game} {notation} {today} /> })
+        Some(html! { <Row key={index} {game} record={record.clone()} {today} /> })
     });
     html! {
         <div class="earlier">
@@ -42,11 +41,11 @@ pub fn EarlierGames(&Props { ref games, ref note, notation, today }: &Props) -> 
 #[derive(PartialEq, Properties)]
 struct RowProps {
     game: StoredGame,
-    notation: Notation,
+    record: Record,
     today: Date,
 }
 
 #[component]
-fn Row(RowProps { game, notation, today }: &RowProps) -> Html {
-    button(earlier_game(game, *notation, *today))
+fn Row(RowProps { game, record, today }: &RowProps) -> Html {
+    button(earlier_game(game, record, *today))
 }

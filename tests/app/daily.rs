@@ -136,7 +136,7 @@ fn every_kind_of_help_marks_the_puzzle_at_once_and_for_good() {
         |tab| lose(tab).press("Where did I lose?").says("It was lost at jump 1"),
         |tab| lose(tab).press("Review the jumps").press("Mark the jump"),
         |tab| tab.press("See the solutions").press("Show the answers").says("Solution 1 of"),
-        |tab| tab.follow("puzzle=2026-12-26&solution=1"),
+        |tab| tab.follow("puzzle=2026-12-26&solution=1").press("Show the answers"),
     ];
     for (index, help) in helps.into_iter().enumerate() {
         let browser = Browser::default();

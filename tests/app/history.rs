@@ -27,14 +27,12 @@ fn two_restarts_keep_both_games() {
 }
 
 #[test]
-fn after_two_take_overs_my_game_is_still_mine() {
+fn after_two_take_overs_my_game_leads_back_through_both() {
     let mut tab = open("");
-    tab.play("6-1");
-    for _ in 0..2 {
-        let next = tab.press("Solve").ticks(2).line().upcoming().unwrap();
-        assert!(tab.jump(next).has("My game"));
-    }
-    assert_eq!((tab.line().cursor(), tab.browser().games().len()), (7, 2));
+    let first = tab.play("6-1").press("Solve").ticks(2).take_over().played();
+    tab.press("Solve").ticks(2).take_over();
+    assert_eq!((tab.line().cursor(), tab.browser().games().len()), (7, 3));
+    assert_eq!(tab.press("My game").played(), first);
     assert_eq!(tab.press("My game").played(), "6-1");
     assert!(!tab.has("My game"));
 }
@@ -61,8 +59,8 @@ fn a_friends_link_sets_the_game_aside() {
     let browser = Browser::default();
     browser.open("").play(FIVE);
     let mut tab = browser.open("solution=4211");
-    tab.play("6-1");
-    assert_eq!(browser.games(), ["6-1", FIVE]);
+    tab.play("4-1");
+    assert_eq!(browser.games(), ["4-1", FIVE]);
     assert_eq!(tab.press("My game").played(), FIVE);
 }
 
@@ -129,15 +127,15 @@ fn two_tabs_that_play_on_from_one_game_both_keep_theirs() {
     let mut two = browser.open("");
     one.play("6-4");
     two.sync().play("13-4");
-    assert_eq!(browser.games(), ["4-1 13-4", "4-1 6-4"]);
+    assert_eq!(browser.games(), ["4-1 6-4", "4-1 13-4"]);
 }
 
 #[test]
-fn trying_several_goals_keeps_one_copy_of_the_game() {
+fn trying_several_goals_begins_one_game() {
     let mut tab = open("");
     tab.play("4-1").go(View::Setup).press("Move the flag").tap(&[7, 10, 13]).press("Done");
     assert_eq!(tab.link(), "start=1&goal=13&jumps=4-1");
-    assert_eq!(tab.browser().games(), ["4-1"]);
+    assert_eq!(tab.browser().games(), ["4-1", "4-1"]);
 }
 
 #[test]
@@ -146,7 +144,7 @@ fn a_board_that_was_made_by_hand_is_one_undo_away_once_it_is_replaced() {
     tab.play("4-1").go(View::Setup).press("Edit pegs").tap(&[7, 8, 9]).press("Done");
     let made = tab.line().position();
     assert_eq!(tab.press("Classic game").press("Undo").line().position(), made);
-    assert_eq!((tab.press("Undo").played(), tab.browser().games().len()), ("4-1".into(), 1));
+    assert_eq!((tab.press("Undo").played(), tab.browser().games().len()), ("4-1".into(), 2));
 }
 
 #[test]
@@ -165,7 +163,8 @@ fn a_reopened_game_stays_when_it_is_played_another_way() {
     for more in ["", "12-5"] {
         let mut tab = open("drawer=earlier");
         tab.play(FIVE).press("Restart").press("After five").play(more).act(Action::Seek(4));
-        assert_eq!(tab.play("13-4").browser().games(), ["4-1 6-4 1-6 7-2 13-4", FIVE]);
+        let grown = format!("{FIVE} {more}");
+        assert_eq!(tab.play("13-4").browser().games(), ["4-1 6-4 1-6 7-2 13-4", grown.trim()]);
     }
 }
 
@@ -262,7 +261,7 @@ fn a_reload_while_watching_keeps_undone_jumps() {
 }
 
 #[test]
-fn earlier_games_are_told_apart_listed_once_and_reopen_as_they_ended() {
+fn earlier_games_are_told_apart_and_reopen_as_they_ended() {
     let mut tab = open("drawer=earlier");
     assert!(tab.groups()[0].note.as_ref().unwrap().starts_with("No earlier games"));
     for game in [FIRST, STRANDS_8, FIRST] {
@@ -270,7 +269,8 @@ fn earlier_games_are_told_apart_listed_once_and_reopen_as_they_ended() {
     }
     tab.play("6-1 4-6 1-4").press("Undo").press("Restart");
     let classic = "Hole 1 empty, last peg in hole 1\n26 December 2026";
-    let results = ["After three jumps", "Won: solution 1", "Ended with eight pegs"];
+    let results =
+        ["After three jumps", "Won: solution 1", "Ended with eight pegs", "Won: solution 1"];
     assert_eq!(labels(&tab.groups()[0].buttons), results.map(|it| format!("{it}: {classic}")));
     assert_eq!(tab.press("After three").played(), "6-1 4-6 1-4");
 }
@@ -298,9 +298,9 @@ fn a_fresh_visit_has_plays_board_though_a_puzzle_was_played_last() {
 }
 
 #[test]
-fn my_own_jumps_stay_mine_when_i_paste_them() {
+fn my_own_game_stays_mine_when_i_paste_its_jumps() {
     let mut tab = open("");
-    tab.play(FIVE).go(View::Setup).act(Edit::Paste(FIVE.into())).act(Action::Seek(5));
+    tab.play(FIVE).go(View::Setup).act(Edit::Paste(FIVE.into())).press("My game");
     assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(Best::Goal));
 }
 

@@ -54,6 +54,8 @@ pub struct Window {
     pub entry: usize,
     pub jobs: Vec<(WorkerId, Ticket, Job)>,
     tables: [Tables; 2],
+    /// The text of the file that was chosen or dropped last.
+    pub dropped: Option<Rc<str>>,
     pub stops: usize,
     pub files: Vec<(&'static str, String)>,
     pub shared: Vec<(String, String)>,
@@ -94,7 +96,10 @@ impl Window {
 
     /// Runs a job as its worker would, without delivering the reply.
     pub fn work(&mut self, index: usize) -> (Ticket, Reply) {
-        let (worker, ticket, job) = self.jobs.remove(index);
+        let (worker, ticket, mut job) = self.jobs.remove(index);
+        if let Job::Check(request) = &mut job {
+            request.text = request.text.take().or(self.dropped.clone());
+        }
         let sent: Job = postcard::from_bytes(&postcard::to_allocvec(&job).unwrap()).unwrap();
         (ticket, sent.run(&mut self.tables[worker as usize], &mut |_| {}))
     }

@@ -7,6 +7,8 @@ mod counts;
 mod daily;
 mod history;
 mod host;
+mod identity;
+mod ledger;
 mod lessons;
 mod links;
 mod map;

@@ -1,12 +1,15 @@
-//! The five rules of the record, held against two tabs that do anything at all: with reloads, missed
-//! `storage` events, full storage and Restore. `SEEDS` sets how many runs there are.
+//! The rules of the record, held against two tabs that do anything at all: with reloads, missed
+//! `storage` events, full storage, Restore and midnight. `SEEDS` sets how many runs there are.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use peg_triangle::analysis::Job;
+use peg_triangle::analysis::{Job, WorkerId};
 use peg_triangle::game::*;
+use peg_triangle::present;
+use peg_triangle::solver::Jump;
 
+use crate::ledger::{Facts, Ledger, Outcomes};
 use crate::properties::{LINKS, any_action};
 use crate::tab::*;
 
@@ -15,8 +18,10 @@ const STEPS: usize = 80;
 
 /// Items by their names, without the prefix.
 type Held = BTreeMap<String, String>;
-/// The score, the help and the tries.
-type Outcome = [Option<u32>; 3];
+/// A game as it stood at some moment.
+type Version = (Game, Facts);
+/// A progress file, and the games that may be in it.
+type File = (String, Vec<Version>);
 
 fn held(browser: &Browser) -> Held {
     let items = browser.items().into_iter();
@@ -28,74 +33,92 @@ fn only(held: &Held, starts: &[&str]) -> Held {
     held.clone().into_iter().filter(|(name, _)| is_wanted(name)).collect()
 }
 
-/// The record, which is all but the settings.
-fn record(browser: &Browser) -> Held {
-    only(&held(browser), &["game.", "score.", "helped.", "tries.", "lesson.", "finished."])
-}
-
-fn outcome(held: &Held, subject: &str) -> Outcome {
-    ["score", "helped", "tries"].map(|part| held.get(&format!("{part}.{subject}"))?.parse().ok())
-}
-
-fn outcomes(held: &Held) -> BTreeMap<String, Outcome> {
+fn outcomes(held: &Held) -> Outcomes {
     let names = only(held, &["score.", "helped.", "tries."]).into_keys();
     let subjects = names.map(|name| name.split_once('.').unwrap().1.to_owned());
-    subjects.map(|subject| (subject.clone(), outcome(held, &subject))).collect()
+    let part = |part, subject: &str| held.get(&format!("{part}.{subject}"))?.parse().ok();
+    let outcome = |subject: &str| ["score", "helped", "tries"].map(|name| part(name, subject));
+    subjects.map(|subject| (subject.clone(), outcome(&subject))).collect()
 }
 
-fn restored(files: &[&String]) -> Held {
+/// The record, which is all but the settings, after restoring these files into an empty browser.
+fn restored(files: &[&File]) -> Held {
     let mut tab = open("");
-    for file in files {
-        tab.act(Action::RestoreProgress(file.as_str().into()));
+    for (text, _) in files {
+        tab.act(Action::RestoreProgress(text.as_str().into()));
     }
-    record(&tab.browser())
+    only(&held(&tab.browser()), &["game.", "score.", "helped.", "tries.", "lesson.", "finished."])
 }
 
-/// What a page has done, as the test sees it from outside.
+fn has_same_jumps(one: &Game, other: &Game) -> bool {
+    one.continues(other) && other.continues(one)
+}
+
+/// Whether `stored` is the entry of `game`, as that was or as it has grown since.
+fn holds(stored: &Game, game: &Game) -> bool {
+    stored.name.serial == game.name.serial && stored.continues(game)
+}
+
+/// What the player did, as far as it matters to the record.
+#[derive(Clone, Copy, PartialEq)]
+enum Press {
+    /// It may begin a game whose jumps are all from elsewhere.
+    Link,
+    Load,
+    Touch,
+    Restore,
+    Other,
+}
+
+/// What was on the screen before a press.
+struct Before {
+    game: Game,
+    line: Line,
+    shows_game: bool,
+    is_watching: bool,
+    /// A peg was ringed by Hint, or the ways to win were showing.
+    is_advising: bool,
+}
+
 #[derive(Default)]
 struct Page {
-    /// On the board of Play and that of Puzzles: the game that the page may still rewrite.
-    in_hand: [Option<Game>; 2],
+    /// The game of Play and that of Puzzles.
+    in_hand: [Option<Version>; 2],
     /// Games that have ended or been left, while storage is yet to take them.
     unsaved: Vec<Game>,
-}
-
-#[derive(Default)]
-struct Model {
-    pages: [Page; 2],
-    /// Games that storage must hold for good, just as they are.
-    kept: Vec<Game>,
-    /// Every game as it stood after any jump, and those of the files.
-    made: Vec<Game>,
-    /// The outcomes in the files that have been restored.
-    imported: BTreeSet<(String, Outcome)>,
 }
 
 struct World {
     browser: Browser,
     tabs: [Tab; 2],
-    model: Model,
-    files: Vec<String>,
+    pages: [Page; 2],
+    ledger: Ledger,
+    versions: Vec<Version>,
+    /// Games that storage must hold for good.
+    kept: Vec<Game>,
+    files: Vec<File>,
     rng: Rng,
 }
 
 impl World {
-    fn new(seed: u64, files: Vec<String>) -> Self {
+    fn new(seed: u64, files: Vec<File>) -> Self {
         let browser = Browser::with_seed(seed);
         let mut tabs = [browser.open(""), browser.open("view=puzzles")];
         tabs.iter_mut().for_each(|tab| tab.worker_is_prompt = false);
-        Self { browser, tabs, model: Model::default(), files, rng: Rng::with_seed(seed) }
+        let (pages, ledger, versions, kept) = Default::default();
+        let rng = Rng::with_seed(seed);
+        let mut world = Self { browser, tabs, pages, ledger, versions, kept, files, rng };
+        (0..2).for_each(|which| world.act(which, Action::Dismiss));
+        world
     }
 
-    fn run(&mut self, steps: usize) -> String {
+    fn run(&mut self, steps: usize) -> File {
         for _ in 0..steps {
             let which = usize::from(self.rng.bool());
             self.take_step(which);
         }
         self.browser.set_room(None);
-        for which in 0..2 {
-            self.act(which, Action::Dismiss);
-        }
+        (0..2).for_each(|which| self.act(which, Action::Dismiss));
         let fresh = self.browser.stored_games();
         for tab in &mut self.tabs {
             assert!(tab.sync().record.games().eq(fresh.clone()), "an event only redraws");
@@ -105,18 +128,18 @@ impl World {
 
     fn take_step(&mut self, which: usize) {
         let (tab, rng) = (&self.tabs[which], &mut self.rng);
-        match rng.u8(..24) {
+        match rng.u8(..30) {
             0 => {
                 let link = rng.choice(LINKS).unwrap();
-                self.observe(which, false, |tab| _ = tab.follow(link));
+                self.observe(which, Press::Link, |tab| _ = tab.follow(link));
             }
             1 => {
                 let by = rng.choice([3, 1, 1, -1, -2]).unwrap();
-                self.observe(which, false, |tab| _ = tab.back(by));
+                self.observe(which, Press::Other, |tab| _ = tab.back(by));
             }
             2 => self.reload(which),
             // Without this, the other tab's events are missed.
-            3 => self.observe(which, false, |tab| _ = tab.sync()),
+            3 => self.observe(which, Press::Other, |tab| _ = tab.sync()),
             4 => {
                 self.browser.set_room(rng.choice([None, None, Some(0), Some(1), Some(2)]).unwrap())
             }
@@ -126,7 +149,7 @@ impl World {
             }
             6 if !self.files.is_empty() => {
                 let file = rng.choice(&self.files).unwrap().clone();
-                self.restore(which, &file);
+                self.restore(which, file);
             }
             7 | 8 => {
                 let (is_careful, most) = (rng.bool(), rng.usize(3..20));
@@ -141,11 +164,38 @@ impl World {
                 let day = date(2026, 12, rng.u32(25..=26));
                 self.act(which, Play::Puzzle(Puzzle::Daily(day)).into());
             }
+            12 => self.take_over(which),
+            13 => (0..rng.usize(1..4)).for_each(|_| self.press(which, "Hint")),
+            14 => {
+                let text = rng.choice([FIVE, FIRST, "1-6 7-2", "110100101001000"]).unwrap();
+                self.act(which, Action::Go(Place::View(View::Setup)));
+                self.act(which, Edit::Paste(text.into()).into());
+            }
+            15 => {
+                self.tabs[which].window.dropped = Some(format!("{FIRST}\n{TAUGHT}").into());
+                self.act(which, Browse::CheckFile.into());
+                self.press(which, "Download the missing");
+            }
+            16 => {
+                let tomorrow = date(2026, 12, (tab.today.day() + 1).min(31));
+                self.browser.set_today(tomorrow);
+                (0..2).for_each(|which| self.act(which, Event::Today(tomorrow).into()));
+            }
+            17 => self.press(which, "Restart"),
             _ => {
                 let action = any_action(tab, rng);
                 self.act(which, action);
             }
         }
+    }
+
+    fn take_over(&mut self, which: usize) {
+        self.press(which, "Solve");
+        (0..self.rng.usize(..13)).for_each(|_| self.act(which, Event::Tick(750).into()));
+        (0..self.rng.usize(..4)).for_each(|_| self.press(which, "Step back"));
+        let line = self.tabs[which].line();
+        let others = line.position().jumps().filter(|&jump| Some(jump) != line.upcoming());
+        self.rng.choice(Vec::from_iter(others)).into_iter().for_each(|jump| self.jump(which, jump));
     }
 
     fn play_on(&mut self, which: usize, is_careful: bool, most: usize) {
@@ -155,182 +205,244 @@ impl World {
                 tab.advice().and_then(|advice| advice.best.get(tab.line().cursor()).copied());
             let any = self.rng.choice(tab.line().position().jumps().collect::<Vec<_>>());
             let Some(jump) = best.filter(|_| is_careful).or(any) else { return };
-            self.act(which, Touch::Drop { from: jump.from(), to: jump.to() }.into());
+            self.jump(which, jump);
         }
     }
 
-    fn save(&mut self, which: usize) -> String {
-        self.act(which, Action::SaveProgress);
-        self.tabs[which].window.files.pop().unwrap().1
+    fn jump(&mut self, which: usize, jump: Jump) {
+        self.act(which, Touch::Drop { from: jump.from(), to: jump.to() }.into());
     }
 
-    fn restore(&mut self, which: usize, file: &str) {
+    fn press(&mut self, which: usize, label: &str) {
+        let mut buttons = self.tabs[which].buttons().into_iter();
+        let action = buttons.find(|it| it.label.starts_with(label)).and_then(|it| it.action);
+        action.into_iter().for_each(|action| self.act(which, action));
+    }
+
+    fn save(&mut self, which: usize) -> File {
+        self.act(which, Action::SaveProgress);
+        (self.tabs[which].window.files.pop().unwrap().1, self.versions.clone())
+    }
+
+    fn restore(&mut self, which: usize, (text, versions): File) {
         let mut alone = open("");
-        let alone = alone.act(Action::RestoreProgress(file.into())).browser();
-        self.model.imported.extend(outcomes(&held(&alone)));
-        self.model.made.extend(alone.stored_games());
-        self.observe(which, true, |tab| {
-            tab.act(Action::RestoreProgress(file.into()));
+        let alone = alone.act(Action::RestoreProgress(text.as_str().into())).browser();
+        self.ledger.restore(which, outcomes(&held(&alone)));
+        versions.into_iter().for_each(|version| self.remember(version));
+        self.observe(which, Press::Restore, |tab| {
+            tab.act(Action::RestoreProgress(text.into()));
             assert_eq!(tab.warning().contains("isn’t saved"), tab.record.is_behind());
         });
         if !self.tabs[which].record.is_behind() {
-            let stored = self.browser.stored_games();
-            assert!(alone.stored_games().iter().all(|game| stored.contains(game)));
+            self.kept.extend(alone.stored_games());
+            self.check_games();
         }
     }
 
     fn reload(&mut self, which: usize) {
-        let (tab, page) = (&self.tabs[which], std::mem::take(&mut self.model.pages[which]));
-        if !tab.record.is_behind() {
-            self.model.kept.extend(page.in_hand.into_iter().flatten());
-        }
-        let game = tab.game().clone();
-        self.observe(which, false, |tab| _ = tab.reload());
-        assert_eq!(*self.tabs[which].game(), game, "a reload shows the tab's own board");
+        self.ledger.close(which);
+        self.pages[which].unsaved.clear();
+        let (game, today) = (self.tabs[which].game().clone(), self.tabs[which].today);
+        self.observe(which, Press::Other, |tab| _ = tab.reload());
+        let has_moved_on = self.tabs[which].game().puzzle == Some(Puzzle::Daily(today))
+            && game.puzzle != Some(Puzzle::Daily(today))
+            && game.line.is_over();
+        assert!(*self.tabs[which].game() == game || has_moved_on, "a reload keeps the game");
     }
 
     fn act(&mut self, which: usize, action: Action) {
         let tab = &self.tabs[which];
-        let (before, position, held_before) =
-            (tab.game().clone(), tab.line().position(), held(&self.browser));
-        let (was_behind, had_draft) = (tab.record.is_behind(), tab.board.draft().is_some());
-        let is_played = matches!(tab.board.shown(), Shown::Game | Shown::Watched(..));
-        let is_touch = matches!(action, Action::Touch(_)) && is_played;
-        let gives_up = action == Action::Restart
-            && tab.board.shows_game()
-            && before.line.cursor() > 0
-            && !before.line.is_over();
-
-        let mut has_jumped = false;
-        self.observe_with(which, is_touch, |tab, model| {
-            tab.act(action);
-            has_jumped = is_touch && tab.line().position() != position;
-            if has_jumped {
-                model.note_jump(which, &before, tab.game());
-            }
-        });
-
-        let (tab, held) = (&self.tabs[which], held(&self.browser));
-        let game = tab.game();
-        if had_draft && tab.board.draft().is_some() {
-            assert_eq!(*game, before, "a draft is not a game");
+        let says_help = |button: &present::Button| {
+            button.action.as_ref() == Some(&action)
+                && button.note.as_deref() == Some("counts as help")
+        };
+        if tab.is_puzzle() && tab.buttons().iter().any(says_help) {
+            self.ledger.help(which, tab.game().puzzle.unwrap());
         }
-        if let Some(Puzzle::Daily(day)) = before.puzzle
-            && !was_behind
-            && !tab.record.is_behind()
-        {
-            let [score, helped, tries] = outcome(&held_before, &day.to_string());
-            let [new_score, new_helped, new_tries] = outcome(&held, &day.to_string());
-            let (has_ended, is_same_day) =
-                (has_jumped && game.line.is_over(), game.puzzle == before.puzzle);
-            let is_shown = tab.board.hint().is_some() || tab.board.watched().is_some();
-            if score.is_none() {
-                assert_eq!(
-                    new_tries.unwrap_or(0),
-                    tries.unwrap_or(0) + u32::from(has_ended || gives_up)
-                );
-                assert_eq!(new_score, (has_ended && game.is_won()).then_some(helped.unwrap_or(0)));
-                assert!(new_helped.is_some() || !(is_shown && is_same_day), "help is recorded");
-            }
+        let press = match action {
+            Action::Touch(_) => Press::Touch,
+            Action::Edit(Edit::Paste(_) | Edit::OtherReading(_)) => Press::Load,
+            _ => Press::Other,
+        };
+        let (game, had_draft) = (tab.game().clone(), tab.board.draft().is_some());
+        self.observe(which, press, |tab| _ = tab.act(action));
+        if had_draft && self.tabs[which].board.draft().is_some() {
+            assert_eq!(*self.tabs[which].game(), game, "a draft is not a game");
         }
-    }
-
-    fn observe(&mut self, which: usize, may_store: bool, step: impl FnOnce(&mut Tab)) {
-        self.observe_with(which, may_store, |tab, _| step(tab));
     }
 
     /// Takes a step, and checks what it did to storage.
-    fn observe_with(
-        &mut self,
-        which: usize,
-        may_store: bool,
-        step: impl FnOnce(&mut Tab, &mut Model),
-    ) {
-        let (tab, before) = (&mut self.tabs[which], held(&self.browser));
-        let was_behind = tab.record.is_behind();
-        step(tab, &mut self.model);
-        while let Some(job) = tab.window.jobs.iter().position(|job| matches!(job.2, Job::Paste(_)))
-        {
-            let (ticket, reply) = tab.window.work(job);
-            tab.act(Event::Replied(ticket, reply));
+    fn observe(&mut self, which: usize, press: Press, step: impl FnOnce(&mut Tab)) {
+        let (tab, held_before) = (&mut self.tabs[which], held(&self.browser));
+        let (scene, was_behind) = (present::scene(tab), tab.record.is_behind());
+        let before = Before {
+            game: tab.game().clone(),
+            line: tab.line().clone(),
+            shows_game: tab.board.shows_game(),
+            is_watching: tab.board.manner() == Some(Manner::Watch),
+            is_advising: !scene.ringed.is_empty() || !scene.badges.is_empty(),
+        };
+        step(tab);
+        // Texts are read at once, and any job that is in their way fails.
+        while tab.work.slots.paste.percent().or(tab.work.slots.check.percent()).is_some() {
+            let job = tab.window.jobs.iter().position(|job| job.0 == WorkerId::Other).unwrap();
+            if matches!(tab.window.jobs[job].2, Job::Paste(_) | Job::Check(_)) {
+                let (ticket, reply) = tab.window.work(job);
+                tab.act(Event::Replied(ticket, reply));
+            } else {
+                tab.fail(job);
+            }
         }
-        let after = held(&self.browser);
 
-        let (games_before, games_after) = (only(&before, &["game."]), only(&after, &["game."]));
-        assert!(may_store || was_behind || games_before == games_after, "looking writes nothing");
-        self.model.note_hand(which, tab);
-        if games_before != games_after || may_store {
-            self.model.check_games(&self.browser.stored_games(), &self.tabs);
-        }
-        self.model.check_results(&before, &after);
-    }
-}
-
-impl Model {
-    fn note_jump(&mut self, which: usize, before: &Game, game: &Game) {
-        // Making a jump that was undone is a Redo.
-        if game.is_same_as(before) && game.date == before.date && game.maker == before.maker {
-            return;
-        }
-        let page = &mut self.pages[which];
-        let slot = &mut page.in_hand[usize::from(game.puzzle.is_some())];
-        if let Some(old) = slot.replace(game.clone()) {
-            let replaced = old.line.jumps().len() as isize - (game.line.cursor() as isize - 1);
-            let is_taken_over =
-                !old.line.jumps().starts_with(&game.line.jumps()[..game.line.cursor() - 1]);
-            page.unsaved.extend((replaced >= 3 || is_taken_over).then_some(old));
-        }
-        page.unsaved.extend(slot.take_if(|game| game.line.is_over()));
-        self.made.push(game.clone());
-    }
-
-    fn note_hand(&mut self, which: usize, tab: &Tab) {
-        let page = &mut self.pages[which];
-        let slot = &mut page.in_hand[usize::from(tab.is_puzzle())];
-        page.unsaved.extend(slot.take_if(|game| !game.is_same_as(tab.game())));
+        let has_jumped = press == Press::Touch && self.note_jump(which, &before);
+        let has_changed = self.note_hands(which, press);
+        let (tab, held) = (&self.tabs[which], held(&self.browser));
+        self.ledger.check(which, &outcomes(&held), tab.record.is_behind());
         if !tab.record.is_behind() {
-            self.kept.append(&mut page.unsaved);
+            self.kept.append(&mut self.pages[which].unsaved);
+        }
+        let may_store = has_jumped || has_changed || was_behind || press == Press::Restore;
+        if only(&held_before, &["game."]) != only(&held, &["game."]) || may_store {
+            assert!(may_store, "looking writes nothing");
+            self.check_games();
+        }
+        for (name, page) in only(&held_before, &["lesson.", "finished."]) {
+            let page: u32 = page.parse().unwrap();
+            assert!(held[&name].parse::<u32>().unwrap() >= page, "{name} went back");
         }
     }
 
-    fn check_games(&self, stored: &[Game], tabs: &[Tab; 2]) {
-        let saved = self.pages.iter().zip(tabs).filter(|(_, tab)| !tab.record.is_behind());
-        let in_hand = saved.flat_map(|(page, _)| page.in_hand.iter().flatten());
-        for game in self.kept.iter().chain(in_hand) {
-            assert!(stored.contains(game), "the record only grows, but lacks {game:?}");
+    /// Says whether a touch made a jump in a game.
+    fn note_jump(&mut self, which: usize, before: &Before) -> bool {
+        let (tab, step) = (&self.tabs[which], before.line.cursor());
+        let is_played = before.shows_game || before.is_watching;
+        if !is_played || tab.line().position() == before.line.position() {
+            return false;
         }
-        for game in stored {
-            assert!(self.made.contains(game), "nobody played {game:?}");
+        let is_next = before.line.upcoming().as_ref() == tab.line().played().last();
+        if before.is_watching && is_next {
+            assert!(*tab.game() == before.game && !tab.board.shows_game(), "the line steps on");
+            return false;
         }
+        let (game, page) = (tab.game().clone(), &mut self.pages[which]);
+        let slot = &mut page.in_hand[usize::from(game.puzzle.is_some())];
+        let (old, mut facts) = slot.clone().unwrap();
+        let is_redo = before.shows_game && is_next && !facts.given[step];
+        let is_settled = old.line.jumps().len() >= step + 3 || old.line.end().is_stuck();
+        let begins = before.is_watching || (!is_redo && is_settled);
+        assert_eq!(game.name.id != old.name.id, begins, "these begin a game, and nothing else");
+        if begins {
+            let shared = old.line.jumps().iter().zip(before.line.played());
+            facts = facts.branch(shared.take_while(|(own, shown)| own == shown).count(), step);
+            page.unsaved.extend(old.is_stored().then_some(old));
+        }
+        if !is_redo {
+            facts.given.truncate(step);
+            facts.given.push(false);
+            if !std::mem::replace(&mut facts.is_try, true) {
+                self.ledger.first_jump(which, &game);
+            }
+            assert!(tab.record.games().any(|stored| holds(&stored, &game)), "a jump is stored");
+            page.unsaved.extend(game.line.is_over().then(|| game.clone()));
+        }
+        facts.is_advised |= before.is_advising;
+        if game.line.is_over() {
+            self.ledger.finish(which, &game, &facts);
+        }
+        *slot = Some((game, facts));
+        true
     }
 
-    fn check_results(&self, before: &Held, after: &Held) {
-        for (subject, old @ [score, helped, tries]) in outcomes(before) {
-            let new @ [new_score, new_helped, new_tries] = outcome(after, &subject);
-            let is_imported = self.imported.contains(&(subject.clone(), new));
-            let rank = |[score, _, tries]: Outcome| (score, tries.unwrap_or(u32::MAX));
-            let is_sound = match (score, new_score) {
-                _ if new == old => true,
-                (Some(_), None) => false,
-                (Some(_), Some(_)) => {
-                    rank(new) <= rank(old) && (is_imported || subject.contains('='))
+    /// Follows the game of each board, and says whether one was left, begun or given a hint.
+    fn note_hands(&mut self, which: usize, press: Press) -> bool {
+        let tab = &self.tabs[which];
+        let is_hinted = tab.board.shows_game() && !present::scene(tab).ringed.is_empty();
+        let (shown, mut has_changed) = (tab.game().clone(), is_hinted);
+        let (games, page) = (tab.games_in_hand(), &mut self.pages[which]);
+        // A past day's board is put away.
+        if let Some((old, _)) =
+            page.in_hand[1].take_if(|_| games.iter().all(|it| it.puzzle.is_none()))
+        {
+            page.unsaved.extend(old.is_stored().then_some(old));
+            has_changed = true;
+        }
+        for game in games {
+            let board = usize::from(game.puzzle.is_some());
+            let mut facts = match self.pages[which].in_hand[board].take() {
+                Some((old, facts)) if old.name == game.name && has_same_jumps(&old, &game) => facts,
+                old => {
+                    has_changed = true;
+                    let left = old.iter().map(|(old, _)| old).filter(|old| old.is_stored());
+                    self.pages[which].unsaved.extend(left.cloned());
+                    self.facts_of(which, &game, old, press)
                 }
-                (None, None) => new_helped >= helped && new_tries >= tries,
-                (None, Some(_)) => is_imported || (new_score >= helped && new_tries >= tries),
             };
-            assert!(is_sound, "{subject} went from {old:?} to {new:?}");
+            facts.is_advised |= is_hinted && game == shown;
+            assert_eq!(game.is_helped(), facts.is_helped(), "{game:?} has {facts:?}");
+            self.remember((game.clone(), facts.clone()));
+            self.pages[which].in_hand[board] = Some((game, facts));
         }
-        for (name, page) in only(before, &["lesson.", "finished."]) {
-            assert!(
-                after[&name].parse::<u32>().unwrap() >= page.parse().unwrap(),
-                "{name} went back"
-            );
+        has_changed
+    }
+
+    /// The facts of a game that has just come into hand, in place of `old`.
+    fn facts_of(&mut self, which: usize, game: &Game, old: Option<Version>, press: Press) -> Facts {
+        let mut known = self.versions.iter().filter(|(other, _)| {
+            let is_named =
+                other.name.id == game.name.id || (game.is_stored() && holds(other, game));
+            is_named && has_same_jumps(other, game)
+        });
+        if let Some((_, facts)) = known.clone().next() {
+            // The game in hand keeps its hint, though another tab has played on in it.
+            if old.is_some_and(|(old, facts)| old.name == game.name && facts.is_advised) {
+                return Facts { is_advised: true, ..facts.clone() };
+            }
+            // Storage may have the game from before its hint, and so may the browser's history.
+            let version = known.rfind(|(_, facts)| facts.is_advised == game.is_advised);
+            return version.expect("help comes from a control").1.clone();
+        }
+        let (length, old) = (game.line.jumps().len(), old.map(|it| it.1).unwrap_or_default());
+        let facts = match press {
+            _ if length == 0 => Facts::default(),
+            Press::Link => old.branch(0, length),
+            Press::Load if self.tabs[which].drawer().is_none() => {
+                old.branch(game.line.cursor(), length)
+            }
+            // The goal has been changed.
+            _ => old.branch(length, length),
+        };
+        if press != Press::Link && game.line.is_over() && game.line.cursor() > 0 {
+            self.ledger.finish(which, game, &facts);
+        }
+        assert!(press == Press::Link || length == 0 || game.is_stored(), "{game:?} isn’t stored");
+        facts
+    }
+
+    fn remember(&mut self, (game, facts): Version) {
+        let version = (game.at_end(), facts);
+        if !self.versions.contains(&version) {
+            self.versions.push(version);
+        }
+    }
+
+    fn check_games(&self) {
+        let stored = self.browser.stored_games();
+        for game in &self.kept {
+            assert!(stored.iter().any(|stored| holds(stored, game)), "{game:?} was left, and lost");
+        }
+        for game in &stored {
+            let was_played = self.versions.iter().any(|(version, facts)| {
+                holds(game, version)
+                    && version.continues(game)
+                    && facts.is_helped() == game.is_helped()
+            });
+            assert!(was_played, "nobody played {game:?}");
         }
     }
 }
 
 #[test]
-fn the_record_keeps_its_five_rules() {
+fn the_record_keeps_its_rules() {
     let seeds = std::env::var("SEEDS").map_or(USUAL_SEEDS, |seeds| seeds.parse().unwrap());
     let mut elsewhere = [u64::MAX, u64::MAX - 1].map(|seed| World::new(seed, vec![]).run(STEPS));
     for seed in 0..seeds {

@@ -96,7 +96,7 @@ fn a_loss_gives_a_rank_the_jump_that_lost_and_the_best_so_far() {
 }
 
 #[test]
-fn play_never_judges_help() {
+fn a_look_at_the_prospects_or_at_a_solution_is_no_help() {
     let mut tab = open("");
     tab.press("Hint")
         .press("Solve")
@@ -111,7 +111,9 @@ fn play_never_judges_help() {
 #[test]
 fn a_win_that_solve_set_up_is_not_celebrated_or_recorded() {
     let mut tab = open("");
-    assert!(!scene(tab.press("Solve").ticks(12).play("6-1").says("with help")).is_celebrating);
+    assert!(
+        !scene(tab.press("Solve").ticks(2).take_over().finish().says("with help")).is_celebrating
+    );
     assert!(tab.has("Watch") && !tab.status().contains("Solved"));
     assert!(tab.press("Restart").open_drawer(Drawer::Earlier).has("Finished, with help"));
     assert_eq!(tab.reload().record.best(Problem::CLASSIC), None);

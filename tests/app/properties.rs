@@ -109,7 +109,9 @@ fn nothing_waits_for_ever() {
             tab.answer_all().act(Action::Dismiss).answer_all();
             let drawn = format!("{} {:?}", tab.status(), present::check::check(tab));
             assert!(!drawn.contains('…') && !drawn.contains("Working"), "seed {seed}: {drawn}");
-            assert_eq!((tab.board.awaited(), tab.work.has_failed()), (None, false), "{seed}");
+            let is_offered = tab.has("Show the link’s jumps") || tab.has("Show the answers");
+            assert!(tab.board.awaited().is_none() || is_offered, "seed {seed}");
+            assert!(!tab.work.has_failed(), "seed {seed}");
             let (link, position) = (tab.link(), tab.game().line.position());
             tab.reload().answer_all();
             assert_eq!(tab.game().line.position(), position, "seed {seed}: {link}");

@@ -130,6 +130,6 @@ fn neither_back_nor_a_checked_file_nor_a_filter_spoils_a_puzzle() {
     let mut tab = open("start=4&goal=4&solution=1&view=solutions");
     tab.go(View::Puzzles).act(Play::Puzzle(open("puzzle=4-to-4").game().puzzle.unwrap()));
     assert!(tab.back(1).says("Solution 1").back(-1).hides_answers());
-    assert!(tab.act(Browse::CheckFile).hides_answers());
+    assert!(tab.act(Browse::CheckFile).go(View::Puzzles).hides_answers());
     assert!(tab.act(Browse::Filter(Default::default())).board.shows_game());
 }

@@ -79,7 +79,7 @@ fn a_pasted_game_opens_in_play_and_keeps_the_old_one() {
     tab.play("1-4").go(View::Setup).act(Edit::Paste(format!("My win\n{FIRST}").into()));
     assert_eq!(tab.says("Read 13 jumps").press("Watch it").ticks(13).played(), FIRST);
     assert_eq!(tab.press("My game").press("My game").played(), "1-4");
-    assert_eq!(written(tab.press("Undo").press("Undo").line().jumps()), FIRST);
+    assert_eq!(written(tab.press("Redo").line().jumps()), FIRST);
 }
 
 #[test]

@@ -9,12 +9,14 @@ use peg_triangle::solver::Problem;
 use crate::daily::lose;
 use crate::tab::*;
 
-// All of local storage after some play in each release, and a file that the last of them saved.
+// All of local storage after some play in each release, and the files that the last two saved.
 const STORE_88BCD0C: &str = include_str!("released/88bcd0c-store.txt");
 const STORE_77E8DCC: &str = include_str!("released/77e8dcc-store.txt");
 const UPGRADED_BY_77E8DCC: &str = include_str!("released/77e8dcc-upgraded-store.txt");
 const STORE_9E29BA4: &str = include_str!("released/9e29ba4-store.txt");
 const FILE_9E29BA4: &str = include_str!("released/9e29ba4-progress.txt");
+const STORE_0AFF0EB: &str = include_str!("released/0aff0eb-store.txt");
+const FILE_0AFF0EB: &str = include_str!("released/0aff0eb-progress.txt");
 
 /// As version 2 of the progress file is written.
 const PROGRESS_FILE: &str = "peg-triangle-progress 2
@@ -28,6 +30,11 @@ score.2026-12-24 1
 tries.2026-12-24 3
 end 8
 ";
+
+/// `follow` is no setting any more.
+fn without_follow() -> String {
+    PROGRESS_FILE.replace("follow 1\n", "").replace("end 8", "end 7")
+}
 
 fn browser_with(store: &str) -> Browser {
     let browser = Browser::default();
@@ -110,7 +117,7 @@ fn what_9e29ba4_stored_or_saved_opens_whole() {
             labels.ends_with(&[
                 "Solved",
                 "Ended with two pegs",
-                "Solved",
+                "Solved, with help",
                 "Solved",
                 "Ended with three pegs",
                 "After three jumps, with help",
@@ -128,6 +135,38 @@ fn what_9e29ba4_stored_or_saved_opens_whole() {
 }
 
 #[test]
+fn what_0aff0eb_stored_or_saved_opens_whole() {
+    let stored = browser_with(STORE_0AFF0EB);
+    let before = stored.items();
+    let mut resumed = stored.open("");
+    assert_eq!((&*resumed.played(), stored.items()), ("1-4 6-1", before));
+    assert_eq!(resumed.go(View::Play).link(), "start=1&goal=1&jumps=4-1,6-4,1-6,7-2&step=0");
+    assert_eq!(resumed.game().maker(), Maker::Other);
+
+    let mut restored = open("");
+    for tab in [&mut resumed, restore(&mut restored, FILE_0AFF0EB)] {
+        let days = [24, 26].map(|day| Puzzle::Daily(date(2026, 12, day)));
+        assert_eq!(
+            days.map(|day| (tab.record.solved(day), tab.record.tries(day))),
+            [(Some(Solved::WithHelp), Some(1)), (Some(Solved::Alone), Some(2))]
+        );
+        let games = tab.open_drawer(Drawer::Earlier).groups().remove(0).buttons;
+        assert!(games.iter().map(|game| &game.label).eq([
+            "After two jumps",
+            "Solved, with help",
+            "Solved",
+            "Ended with three pegs",
+            "After three jumps, with help",
+            "After three jumps",
+            "After two jumps",
+            "Won: solution 1",
+        ]));
+        assert_eq!(saved(tab), FILE_0AFF0EB);
+    }
+    assert_eq!(resumed.go(View::Puzzles).win().browser().games().len(), 8, "its entry grows");
+}
+
+#[test]
 fn what_77e8dcc_stored_opens_whole() {
     let browser = browser_with(STORE_77E8DCC);
     let before = browser.items();
@@ -139,7 +178,7 @@ fn what_77e8dcc_stored_opens_whole() {
     assert_eq!(storage.best(Problem::CLASSIC), Some(Best::Goal));
     assert_eq!(storage.solved(Puzzle::Daily(tab.today)), Some(Solved::WithHelp));
     assert_eq!(storage.solved(challenge("strand-8")), Some(Solved::Alone));
-    let given: Vec<bool> = storage.games().map(|game| game.maker == Maker::Helped).collect();
+    let given: Vec<bool> = storage.games().map(|game| game.is_helped()).collect();
     assert_eq!(given, [false, false, false, false, false, true, false, false]);
     assert!(before.iter().all(|(key, value)| browser.items()[key] == *value));
 
@@ -192,15 +231,17 @@ fn past_the_limit_the_oldest_by_date_goes_and_the_page_says_so() {
     restore(&mut restored_first, &file).play("4-1").says("keeps 5,000 games").play(&FIVE[4..]);
     let games = played_first.browser().stored_games();
     assert_eq!((games.len(), written(games[0].line.jumps())), (GAME_LIMIT, FIVE.into()));
-    assert!(!games.contains(&oldest) && games == restored_first.browser().stored_games());
+    assert!(!games.contains(&oldest) && games[1..] == restored_first.browser().stored_games()[1..]);
+    assert_eq!(restored_first.browser().games()[0], FIVE);
 }
 
 #[test]
 fn a_game_and_a_take_over_from_it_both_travel_in_a_file() {
     let mut tab = open("");
-    let next = tab.play(FIVE).press("Solve").ticks(2).line().upcoming().unwrap();
-    let file = saved(tab.jump(next));
-    assert_eq!(restore(&mut open(""), &file).browser().games(), [&FIRST[..FIVE.len() + 17], FIVE]);
+    let taken_over = tab.play(FIVE).press("Solve").ticks(2).take_over().played();
+    let restored = restore(&mut open(""), &saved(&mut tab)).browser();
+    assert_eq!(restored.games(), [&taken_over, FIVE]);
+    assert!(restored.stored_games().iter().map(Game::is_helped).eq([true, false]));
 }
 
 #[test]
@@ -210,7 +251,7 @@ fn the_better_result_and_the_further_page_win_whole() {
     lose(lose(&mut helped).press("Restart")).press("Restart").press("Hint").win();
     let files = [saved(&mut alone), saved(helped.act(Action::Learn(Step::InnerHole)))];
     for tab in [restore(&mut alone, &files[1]), restore(&mut helped, &files[0])] {
-        let today = Puzzle::Daily(tab.today);
+        let today = Puzzle::Daily(tab.says("the better one is kept").today);
         assert_eq!(
             (tab.record.solved(today), tab.record.tries(today)),
             (Some(Solved::Alone), Some(1))
@@ -240,7 +281,39 @@ fn a_restore_on_full_storage_warns_each_time_until_it_is_saved() {
     }
     tab.browser().set_room(None);
     assert_eq!(tab.act(Event::Today(tab.today)).warning(), "");
-    assert_eq!(saved(tab.reload()), PROGRESS_FILE);
+    assert_eq!(saved(tab.reload()), without_follow());
+}
+
+#[test]
+fn where_storage_is_nearly_full_results_come_first_and_a_later_win_is_saved_if_it_fits() {
+    let results = ["score.2026-12-24 1", "lesson.win 5"].map(str::to_owned);
+    let mut tab = open("");
+    tab.browser().set_room(Some(12));
+    restore(&mut tab, &file_of(old_games(100).chain(results)));
+    let later = tab.browser().open("");
+    assert_eq!(later.record.solved(Puzzle::Daily(date(2026, 12, 24))), Some(Solved::WithHelp));
+    assert_eq!(later.record.step_in(Lesson::Win), Step::BesideCorner);
+    assert!(later.record.games().map(|game| game.name.serial.unwrap()).eq((8_990..9_000).rev()));
+
+    tab.play(&FIRST[..FIRST.len() - 4]).browser().set_room(Some(1));
+    assert_eq!(tab.play("4-1").browser().open("").record.best(Problem::CLASSIC), Some(Best::Goal));
+}
+
+#[test]
+fn different_games_under_one_key_are_all_kept_in_any_order() {
+    let files = ["4-1,6-4", "4-1,13-4", "6-1", "4-1,6-4,1-6"]
+        .map(|jumps| file_of([format!("game.7.9 start=1&goal=1&jumps={jumps}&help=none")]));
+    let merged = |order: &[usize]| {
+        let mut tab = open("");
+        order.iter().for_each(|&index| _ = restore(&mut tab, &files[index]));
+        assert_eq!(tab.browser().games(), ["4-1 6-4 1-6", "4-1 13-4", "6-1"]);
+        saved(&mut tab)
+    };
+    let file = merged(&[0, 1, 2, 3]);
+    for order in [&[3, 2, 1, 0][..], &[2, 0, 3, 1, 0, 2], &[1, 3, 0, 2]] {
+        assert_eq!(merged(order), file);
+    }
+    assert_eq!(saved(restore(restore(&mut open(""), &files[0]), &file)), file);
 }
 
 #[test]
@@ -303,7 +376,7 @@ fn a_progress_file_opens_whole_even_after_an_editor_or_a_mail_program() {
             (Some(Solved::WithHelp), Some(3))
         );
         assert_eq!(tab.record.step_in(Lesson::Win), Step::BesideCorner);
-        assert_eq!(saved(&mut tab), PROGRESS_FILE);
+        assert_eq!(saved(&mut tab), without_follow());
     }
 }
 
@@ -316,10 +389,11 @@ fn restoring_merges_never_loses_and_changes_nothing_the_second_time() {
     assert_eq!(tab.record.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));
     assert_eq!(tab.record.solved(challenge("strand-8")), Some(Solved::Alone));
     assert_eq!((tab.record.notation(), tab.record.pace()), (Notation::Bell, Pace::Slow));
-    assert_eq!((&*tab.played(), tab.browser().games().len()), ("6-1", 9));
+    assert_eq!((&*tab.played(), tab.browser().games().len()), ("6-1", 10));
 
     let once = tab.browser().items();
     assert_eq!(restore(&mut tab, &file).browser().items(), once);
+    assert!(!restore(&mut open(""), &file).status().contains("better"));
 }
 
 #[test]

@@ -106,10 +106,27 @@ impl Tab {
         holes.iter().fold(self, |tab, &number| tab.act(Touch::Tap(hole(number))))
     }
 
-    /// Plays a win, without the app knowing that it had help.
-    pub fn win(&mut self) -> &mut Self {
+    /// Plays the best line to its end, without the app knowing that it had help.
+    pub fn finish(&mut self) -> &mut Self {
         let rest = written(&self.advice().unwrap().best[self.line().cursor()..]);
-        self.play(&rest).says("Solved")
+        self.play(&rest)
+    }
+
+    #[track_caller]
+    pub fn win(&mut self) -> &mut Self {
+        self.finish().says("Solved")
+    }
+
+    /// Leaves a watched line by some other jump.
+    pub fn take_over(&mut self) -> &mut Self {
+        let line = self.line();
+        let other = line.position().jumps().find(|&jump| Some(jump) != line.upcoming());
+        self.jump(other.unwrap())
+    }
+
+    /// The game of each board.
+    pub fn games_in_hand(&self) -> Vec<Game> {
+        self.spare_board.iter().chain([&self.board]).map(|board| board.game().clone()).collect()
     }
 
     pub fn go(&mut self, view: View) -> &mut Self {
@@ -141,9 +158,8 @@ impl Tab {
         match (self.view(), self.drawer()) {
             (_, Some(Drawer::Jumps)) => present::past::jumps(self),
             (_, Some(Drawer::Earlier)) => {
-                let games = present::past::earlier_games(self);
-                let button =
-                    |game| present::past::earlier_game(game, self.record.notation(), self.today);
+                let games = self.record.earlier_games();
+                let button = |game| present::past::earlier_game(game, &self.record, self.today);
                 let note = present::past::earlier_note(self, games.len());
                 vec![Group::new("", "", games.iter().map(button).collect()).note(note)]
             }

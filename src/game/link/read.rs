@@ -46,7 +46,7 @@ pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkErr
     let mut reader = JumpReader { fields: &fields, start: problem.start, warning: None };
     let (line, watched) = reader.own_and_watched()?;
     let mut link = Link {
-        game: Some(Game { puzzle, ..Game::new(problem) }.given(line)),
+        game: Some(Game { puzzle, ..Game::new(problem) }.branch(line, 0)),
         watched: watched.zip(Some(manner(&fields)?)),
         filter: reader.filter()?,
         shows_list: fields.number(LIST, 0..=1)? == Some(1),

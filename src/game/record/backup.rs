@@ -4,7 +4,7 @@
 
 use super::change::{Change, Items, named_from};
 use super::copy::{LAST, Record};
-use super::games::{GAME, HELP, read_game, serial_in, write_game};
+use super::games::{GAME, HELP, OPEN, StoredGame, name_in, newest_first, read_game, write_held};
 use super::outcome::{Outcome, PREFIXES};
 use super::progress::{FINISHED, FURTHEST_PAGE};
 use super::settings::SETTINGS;
@@ -18,6 +18,8 @@ const HEAD_BYTES: usize = 64_000;
 const TITLE: &str = "peg-triangle-progress";
 const VERSION: &str = "2";
 const END: &str = "end";
+/// A setting that older files have, and that no longer exists.
+const PASSED_OVER: &str = "follow";
 
 /// Version 1 kept its settings and its last game here, as a query string.
 const VERSION_1_KEY: &str = "peg-triangle";
@@ -41,22 +43,37 @@ pub fn is_progress_file(text: &str) -> bool {
 impl Record {
     pub(in crate::game) fn backup(&self) -> String {
         let items = named_from(&self.items, "").filter(|(name, value)| is_sound(name, value));
-        let lines: Vec<String> = items.map(|(name, value)| format!("{name} {value}\n")).collect();
+        let lines: Vec<String> =
+            items.map(|(name, value)| format!("{name} {}\n", value.replace(OPEN, ""))).collect();
         format!("{TITLE} {VERSION}\n{}{END} {}\n", lines.concat(), lines.len())
     }
 
-    pub(in crate::game) fn restore(&mut self, text: &str) -> Result<(), BackupError> {
+    /// Says whether the file and the record had different results for one puzzle or problem.
+    pub(in crate::game) fn restore(&mut self, text: &str) -> Result<bool, BackupError> {
         let items = read(&text.to_ascii_lowercase())?;
-        let get = |name: &str| items.get(name).map(|value| value.to_string());
+        let outcome = |subject| Outcome::read(subject, |name| Some(items.get(name)?.to_string()));
+        let has_rivals = (items.keys().filter_map(|name| subject_of(name))).any(|subject| {
+            ![Outcome::default(), outcome(subject)].contains(&self.outcome(subject))
+        });
         for (name, value) in &items {
-            self.change(match subject_of(name) {
-                Some(subject) => Change::MergeOutcome(subject.into(), Outcome::read(subject, get)),
-                None if SETTINGS.contains(&&**name) => Change::Suggest(name.clone(), value.clone()),
-                None => Change::Merge(name.clone(), value.clone()),
-            });
+            match (subject_of(name), value.parse()) {
+                (Some(subject), _) => {
+                    self.change(Change::MergeOutcome(subject.into(), outcome(subject)))
+                }
+                _ if SETTINGS.contains(&&**name) => {
+                    self.change(Change::Suggest(name.clone(), value.clone()))
+                }
+                (None, Ok(number)) => self.change(Change::Raise(name.clone(), number)),
+                (None, Err(_)) => {}
+            }
+        }
+        // Where not all the games fit, the newest do.
+        let games = items.iter().filter_map(|(name, text)| StoredGame::new(name, text));
+        for game in newest_first(games.collect()) {
+            self.change(Change::RestoredGame(game.name, game.text));
         }
         self.note_undated_help();
-        Ok(())
+        Ok(has_rivals)
     }
 
     /// Before games had dates, a puzzle's help was recorded only in its games.
@@ -67,8 +84,8 @@ impl Record {
         puzzles.into_iter().for_each(|puzzle| self.note_help(puzzle));
     }
 
-    /// `random` is for the name of its game.
-    pub(in crate::game) fn import_version_1(&mut self, random: u32) {
+    /// `id` is for the name of its game.
+    pub(in crate::game) fn import_version_1(&mut self, id: u32) {
         let record = self.items.get(VERSION_1_KEY).cloned().unwrap_or_default();
         let fields = Fields::new(&record);
         if fields.get("version") != Ok(Some("1")) || self.get(IMPORTED).is_some() {
@@ -79,14 +96,15 @@ impl Record {
                 self.change(Change::Suggest(name.into(), value.into()));
             }
         }
-        if let Some(game) = read_game(&record) {
-            self.change(Change::Suggest(LAST.into(), write_game(&game).into()));
+        if let Some(mut game) = read_game(&record) {
+            game.name.id = id;
             if game.is_worth_keeping() {
-                self.add_game(&game, random);
+                self.add_game(&mut game, false);
             }
+            self.change(Change::Suggest(LAST.into(), write_held(&game).into()));
         }
         // This comes last, so that a full storage leaves the import to be tried again.
-        self.change(Change::Choose(IMPORTED.into(), record));
+        self.change(Change::Choose(IMPORTED.into(), "1".into()));
     }
 }
 
@@ -108,11 +126,12 @@ fn read(text: &str) -> Result<Items, BackupError> {
     let (pairs, rest) = words[1..end].as_chunks();
     let count = words.get(end + 1).ok_or(BackupError::CutShort)?;
     let is_whole = rest.is_empty() && count.parse() == Ok(pairs.len());
-    if !is_whole || !pairs.iter().all(|[name, value]| is_sound(name, value)) {
+    let pairs = pairs.iter().filter(|[name, _]| *name != PASSED_OVER);
+    if !is_whole || !pairs.clone().all(|[name, value]| is_sound(name, value)) {
         return Err(BackupError::Damaged);
     }
     let mut items = Items::new();
-    items.extend(pairs.iter().map(|&[name, value]| (name.into(), value.into())));
+    items.extend(pairs.map(|&[name, value]| (name.into(), value.into())));
     Ok(items)
 }
 
@@ -126,7 +145,7 @@ fn is_sound(name: &str, value: &str) -> bool {
     let is_word = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic());
     let is_result =
         subject_of(name).is_some() || name.starts_with(FINISHED) || name.starts_with(FURTHEST_PAGE);
-    let is_game = || serial_in(name).is_some() && read_game(value).is_some();
+    let is_game = || name_in(name).is_some() && read_game(value).is_some();
     is_word(name)
         && is_word(value)
         && (SETTINGS.contains(&name) || (is_result && value.parse::<u32>().is_ok()) || is_game())

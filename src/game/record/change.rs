@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::games::{GAME, GAME_LIMIT, StoredGame, newest_first};
+use super::games::{GAME, GAME_LIMIT, StoredGame, item_of, merge_games, newest_first};
 use super::outcome::{Deed, Outcome};
+use crate::game::own_game::Name;
 
 /// Holds the format's version, so no release reads or overwrites another's items.
 const PREFIX: &str = "peg-triangle.2.";
@@ -24,13 +25,16 @@ pub trait Storage {
 /// Each names an item without its prefix, or else the subject of an outcome.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// A game, a page of a lesson, or its tick. Of two values, the greater stays.
-    Merge(Rc<str>, Rc<str>),
+    /// The furthest page of a lesson, or its tick. Of two numbers, the greater stays.
+    Raise(Rc<str>, u32),
     MergeOutcome(Rc<str>, Outcome),
     /// It counts on from the stored outcome, which another tab may have changed.
     Count(Rc<str>, Deed),
-    /// Removes the entry that this page made for a game in hand, after writing its successor.
-    Retract(Rc<str>),
+    Game(Name, Rc<str>),
+    /// A game from a progress file.
+    RestoredGame(Name, Rc<str>),
+    /// Removes a game's old entry, after writing its successor, unless another tab has touched it.
+    Retract(Name, Rc<str>),
     /// A setting.
     Choose(Rc<str>, Rc<str>),
     /// A setting from elsewhere, which gives way to one that is here.
@@ -38,64 +42,107 @@ pub enum Change {
 }
 
 /// How a [`save`] went.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
-    /// What storage now holds under each key that the changes are about.
+    /// What storage now holds under each key that was tried.
     pub(super) items: Vec<(String, Option<String>)>,
-    /// The first change that storage refused, and those after it, which weren't tried.
+    /// The changes that storage refused, and those that had to wait for them.
     pub(super) refused: Vec<Change>,
     /// How many of the oldest games went, to keep within the limit.
     pub dropped: usize,
 }
 
-pub fn save(mut changes: Vec<Change>, storage: &mut dyn Storage) -> Saved {
-    let count_before = storage.item_count();
-    let made = changes.iter().take_while(|change| change.apply(storage)).count();
+pub fn save(changes: Vec<Change>, storage: &mut dyn Storage) -> Saved {
+    let (count_before, mut names, mut refused) = (storage.item_count(), Vec::new(), Vec::new());
+    for queue in [Queue::Results, Queue::Play, Queue::RestoredGames] {
+        let mut waiting = changes.iter().filter(|change| change.queue() == queue);
+        let first_refused = waiting.find(|change| {
+            let is_made = change.apply(storage);
+            names.extend(change.names(storage));
+            !is_made
+        });
+        refused.extend(first_refused.into_iter().chain(waiting).cloned());
+    }
     let may_be_over = storage.item_count() > count_before.max(GAME_LIMIT);
     let dropped = if may_be_over { drop_oldest(storage) } else { Vec::new() };
-
-    let names = changes.iter().flat_map(Change::names).chain(dropped.iter().cloned());
-    let items = names.map(|name| (key(&name), storage.item(&key(&name)))).collect();
-    Saved { items, refused: changes.split_off(made), dropped: dropped.len() }
+    let items = names.iter().chain(&dropped).map(|name| (key(name), storage.item(&key(name))));
+    Saved { items: items.collect(), refused, dropped: dropped.len() }
 }
 
-/// Returns the names of the games that went.
+/// Where storage is short of room, a refused change holds up only those of its own queue.
+#[derive(Clone, Copy, PartialEq)]
+enum Queue {
+    Results,
+    Play,
+    RestoredGames,
+}
+
+/// Returns the names of the items that went.
 fn drop_oldest(storage: &mut dyn Storage) -> Vec<String> {
     let oldest = newest_first(games_in(&storage.items(), "")).skip(GAME_LIMIT);
-    let names = oldest.map(|game| game.name.to_string());
-    names.filter(|name| storage.store(&key(name), None)).collect()
+    oldest.map(|game| item_of(game.name)).filter(|name| storage.store(&key(name), None)).collect()
 }
 
 impl Change {
     /// Says whether storage allowed it. One that it refuses leaves no trace.
     pub(super) fn apply(&self, storage: &mut dyn Storage) -> bool {
         let held = |name: &str| storage.item(&key(name));
-        let rank = |value: &str| (value.parse::<u32>().ok(), value.to_owned());
         match self {
-            Self::Merge(name, value)
-                if held(name).is_some_and(|held| rank(&held) >= rank(value)) =>
-            {
-                true
-            }
-            Self::Suggest(name, _) if held(name).is_some() => true,
-            Self::Merge(name, value) | Self::Suggest(name, value) | Self::Choose(name, value) => {
-                storage.store(&key(name), Some(value))
+            Self::Raise(name, number) => {
+                held(name).and_then(|held| held.parse().ok()) >= Some(*number)
+                    || storage.store(&key(name), Some(&number.to_string()))
             }
             Self::MergeOutcome(subject, outcome) => merge_outcome(storage, subject, |_| *outcome),
             Self::Count(subject, deed) => merge_outcome(storage, subject, |held| held.after(*deed)),
-            Self::Retract(name) => storage.store(&key(name), None),
+            Self::Game(name, text) | Self::RestoredGame(name, text) => {
+                merge_game(storage, *name, text)
+            }
+            Self::Retract(name, text) => {
+                held(&item_of(*name)).as_deref() != Some(text)
+                    || storage.store(&key(&item_of(*name)), None)
+            }
+            Self::Suggest(name, _) if held(name).is_some() => true,
+            Self::Suggest(name, value) | Self::Choose(name, value) => {
+                storage.store(&key(name), Some(value))
+            }
         }
     }
 
-    fn names(&self) -> Vec<String> {
+    fn queue(&self) -> Queue {
+        match self {
+            Self::Raise(..) | Self::MergeOutcome(..) | Self::Count(..) => Queue::Results,
+            Self::RestoredGame(..) => Queue::RestoredGames,
+            _ => Queue::Play,
+        }
+    }
+
+    fn names(&self, storage: &dyn Storage) -> Vec<String> {
         match self {
             Self::MergeOutcome(subject, _) | Self::Count(subject, _) => {
                 Outcome::names(subject).into()
             }
-            Self::Merge(name, _)
-            | Self::Retract(name)
-            | Self::Choose(name, _)
-            | Self::Suggest(name, _) => vec![name.to_string()],
+            Self::Game(name, _) | Self::RestoredGame(name, _) | Self::Retract(name, _) => {
+                let next = (1..).map(|count| item_of(name.moved_on(count)));
+                let taken = next.take_while(|item| storage.item(&key(item)).is_some());
+                taken.chain([item_of(*name)]).collect()
+            }
+            Self::Raise(name, _) | Self::Choose(name, _) | Self::Suggest(name, _) => {
+                vec![name.to_string()]
+            }
+        }
+    }
+}
+
+/// Of two different games under one name, one moves on to the next name.
+fn merge_game(storage: &mut dyn Storage, name: Name, text: &str) -> bool {
+    let key = key(&item_of(name));
+    match storage.item(&key) {
+        None => storage.store(&key, Some(text)),
+        Some(held) if held == text => true,
+        Some(held) => {
+            let (stays, moves) = merge_games(&held, text);
+            moves.is_none_or(|other| merge_game(storage, name.moved_on(1), &other))
+                && (stays == held || storage.store(&key, Some(&stays)))
         }
     }
 }

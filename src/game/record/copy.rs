@@ -4,9 +4,10 @@ use std::mem;
 use std::rc::Rc;
 
 use super::change::{Change, Items, Saved, Storage, games_in, key, named_from};
-use super::games::{GAME, StoredGame, newest_first, read_game, serial_in, write_game};
+use super::games::{GAME, StoredGame, name_in, newest_first, read_game};
+use super::games::{write_game, write_held};
 use crate::game::link;
-use crate::game::own_game::Game;
+use crate::game::own_game::{Game, Name};
 
 /// The game that the player last changed, with its cursor. A fresh visit resumes it.
 pub(super) const LAST: &str = "last";
@@ -28,17 +29,9 @@ impl PartialEq for Record {
 }
 
 impl Record {
-    /// The stored games, newest first, less those that were later played on from.
+    /// Every entry, newest first.
     pub fn earlier_games(&self) -> Vec<StoredGame> {
-        let mut names_by_signature = Items::new();
-        let is_new = |game: &StoredGame| {
-            let signature: Rc<str> = game.signature().into();
-            let nearest = names_by_signature.range(signature.clone()..).next();
-            let is_listed = nearest.is_some_and(|(newer, _)| newer.starts_with(&*signature));
-            names_by_signature.insert(signature, game.name.clone());
-            !is_listed
-        };
-        newest_first(games_in(&self.items, "")).filter(is_new).collect()
+        newest_first(games_in(&self.items, "")).collect()
     }
 
     /// Every stored game, newest first.
@@ -53,34 +46,64 @@ impl Record {
         games.filter(|stored| stored.continues(game))
     }
 
+    /// The newest game of the same puzzle, or of none, that is older than `game` and not `held`.
+    pub(in crate::game) fn game_before(&self, game: &Game, held: &[Name]) -> Option<Game> {
+        let link = game.puzzle.map(|_| link::write_game(&game.restarted())).unwrap_or_default();
+        let mut games = games_in(&self.items, &link);
+        games.retain(|stored| {
+            let is_older = !game.is_stored() || (stored.date, stored.name) < (game.date, game.name);
+            is_older && !held.contains(&stored.name)
+        });
+        newest_first(games).find_map(|stored| stored.read().filter(|it| it.puzzle == game.puzzle))
+    }
+
     /// Whether the browser has refused something, which is still waiting to be written.
     pub fn is_behind(&self) -> bool {
         !self.unsaved.is_empty()
     }
 
     pub(in crate::game) fn last_game(&self) -> Option<Game> {
-        read_game(&self.get(LAST)?)
+        self.resumed(LAST)
     }
 
     pub(in crate::game) fn last_in_play(&self) -> Option<Game> {
         let last = self.last_game().filter(|game| game.puzzle.is_none());
-        last.or_else(|| read_game(&self.get(LAST_IN_PLAY)?))
+        last.or_else(|| self.resumed(LAST_IN_PLAY))
     }
 
     pub(in crate::game) fn resume_from(&mut self, game: &Game) {
         if let Some(own) = game.puzzle.and_then(|_| self.last_in_play()) {
-            self.change(Change::Choose(LAST_IN_PLAY.into(), write_game(&own).into()));
+            self.change(Change::Choose(LAST_IN_PLAY.into(), write_held(&own).into()));
         }
-        self.change(Change::Choose(LAST.into(), write_game(game).into()));
+        self.change(Change::Choose(LAST.into(), write_held(game).into()));
     }
 
-    /// Stores `game` under a new name, which it returns.
-    pub(in crate::game) fn add_game(&mut self, game: &Game, random: u32) -> Rc<str> {
-        let newest = named_from(&self.items, GAME).filter_map(|(name, _)| serial_in(name)).max();
-        let serial = newest.map_or(1, |serial| serial.saturating_add(1));
-        let name: Rc<str> = format!("{GAME}{serial}.{random}").into();
-        self.change(Change::Merge(name.clone(), write_game(&game.at_end()).into()));
-        name
+    /// Gives `game` a new entry, after all the others.
+    pub(in crate::game) fn add_game(&mut self, game: &mut Game, is_open: bool) {
+        let newest = named_from(&self.items, GAME).filter_map(|(item, _)| name_in(item)?.serial);
+        game.name.serial = Some(newest.max().map_or(1, |serial| serial.saturating_add(1)));
+        game.is_open = is_open;
+        self.store_game(game);
+    }
+
+    /// Merges `game` into its entry, if it has one.
+    pub(in crate::game) fn store_game(&mut self, game: &Game) {
+        if game.is_stored() {
+            self.change(Change::Game(game.name, write_game(&game.at_end()).into()));
+        }
+    }
+
+    /// Stores `game` for good. Another tab may have taken its entry away meanwhile.
+    pub(in crate::game) fn leave_game(&mut self, game: &mut Game) {
+        game.is_open = false;
+        self.store_game(game);
+    }
+
+    /// Removes the entry of `game`, unless that game has ever been left.
+    pub(in crate::game) fn retract_game(&mut self, game: &Game) {
+        if game.is_open {
+            self.change(Change::Retract(game.name, write_game(&game.at_end()).into()));
+        }
     }
 
     /// Shows the change at once, and queues it for storage.
@@ -105,6 +128,13 @@ impl Record {
     pub(in crate::game) fn refresh(&mut self, items: Items) {
         self.items = Rc::new(items);
         self.take_unsaved().into_iter().for_each(|change| self.change(change));
+    }
+
+    /// The tab that wrote the item may be gone, and so have left the game.
+    fn resumed(&self, item: &str) -> Option<Game> {
+        let game = read_game(&self.get(item)?)?;
+        let name = if game.is_stored() { game.name } else { Name::default() };
+        Some(Game { name, is_open: false, is_from_elsewhere: false, ..game })
     }
 
     pub(super) fn get(&self, name: &str) -> Option<String> {

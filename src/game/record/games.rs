@@ -1,11 +1,11 @@
-//! Games as they are stored. A stored game never changes under its name.
+//! Games as they are written in storage and in a history entry's note.
 
 use std::collections::BinaryHeap;
 use std::iter;
 use std::rc::Rc;
 
-use crate::game::link::{self, Fields, name_of, named};
-use crate::game::own_game::{Game, Maker};
+use crate::game::link::{self, Fields};
+use crate::game::own_game::{Game, Maker, Name};
 use crate::game::puzzle::Date;
 
 /// How many games are stored.
@@ -15,45 +15,42 @@ pub(super) const GAME: &str = "game.";
 // The keys that a stored game has besides those of its link.
 const DATE: &str = "date";
 pub(super) const HELP: &str = "help";
-const MAKERS: [(&str, Maker); 3] =
-    [("none", Maker::Player), ("jumps", Maker::Helped), ("all", Maker::Other)];
+const GIVEN: &str = "given";
+pub(super) const OPEN: &str = "&open=1";
+// A game in hand has these too.
+const SERIAL: &str = "serial";
+const ID: &str = "id";
+const FROM_ELSEWHERE: &str = "&elsewhere=1";
 
-/// Its jumps are read only on demand, as there may be thousands. The older sorts first.
+/// A stored game's jumps are read only on demand, as there may be thousands. The older sorts first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct StoredGame {
     pub(super) date: Option<Date>,
-    /// Gives the order within a day.
-    pub(super) serial: u64,
-    pub(super) name: Rc<str>,
+    pub(super) name: Name,
     pub(super) text: Rc<str>,
 }
 
 impl StoredGame {
-    pub(super) fn new(name: &str, text: &Rc<str>) -> Option<Self> {
+    pub(super) fn new(item: &str, text: &Rc<str>) -> Option<Self> {
         let date = text.rsplit_once('=').filter(|(key, _)| key.ends_with(DATE));
         let date = date.and_then(|(_, date)| Date::parse(date));
-        Some(Self { date, serial: serial_in(name)?, name: name.into(), text: text.clone() })
+        Some(Self { date, name: name_in(item)?, text: text.clone() })
     }
 
     /// The game as it ended or was left, unless its item is corrupt.
     pub fn read(&self) -> Option<Game> {
-        let game = read_game(&self.text)?;
-        Some(Game { line: game.line.at_end(), ..game })
-    }
-
-    /// Whose it is, its problem and its jumps. A game that grew out of it has a longer form of this.
-    pub(super) fn signature(&self) -> String {
-        let is_helped = self.text.contains("help=jumps");
-        let (link, _) = self.text.split_once("&help=").unwrap_or((&self.text, ""));
-        let (link, _) = link.split_once("&step=").unwrap_or((link, ""));
-        format!("{is_helped} {link},")
+        Some(Game { name: self.name, is_open: false, ..read_game(&self.text)?.at_end() })
     }
 }
 
-/// A name has a serial number, and a random one that makes it unique.
-pub(super) fn serial_in(name: &str) -> Option<u64> {
-    let (serial, random) = name.strip_prefix(GAME)?.split_once('.')?;
-    random.parse::<u32>().ok().and(serial.parse().ok())
+/// The name of the game that an item holds.
+pub(super) fn name_in(item: &str) -> Option<Name> {
+    let (serial, id) = item.strip_prefix(GAME)?.split_once('.')?;
+    Some(Name { serial: Some(serial.parse().ok()?), id: id.parse().ok()? })
+}
+
+pub(super) fn item_of(name: Name) -> String {
+    format!("{GAME}{}.{}", name.serial.unwrap_or_default(), name.id)
 }
 
 /// The order is worked out as it is needed, since most callers want only the first few.
@@ -62,17 +59,70 @@ pub(super) fn newest_first(games: Vec<StoredGame>) -> impl Iterator<Item = Store
     iter::from_fn(move || heap.pop())
 }
 
+/// Of two texts under one name: the one that stays there, and the other if it is another game.
+///
+/// The choice rests on the texts alone, so the order in which they come makes no difference.
+pub(super) fn merge_games(held: &str, new: &str) -> (String, Option<String>) {
+    let (Some(one), Some(other)) = (read_game(held), read_game(new)) else {
+        return (held.to_owned(), Some(new.to_owned()));
+    };
+    // Hint marks a game for good, but it can't take back a finish.
+    let rank = |game: &Game, text: &str| {
+        let is_truer = game.is_advised != game.line.end().is_stuck();
+        let problem = link::write_game(&game.restarted());
+        (problem, game.line.jumps().to_vec(), is_truer, text.replace(OPEN, ""))
+    };
+    let (stays, goes) =
+        if rank(&one, held) < rank(&other, new) { (new, held) } else { (held, new) };
+    if !one.continues(&other) && !other.continues(&one) {
+        (stays.to_owned(), Some(goes.to_owned()))
+    } else if one.is_open && other.is_open {
+        (stays.to_owned(), None)
+    } else {
+        (stays.replace(OPEN, ""), None)
+    }
+}
+
 pub fn read_game(text: &str) -> Option<Game> {
-    let (link, _) = link::read(text).ok()??;
-    let fields = Fields::new(text);
+    let (linked, fields) = (link::read(text).ok()??.0.game?, Fields::new(text));
+    let number = |key| fields.number(key, 0..=u64::MAX).ok().flatten();
+    let help = fields.get(HELP).ok()?;
+    let given = match (help, number(GIVEN)) {
+        (_, Some(given)) => linked.given & given as u32,
+        (Some("all"), None) => linked.given,
+        (Some("jumps"), None) => linked.given & 1,
+        (_, None) => 0,
+    };
     Some(Game {
-        maker: named(&MAKERS, fields.get(HELP).ok()?.unwrap_or_default()).unwrap_or(Maker::Player),
+        name: Name { serial: number(SERIAL), id: number(ID).unwrap_or_default() as u32 },
         date: fields.get(DATE).ok()?.and_then(Date::parse),
-        ..link.game?
+        given,
+        is_advised: help == Some("hint"),
+        is_open: text.contains(OPEN),
+        is_from_elsewhere: text.contains(FROM_ELSEWHERE),
+        ..linked
     })
 }
 
-pub fn write_game(game: &Game) -> String {
-    let date = game.date.map(|date| format!("&{DATE}={date}")).unwrap_or_default();
-    format!("{}&{HELP}={}{date}", link::write_game(game), name_of(&MAKERS, &game.maker))
+/// The date comes last, where it is found without reading the rest.
+pub(super) fn write_game(game: &Game) -> String {
+    let help = match game.maker() {
+        _ if game.is_advised => "hint",
+        Maker::Player => "none",
+        Maker::Both => "jumps",
+        Maker::Other => "all",
+    };
+    let mut text = format!("{}&{HELP}={help}", link::write_game(game));
+    text.extend((game.given != 0 && help != "all").then(|| format!("&{GIVEN}={}", game.given)));
+    text.extend(game.is_open.then_some(OPEN));
+    text.extend(game.date.map(|date| format!("&{DATE}={date}")));
+    text
+}
+
+/// A game in hand, with its name.
+pub fn write_held(game: &Game) -> String {
+    let mut text = format!("{}&{ID}={}", write_game(game), game.name.id);
+    text.extend(game.name.serial.map(|serial| format!("&{SERIAL}={serial}")));
+    text.extend(game.is_from_elsewhere.then_some(FROM_ELSEWHERE));
+    text
 }

@@ -13,6 +13,6 @@ mod settings;
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_progress_file};
 pub use change::{Change, Items, Saved, Storage, is_game_key, save};
 pub use copy::Record;
-pub use games::{GAME_LIMIT, StoredGame, read_game, write_game};
+pub use games::{GAME_LIMIT, StoredGame, read_game, write_held};
 pub use progress::{Best, Solved};
 pub use settings::{Pace, Setting};

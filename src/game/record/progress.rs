@@ -5,7 +5,7 @@ use super::copy::Record;
 use super::outcome::{Deed, Outcome, SCORE};
 use crate::game::lesson::{Lesson, Step};
 use crate::game::link::write_game;
-use crate::game::own_game::{Game, Maker};
+use crate::game::own_game::Game;
 use crate::game::puzzle::{Challenge, Grade, Puzzle};
 use crate::solver::Problem;
 
@@ -67,11 +67,11 @@ impl Record {
 
     pub(in crate::game) fn note_step(&mut self, step: Step) {
         let name = format!("{FURTHEST_PAGE}{}", step.lesson().name());
-        self.change(Change::Merge(name.into(), step.page().to_string().into()));
+        self.change(Change::Raise(name.into(), step.page() as u32));
     }
 
     pub(in crate::game) fn note_lesson_finished(&mut self, lesson: Lesson) {
-        self.change(Change::Merge(format!("{FINISHED}{}", lesson.name()).into(), "1".into()));
+        self.change(Change::Raise(format!("{FINISHED}{}", lesson.name()).into(), 1));
     }
 
     pub(in crate::game) fn note_help(&mut self, puzzle: Puzzle) {
@@ -80,19 +80,19 @@ impl Record {
         }
     }
 
-    /// A try ends when no peg can jump, or with Restart.
+    /// A game becomes a try with its first jump.
     pub(in crate::game) fn note_try(&mut self, game: &Game) {
         if let Some(puzzle @ Puzzle::Daily(_)) = game.puzzle {
             self.count(puzzle, Deed::Try);
         }
     }
 
-    /// Notes a game that is over. Any of the player's own may meet a challenge.
+    /// Notes a game that is over. One that had no help may meet any challenge.
     pub(in crate::game) fn note_result(&mut self, game: &Game) {
         if let Some(puzzle) = game.puzzle.filter(|_| game.is_won()) {
             self.count(puzzle, Deed::Solve);
         }
-        if game.maker != Maker::Player {
+        if game.is_helped() {
             return;
         }
         let end = game.line.position();
@@ -109,7 +109,7 @@ impl Record {
         self.change(Change::Count(puzzle_name(puzzle).into(), deed));
     }
 
-    fn outcome(&self, subject: &str) -> Outcome {
+    pub(super) fn outcome(&self, subject: &str) -> Outcome {
         Outcome::read(subject, |name| self.get(name))
     }
 }

@@ -10,8 +10,8 @@ const NOTATION: &str = "notation";
 const COUNTS: &str = "counts";
 const SPEED: &str = "speed";
 const LESSON: &str = "lesson";
-/// Those that a progress file may carry. `follow` is no longer used.
-pub(super) const SETTINGS: [&str; 5] = [NOTATION, COUNTS, SPEED, "follow", LESSON];
+/// Those that a progress file may carry.
+pub(super) const SETTINGS: [&str; 4] = [NOTATION, COUNTS, SPEED, LESSON];
 
 const NOTATIONS: [(&str, Notation); 3] =
     [("from1", Notation::FromOne), ("from0", Notation::FromZero), ("bell", Notation::Bell)];

@@ -1,28 +1,24 @@
 //! Links that arrive: followed, pasted, or reached by Back and Forward.
 
 use super::{games, views};
-use crate::analysis::Pick;
 use crate::game::board::{Awaited, Shown};
-use crate::game::hand::Source;
+use crate::game::line::Manner;
 use crate::game::link::{self, Link, LinkError, LinkedLine};
 use crate::game::message::Alert;
 use crate::game::navigation::{Navigation, Place, View};
-use crate::game::own_game::{Game, Maker};
+use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;
-use crate::game::record::read_game;
 use crate::game::state::State;
 
 /// An entry that has our `note` is a return to where the player has been.
 pub fn arrive(state: &mut State, fragment: &str, note: Option<&str>) {
     state.message = None;
     views::drop_draft(state);
-    let noted = Navigation::games_in(note).next().and_then(read_game);
-    let is_page_load = state.navigation.is_page_load();
+    let noted = Navigation::hands_in(note).next().map(|hand| hand.game().clone());
     let is_same_visit = state.navigation.arrive(note, state.rng.u32(1..));
     match link::read(fragment) {
         Ok(Some((link, _))) if is_same_visit => come_back(state, link),
         Ok(Some((link, warning))) => {
-            let noted = noted.map(|noted| if is_page_load { noted } else { since(state, noted) });
             open(state, link, warning, noted);
             if note.is_some() && state.line().is_over() {
                 views::begin_day(state);
@@ -39,26 +35,22 @@ pub fn arrive(state: &mut State, fragment: &str, note: Option<&str>) {
     }
 }
 
-/// What this page has since made of the game that an earlier entry of the history has.
-fn since(state: &State, noted: Game) -> Game {
-    let boards = [Some(&state.board), state.spare_board.as_ref()].into_iter().flatten();
-    let mut held =
-        boards.flat_map(|board| [Some(board.game()), board.hand.earlier_game()]).flatten();
-    held.find(|game| game.continues(&noted) && game.maker != Maker::Other).cloned().unwrap_or(noted)
-}
-
 /// `noted` is the game that this tab had in hand when it wrote the link, if it did.
-pub fn open(state: &mut State, link: Link, warning: Option<LinkError>, noted: Option<Game>) {
+pub fn open(state: &mut State, mut link: Link, warning: Option<LinkError>, noted: Option<Game>) {
     let is_puzzle = link.game.as_ref().is_some_and(|game| game.puzzle.is_some());
-    if let Some(linked) = &link.game {
+    if let Some(linked) = link.game.clone() {
         views::drop_draft(state);
         views::go_with(state, Place::View(View::Play), is_puzzle);
-        let game = noted.or_else(|| known_game(state, linked)).unwrap_or(linked.clone());
-        // A bookmark of a problem offers to go on with the player's game of it.
-        if let Some(own) = resumable(state, &game) {
-            games::take_up(state, own, Source::Chosen);
+        let spoilt = linked.puzzle.filter(|&it| linked.is_helped() && state.record.is_unspoilt(it));
+        match (noted, known_game(state, &linked), spoilt) {
+            (Some(noted), ..) => return_to(state, noted),
+            (_, Some(known), _) => games::take_up(state, known),
+            (.., Some(puzzle)) => {
+                games::turn_to(state, puzzle);
+                link.watched.get_or_insert((LinkedLine::Jumps(linked.line), Manner::Watch));
+            }
+            _ => begin(state, linked),
         }
-        games::take_up(state, game.clone(), Source::of(&game));
     }
     if link.place == Place::View(View::Puzzles) && !is_puzzle {
         views::open_puzzle(state, Puzzle::Daily(state.today));
@@ -70,21 +62,38 @@ pub fn open(state: &mut State, link: Link, warning: Option<LinkError>, noted: Op
     state.message = warning.map(|warning| Alert::Link(warning).into());
 }
 
+/// Goes to a game as this page now has it, or else as it was.
+fn return_to(state: &mut State, game: Game) {
+    let mut is_held = false;
+    state.board.change_game(|hand| is_held = hand.return_to(game.name.id, &mut state.record));
+    if !is_held {
+        games::take_up(state, game);
+    }
+}
+
 /// The player's game that a link stands for: one that its jumps begin, or a puzzle under way.
+///
+/// This is the one place where jumps identify a game.
 fn known_game(state: &State, linked: &Game) -> Option<Game> {
     let in_hand = Some(state.game().clone()).filter(|game| game.continues(linked));
+    let is_same = in_hand.clone().filter(|game| linked.continues(game));
     let mut known = in_hand.into_iter().chain(state.record.games_from(linked));
     if linked.line.jumps().is_empty() {
-        return known.next().filter(|game| game.puzzle.is_some() && !game.line.is_over());
+        return is_same.or(known.next().filter(|it| it.puzzle.is_some() && !it.line.is_over()));
     }
-    let game = known.find(|game| game.maker != Maker::Other)?;
+    let game = known.find(Game::has_own_jumps).or(is_same)?;
     Some(Game { line: game.line.clone().at(linked.line.cursor()), ..game })
 }
 
-/// The stored game that the player could go on with, in place of the unplayed `game`.
-fn resumable(state: &State, game: &Game) -> Option<Game> {
-    let is_new = game.line.jumps().is_empty() && game.problem() != state.problem();
-    is_new.then(|| state.record.games_from(game).next())?.filter(Game::is_under_way)
+/// A bookmark of a problem sets the player's game of it aside, and so offers to go on with that.
+fn begin(state: &mut State, linked: Game) {
+    let is_bookmark = linked.line.jumps().is_empty() && linked.problem() != state.problem();
+    let latest = is_bookmark.then(|| state.record.games_from(&linked).next()).flatten();
+    if let Some(own) = latest.filter(|game| game.has_own_jumps() && !game.line.is_over()) {
+        games::take_up(state, own);
+    }
+    let is_from_elsewhere = linked.puzzle.is_none() || linked.is_helped();
+    games::take_up(state, Game { is_from_elsewhere, ..linked });
 }
 
 /// Back and Forward change the view, and leave the games in hand as they are.
@@ -111,12 +120,6 @@ fn show(state: &mut State, link: Link) {
     match (state.view(), link.watched.filter(|_| is_about_board), link.step) {
         (View::Learn, _, Some(step)) => views::open_step(state, step, state.problem()),
         (View::Learn | View::Setup, ..) | (_, None, _) => views::enter(state),
-        (_, Some((LinkedLine::Jumps(line), manner)), _) => {
-            state.board.show(Shown::line(line, manner));
-        }
-        (_, Some((LinkedLine::Solution { number, step }, manner)), _) => {
-            let pick = Pick::Number(number);
-            state.board.wait_for(Some(Awaited::Solution { pick, step, manner }));
-        }
+        (_, Some((line, manner)), _) => state.board.wait_for(Some(Awaited::Linked(line, manner))),
     }
 }

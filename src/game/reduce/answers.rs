@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{browse, edit, search};
+use super::{browse, edit, games, search};
 use crate::analysis::{Aim, Pick, Picked};
 use crate::game::board::{Awaited, Origin, Shown};
 use crate::game::effect::Effect;
 use crate::game::line::{Line, Manner, Practice};
+use crate::game::link::LinkedLine;
 use crate::game::message::{Alert, Notice};
 use crate::game::state::State;
 use crate::import::ReadError;
@@ -30,7 +31,21 @@ pub fn use_next(state: &mut State) -> bool {
         browse::download(state, name, Rc::unwrap_or_clone(text));
         return true;
     }
+    if state.hinted_jump().is_some() && !state.game().is_advised {
+        state.board.hand.mark_advised(&mut state.record);
+        games::resume_here(state);
+    }
     match state.board.awaited().cloned() {
+        Some(Awaited::Linked(..)) if state.hides_answers() => false,
+        Some(Awaited::Linked(LinkedLine::Jumps(line), manner)) => {
+            state.board.show(Shown::line(line, manner));
+            true
+        }
+        Some(Awaited::Linked(LinkedLine::Solution { number, step }, manner)) => {
+            let pick = Pick::Number(number);
+            state.board.wait_for(Some(Awaited::Solution { pick, step, manner }));
+            true
+        }
         Some(Awaited::Solve(manner)) => show_advice(state, false, manner),
         Some(Awaited::Rescue) => show_advice(state, true, Manner::Watch),
         Some(Awaited::Print) if state.advice().is_some() => {

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{play, search, views};
+use super::{games, play, search, views};
 use crate::analysis::{CheckRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
 use crate::game::action::Browse;
 use crate::game::board::{Awaited, Origin, Shown};
 use crate::game::effect::Effect;
-use crate::game::hand::Source;
 use crate::game::line::Manner;
 use crate::game::message::{Alert, Notice};
 use crate::game::navigation::{Drawer, Place, View};
@@ -68,13 +67,16 @@ pub fn apply(state: &mut State, action: Browse) {
 fn turn_to(state: &mut State, problem: Option<Problem>) {
     if let Some(problem) = problem.filter(|&problem| problem != state.problem()) {
         views::go_with(state, Place::Drawer(Drawer::Check), false);
-        views::change_problem(state, Game::new(problem), Source::Arrived(0));
+        games::begin(state, Game { is_from_elsewhere: true, ..Game::new(problem) });
         views::enter(state);
     }
 }
 
 /// Asking for a solution is asking for the count that finds it.
 fn pick(state: &mut State, pick: Pick, step: usize) {
+    if state.hides_answers() {
+        return;
+    }
     if !state.may_count() {
         apply(state, Browse::Count);
     }

@@ -7,12 +7,11 @@ use crate::analysis::{PasteRequest, default_problem, usual_goal};
 use crate::game::action::Edit;
 use crate::game::board::{Awaited, Shown};
 use crate::game::draft::Draft;
-use crate::game::hand::Source;
 use crate::game::line::{Line, Manner};
 use crate::game::link;
 use crate::game::message::{Alert, Notice};
 use crate::game::navigation::{Place, View};
-use crate::game::own_game::{Game, Maker};
+use crate::game::own_game::Game;
 use crate::game::record::{MAX_BACKUP_BYTES, is_progress_file};
 use crate::game::state::State;
 use crate::import::{MAX_FILE_BYTES, MAX_PASTE_BYTES, Reading};
@@ -37,7 +36,7 @@ pub fn apply(state: &mut State, action: Edit) {
         (Edit::ShowCounts(_) | Edit::Side(_) | Edit::RaiseFlag | Edit::Fill | Edit::Clear, _) => {}
         (Edit::Goal(goal), Some(draft)) => draft.set_goal(goal),
         (Edit::Goal(goal), None) => {
-            set_game(state, Game { goal, puzzle: None, ..state.game().clone() })
+            set_game(state, Game { puzzle: None, ..state.game().with_goal(goal) })
         }
         (Edit::Problem(problem), Some(draft)) => draft.set_problem(problem),
         (Edit::Problem(problem), None) => set_game(state, Game::new(problem)),
@@ -63,7 +62,7 @@ fn set_game(state: &mut State, game: Game) {
     let view = if state.view() == View::Solutions { View::Solutions } else { View::Play };
     views::go_with(state, Place::View(view), false);
     if game.problem() != state.problem() {
-        views::change_problem(state, game, Source::Chosen);
+        views::change_problem(state, game);
         views::enter(state);
     }
 }
@@ -73,7 +72,7 @@ pub fn restore(state: &mut State, text: &str) {
         return state.say(Alert::FileTooLarge(MAX_BACKUP_BYTES));
     }
     match state.record.restore(text) {
-        Ok(()) => state.say(Notice::Restored { dropped: 0 }),
+        Ok(had_rivals) => state.say(Notice::Restored { dropped: 0, had_rivals }),
         Err(error) => state.say(Alert::Backup(error)),
     }
 }
@@ -105,17 +104,17 @@ pub fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
     let line = Line::new(start, jumps);
     let game = if start == own.line.position() && own.line.cursor() > 0 && !jumps.is_empty() {
         let played = own.line.played();
-        let line = Line::new(own.line.start(), &[played, jumps].concat()).at(played.len());
-        let maker = if own.maker == Maker::Other { Maker::Other } else { Maker::Helped };
-        Game { line, maker, ..own }
+        let line = Line::new(own.line.start(), &[played, jumps].concat());
+        own.branch(line.at(played.len()), played.len())
     } else {
         let goal = match jumps.last() {
             Some(last) if line.end().peg_count() == 1 => Goal::Hole(last.to()),
             _ if start == own.line.start() => own.goal,
             _ => usual_goal(start),
         };
-        Game::new(Problem { start, goal }).given(line)
+        Game::new(Problem { start, goal }).branch(line, 0)
     };
-    views::open_game(state, game.clone(), Source::of(&game));
-    games::resume_here(state);
+    views::drop_draft(state);
+    views::go_with(state, Place::View(View::Play), false);
+    games::begin(state, Game { puzzle: None, is_from_elsewhere: true, ..game });
 }

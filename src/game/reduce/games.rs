@@ -2,10 +2,13 @@
 
 use std::mem;
 
+use fastrand::Rng;
+
 use crate::game::board::Board;
-use crate::game::hand::{Hand, Source};
-use crate::game::own_game::Game;
+use crate::game::hand::Hand;
+use crate::game::own_game::{Game, Name};
 use crate::game::puzzle::Puzzle;
+use crate::game::record::Record;
 use crate::game::state::State;
 use crate::solver::Problem;
 
@@ -18,17 +21,34 @@ pub fn bring_out(state: &mut State, is_puzzle: bool) {
     let board = state.spare_board.take().unwrap_or_else(|| {
         let game =
             if is_puzzle { under_way(state, Puzzle::Daily(state.today)) } else { own(state) };
-        Board::new(Hand::new(game, &state.record))
+        board_with(game, &state.record, &mut state.rng)
     });
     state.spare_board = Some(mem::replace(&mut state.board, board));
-    state.board.hand.look_back(&state.record);
     let slots = &mut state.work.slots;
     mem::swap(&mut slots.count, &mut slots.spare_count);
 }
 
-/// Shows `game` as the player's, on the board that is out. Undo leads to the one before.
-pub fn take_up(state: &mut State, game: Game, source: Source) {
-    state.board.change_game(|hand| hand.take_up(game, source, &state.record));
+pub fn board_with(game: Game, record: &Record, rng: &mut Rng) -> Board {
+    let mut hand = Hand::new(named(game, rng));
+    hand.find_entry(record);
+    Board::new(hand)
+}
+
+/// Goes on with a game that has a name, or begins one. Undo leads to the game that it displaces.
+pub fn take_up(state: &mut State, game: Game) {
+    let game = named(game, &mut state.rng);
+    state.board.change_game(|hand| hand.take_up(game, &mut state.record));
+}
+
+/// Begins a game that the player has set up or pasted, and stores it if there is anything to lose.
+pub fn begin(state: &mut State, game: Game) {
+    let mut game = Game { name: Name::new(&mut state.rng), date: Some(state.today), ..game };
+    if game.is_worth_keeping() {
+        let is_unplayed = game.line.jumps().is_empty();
+        state.record.add_game(&mut game, is_unplayed);
+    }
+    state.board.change_game(|hand| hand.take_up(game, &mut state.record));
+    resume_here(state);
 }
 
 /// Has a fresh visit resume the game in hand. One that was only looked at isn't the one to resume.
@@ -38,9 +58,15 @@ pub fn resume_here(state: &mut State) {
 
 /// On the board of Puzzles, goes on with this puzzle.
 pub fn turn_to(state: &mut State, puzzle: Puzzle) {
-    let is_in_hand = state.game().puzzle == Some(puzzle);
-    let game = if is_in_hand { state.game().clone() } else { under_way(state, puzzle) };
-    take_up(state, game, Source::Chosen);
+    if state.game().puzzle == Some(puzzle) {
+        state.board.change_game(|_| {});
+    } else {
+        take_up(state, under_way(state, puzzle));
+    }
+}
+
+fn named(game: Game, rng: &mut Rng) -> Game {
+    if game.name == Name::default() { Game { name: Name::new(rng), ..game } } else { game }
 }
 
 /// The latest game of a puzzle, unless that is over.
@@ -52,7 +78,7 @@ fn under_way(state: &State, puzzle: Puzzle) -> Game {
 
 /// What Play opens with, when the visit began in Puzzles.
 fn own(state: &State) -> Game {
-    let stored =
-        || state.record.games().find(|game| game.puzzle.is_none()).filter(Game::is_under_way);
-    state.record.last_in_play().or_else(stored).unwrap_or(Game::new(Problem::CLASSIC))
+    let stored = || state.record.games().find(|game| game.puzzle.is_none());
+    let last = state.record.last_in_play().or_else(|| stored().filter(|it| !it.line.is_over()));
+    last.unwrap_or(Game::new(Problem::CLASSIC))
 }

@@ -18,12 +18,11 @@ use fastrand::Rng;
 use super::action::{Action, Browse, Event, Play};
 use super::board::{Awaited, Board};
 use super::effect::Effect;
-use super::hand::Hand;
 use super::message::{Alert, Message, Notice};
 use super::navigation::{AddressChange, Navigation, View};
-use super::own_game::{Game, Maker};
+use super::own_game::Game;
 use super::puzzle::Date;
-use super::record::{Items, Record, Saved, Setting, is_game_key, read_game, write_game};
+use super::record::{Items, Record, Saved, Setting, is_game_key};
 use super::state::State;
 use crate::solver::Problem;
 
@@ -43,7 +42,7 @@ pub struct PageLoad {
 impl PageLoad {
     /// Thousands of games are slow to read, and only a link from elsewhere is looked up in them.
     pub fn needs(&self, key: &str) -> bool {
-        let is_noted = || Navigation::games_in(self.note.as_deref()).next().is_some();
+        let is_noted = || Navigation::hands_in(self.note.as_deref()).next().is_some();
         !is_game_key(key) || !(self.link.is_empty() || is_noted())
     }
 }
@@ -53,12 +52,11 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
     record.refresh(stored);
     record.import_version_1(rng.u32(..));
     record.note_undated_help();
-    // The link brings out its own board, and so leaves this one waiting, as it was before a reload.
-    let spare = Navigation::games_in(note.as_deref()).nth(1).and_then(read_game);
-    let game = spare.or_else(|| record.last_game()).unwrap_or(Game::new(Problem::CLASSIC));
+    let noted = |index| Navigation::hands_in(note.as_deref()).nth(index).map(Board::new);
+    let last = record.last_game().unwrap_or(Game::new(Problem::CLASSIC));
     let mut state = State {
-        board: Board::new(Hand::new(game, &record)),
-        spare_board: None,
+        board: noted(0).unwrap_or_else(|| games::board_with(last, &record, &mut rng)),
+        spare_board: noted(1),
         record,
         work: Default::default(),
         message: None,
@@ -74,7 +72,7 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
 
 /// Applies `action`, and returns what the browser must do about it.
 pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
-    let (link, view, drawer) = (state.link(), state.view(), state.drawer());
+    let (address, view, drawer) = (address_of(state), state.view(), state.drawer());
     let has_arrived = matches!(action, Action::Event(Event::Arrived { .. }));
     let is_choice = view == View::Solutions
         && matches!(
@@ -93,7 +91,9 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
         state.message = None;
         state.work.retry();
     }
-    note_help(state, asks_for_answers(&action));
+    if let Some(puzzle) = state.game().puzzle.filter(|_| asks_for_answers(&action)) {
+        state.record.note_help(puzzle);
+    }
     apply(state, action);
     analyse(state);
 
@@ -101,14 +101,17 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
     if state.record.is_behind() && !is_receipt {
         state.effects.push(Effect::Save(state.record.take_unsaved()));
     }
-    if has_arrived {
-        set_address(state, AddressChange::Replace);
+    let change = if has_arrived {
+        Some(AddressChange::Replace)
     } else if is_choice {
-        let change = state.navigation.record_choice();
-        set_address(state, change);
-    } else if state.link() != link {
-        let change = state.navigation.record_move(drawer, state.view() != view);
-        set_address(state, change);
+        Some(state.navigation.record_choice())
+    } else {
+        let is_new_view = state.view() != view;
+        (address_of(state) != address).then(|| state.navigation.record_move(drawer, is_new_view))
+    };
+    if let Some(change) = change {
+        let (link, note) = address_of(state);
+        state.effects.push(Effect::Address { link, note, change });
     }
     mem::take(&mut state.effects)
 }
@@ -161,7 +164,7 @@ fn apply_event(state: &mut State, event: Event) {
         Event::Stored(items) => {
             state.record.refresh(items);
             state.record.note_undated_help();
-            state.board.hand.look_back(&state.record);
+            state.board.hand.find_entry(&state.record);
         }
         Event::Saved(saved) => acknowledge(state, saved),
         Event::Replied(ticket, reply) => state.work.receive(ticket, &reply),
@@ -176,26 +179,14 @@ fn apply_event(state: &mut State, event: Event) {
     }
 }
 
-/// These give answers without putting one on the board.
+/// The actions of the controls that say "counts as help" on a puzzle. No other marks one.
 fn asks_for_answers(action: &Action) -> bool {
     matches!(
         action,
-        Action::Play(Play::Reveal)
+        Action::Play(Play::Hint | Play::Solve | Play::Reveal)
             | Action::Set(Setting::ShowCounts(true))
-            | Action::Browse(Browse::DownloadMissing)
+            | Action::Print
     )
-}
-
-/// The one rule for help: the board shows more than the player's own jumps, or is about to.
-fn note_help(state: &mut State, is_asked: bool) {
-    let board = &state.board;
-    let is_unaided = board.shows_game()
-        && board.hint().is_none()
-        && board.awaited().is_none()
-        && board.game().maker == Maker::Player;
-    if let Some(puzzle) = board.game().puzzle.filter(|_| is_asked || !is_unaided) {
-        state.record.note_help(puzzle);
-    }
 }
 
 /// Says so if a result or restored progress was refused, or if old games made room.
@@ -207,8 +198,8 @@ fn acknowledge(state: &mut State, saved: Saved) {
         (Some(Notice::Finished), true) if state.board.shows_game() => {
             state.say(Alert::NotSaved);
         }
-        (Some(Notice::Restored { .. }), false) if dropped > 0 => {
-            state.say(Notice::Restored { dropped });
+        (Some(&Notice::Restored { had_rivals, .. }), false) if dropped > 0 => {
+            state.say(Notice::Restored { dropped, had_rivals });
         }
         _ if dropped > 0 => state.say(Notice::OldestDropped),
         (_, false) if matches!(state.alert(), Some(Alert::NotSaved | Alert::NotRestored)) => {
@@ -220,20 +211,16 @@ fn acknowledge(state: &mut State, saved: Saved) {
 
 /// Asks for what the new state needs, uses the answers that have come, and sets the workers going.
 fn analyse(state: &mut State) {
-    loop {
-        note_help(state, false);
+    want::all(state);
+    while answers::use_next(state) {
         want::all(state);
-        if !answers::use_next(state) {
-            break;
-        }
     }
     state.work.schedule(&mut state.effects);
 }
 
-/// The note has the game of each board, so that a reload brings back this tab's and no other's.
-fn set_address(state: &mut State, change: AddressChange) {
-    let boards = [Some(&state.board), state.spare_board.as_ref()].into_iter().flatten();
-    let games: Vec<String> = boards.map(|board| write_game(board.game())).collect();
-    let (link, note) = (state.link(), state.navigation.note(&games.join(" ")));
-    state.effects.push(Effect::Address { link, note, change });
+/// The link, and a note with the hand of each board, so that a reload brings back this tab's games.
+fn address_of(state: &State) -> (String, String) {
+    let boards = [&state.board].into_iter().chain(&state.spare_board);
+    let hands: Vec<String> = boards.map(|board| board.hand.write()).collect();
+    (state.link(), state.navigation.note(&hands.join(" ")))
 }

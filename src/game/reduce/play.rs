@@ -4,10 +4,9 @@ use super::{games, views};
 use crate::game::action::Play;
 use crate::game::board::{Awaited, Origin, Shown};
 use crate::game::exercise::Exercise;
-use crate::game::hand::{Hand, Source};
 use crate::game::line::{Line, Manner, Practice};
 use crate::game::message::Notice;
-use crate::game::navigation::View;
+use crate::game::navigation::{Place, View};
 use crate::game::own_game::Game;
 use crate::game::puzzle::{Grade, Puzzle};
 use crate::game::state::State;
@@ -28,8 +27,7 @@ pub fn apply(state: &mut State, action: Play) {
         Play::Pause => state.board.set_playing(false),
         Play::FollowAlong => {
             if let Some(line) = state.board.watched() {
-                let own = state.game().line.played().iter();
-                let step = own.zip(line.jumps()).take_while(|(own, shown)| own == shown).count();
+                let step = line.shared_with(state.game().line.played());
                 state.board.show(Shown::Watched(line.clone().at(step), Origin::Followed));
             }
         }
@@ -56,7 +54,9 @@ pub fn apply(state: &mut State, action: Play) {
 }
 
 fn choose_game(state: &mut State, game: Game) {
-    views::open_game(state, game, Source::Chosen);
+    views::drop_draft(state);
+    views::go_with(state, Place::View(View::Play), game.puzzle.is_some());
+    games::take_up(state, game);
     games::resume_here(state);
 }
 
@@ -70,8 +70,8 @@ pub fn undo(state: &mut State) {
     let step = state.line().cursor();
     if let Some(draft) = state.board.draft_mut() {
         draft.undo();
-    } else if step == 0 && state.board.shows_game() && state.board.hand.earlier_game().is_some() {
-        state.board.change_game(|hand| hand.undo(&state.record));
+    } else if step == 0 && state.has_earlier_game() {
+        state.board.change_game(|hand| hand.undo(&mut state.record));
         games::resume_here(state);
         state.say(Notice::EarlierGame);
     } else {
@@ -84,7 +84,7 @@ pub fn redo(state: &mut State) {
     if let Some(draft) = state.board.draft_mut() {
         draft.redo();
     } else if is_at_end && state.board.shows_game() && state.board.hand.has_later_game() {
-        state.board.change_game(Hand::redo);
+        state.board.change_game(|hand| hand.redo(&mut state.record));
         games::resume_here(state);
         state.say(Notice::LaterGame);
     } else {
@@ -100,10 +100,7 @@ pub fn restart(state: &mut State) {
         Shown::Draft(_) => {}
         Shown::Game if state.line().cursor() == 0 => {}
         Shown::Game => {
-            if !state.line().is_over() {
-                state.record.note_try(state.board.game());
-            }
-            games::take_up(state, state.game().restarted(), Source::Chosen);
+            games::take_up(state, state.game().restarted());
             games::resume_here(state);
             state.say(Notice::Restarted);
         }
@@ -139,10 +136,11 @@ fn rewind(state: &mut State) {
 /// From a watched line to the game under it, unless nothing was played there.
 fn my_game(state: &mut State) {
     let has_nothing_else = state.board.shows_game() || state.game().line.jumps().is_empty();
-    match state.board.hand.set_aside().filter(|_| has_nothing_else) {
-        Some(game) => choose_game(state, game.clone()),
-        None => views::to_game(state),
+    if let Some(&Game { name, .. }) = state.board.hand.set_aside().filter(|_| has_nothing_else) {
+        state.board.change_game(|hand| _ = hand.return_to(name.id, &mut state.record));
+        games::resume_here(state);
     }
+    views::to_game(state);
 }
 
 /// Any but the current puzzle, and an unsolved one while there are some.

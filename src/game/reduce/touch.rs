@@ -5,10 +5,10 @@ use crate::game::action::Touch;
 use crate::game::board::{Awaited, Shown};
 use crate::game::draft::Tool;
 use crate::game::effect::Effect;
-use crate::game::hand::Source;
-use crate::game::line::{Line, Manner};
+use crate::game::line::Manner;
 use crate::game::message::{Misstep, Notice};
 use crate::game::navigation::View;
+use crate::game::own_game::Game;
 use crate::game::state::State;
 use crate::solver::{Hole, Jump};
 
@@ -73,14 +73,13 @@ fn land(state: &mut State, hole: Hole) -> bool {
         return false;
     };
     state.board.lift(None);
-    if let Some(line) =
-        state.board.watched().filter(|_| state.board.manner() == Some(Manner::Watch))
-    {
-        take_over(state, Line::new(line.start(), line.played()).at_end());
-    }
     let is_next = state.line().upcoming() == Some(jump);
     if state.board.shows_game() {
         jump_in_game(state, jump);
+    } else if is_next && matches!(state.board.shown(), Shown::Watched(..)) {
+        state.board.seek(state.line().cursor() + 1);
+    } else if state.board.manner() == Some(Manner::Watch) {
+        take_over(state, jump);
     } else if let Some(run) = state.run().filter(|_| is_next) {
         search::step(state, run, 1);
     } else if state.board.practice().is_some() && !is_next {
@@ -93,22 +92,26 @@ fn land(state: &mut State, hole: Hole) -> bool {
     true
 }
 
-/// Makes the player's game stand where a watched line does.
-fn take_over(state: &mut State, line: Line) {
-    if state.game().line.jumps().starts_with(line.jumps()) {
-        state.board.change_game(|hand| hand.seek(line.cursor()));
-    } else {
-        let game = state.game().given(line);
-        games::take_up(state, game.clone(), Source::of(&game));
-    }
+/// Leaves a watched line by a jump of the player's. Of its jumps, those that they played are theirs.
+fn take_over(state: &mut State, jump: Jump) {
+    let (own, line) = (state.game(), state.line().so_far());
+    let game = own.branch(line.clone(), line.shared_with(own.line.jumps()));
+    games::take_up(state, Game { is_from_elsewhere: true, ..game });
+    jump_in_game(state, jump);
 }
 
 fn jump_in_game(state: &mut State, jump: Jump) {
+    let has_counts = state.shows_counts() && state.work.slots.badges.answer().is_some();
+    let (game, is_advised) = (state.game(), has_counts || state.hinted_jump().is_some());
+    if game.is_settled() && !game.is_redone_by(jump) {
+        let branch = game.branch(game.line.so_far(), game.line.cursor());
+        games::take_up(state, Game { is_from_elsewhere: branch.given != 0, ..branch });
+    }
+    state.board.change_game(|hand| hand.jump(jump, is_advised, state.today, &mut state.record));
+    games::resume_here(state);
     if state.view() == View::Solutions {
         views::to_game(state);
     }
-    state.board.change_game(|hand| hand.jump(jump, state.today, &mut state.record, &mut state.rng));
-    games::resume_here(state);
 
     if state.line().is_over() {
         let game = state.board.game();
@@ -116,7 +119,6 @@ fn jump_in_game(state: &mut State, jump: Jump) {
         {
             state.effects.push(Effect::KeepStorage);
         }
-        state.record.note_try(game);
         state.record.note_result(game);
         state.board.set_just_ended(true);
         state.say(Notice::Finished);

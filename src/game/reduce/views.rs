@@ -5,7 +5,6 @@ use crate::analysis::Pick;
 use crate::game::board::{Awaited, Board, Origin, Shown};
 use crate::game::draft::{Draft, Tool};
 use crate::game::exercise::Exercise;
-use crate::game::hand::Source;
 use crate::game::lesson::Step;
 use crate::game::message::Notice;
 use crate::game::navigation::{Drawer, Place, View};
@@ -27,6 +26,8 @@ pub fn go(state: &mut State, place: Place) {
 
 /// Goes to `place` with the board of Puzzles, or that of Play.
 pub fn go_with(state: &mut State, place: Place, is_puzzle: bool) {
+    // A file's report could give a puzzle's answers away.
+    let is_puzzle = is_puzzle && place != Place::Drawer(Drawer::Check);
     let place = match place {
         Place::View(View::Play) if is_puzzle => Place::View(View::Puzzles),
         place => place,
@@ -63,13 +64,6 @@ pub fn to_game(state: &mut State) {
     go_with(state, Place::View(View::Play), state.is_puzzle());
 }
 
-/// Takes up `game`, where it is played. A draft is dropped.
-pub fn open_game(state: &mut State, game: Game, source: Source) {
-    drop_draft(state);
-    go_with(state, Place::View(View::Play), game.puzzle.is_some());
-    games::take_up(state, game, source);
-}
-
 pub fn open_puzzle(state: &mut State, puzzle: Puzzle) {
     go(state, Place::View(View::Puzzles));
     games::turn_to(state, puzzle);
@@ -84,21 +78,20 @@ pub fn drop_draft(state: &mut State) {
 /// Makes the draft the player's game, if it was edited.
 pub fn take_draft(state: &mut State) {
     let Some(draft) = state.board.draft() else { return };
-    let source = if draft.tool.is_for_wooden_board() { Source::Copied } else { Source::Chosen };
-    let game = draft.applied_to(state.game());
+    let (game, is_from_elsewhere) =
+        (draft.applied_to(state.game()), draft.tool.is_for_wooden_board());
     state.board.show(Shown::Game);
     if game != *state.game() {
-        change_problem(state, game, source);
+        change_problem(state, Game { is_from_elsewhere, ..game });
     }
 }
 
 /// A finished game that is given another goal has a result under that one too.
-pub fn change_problem(state: &mut State, game: Game, source: Source) {
+pub fn change_problem(state: &mut State, game: Game) {
     if game.line.is_over() && game.line.cursor() > 0 {
         state.record.note_result(&game);
     }
-    games::take_up(state, game, source);
-    games::resume_here(state);
+    games::begin(state, game);
 }
 
 fn leave(state: &mut State) {
@@ -156,7 +149,9 @@ pub fn open_step(state: &mut State, step: Step, before: Problem) {
 /// Leads on from an earlier day's puzzle that is done with, or not begun, to today's.
 pub fn begin_day(state: &mut State) {
     let today = state.today;
-    state.spare_board.take_if(|board| is_stale(board, today));
+    if let Some(board) = state.spare_board.take_if(|board| is_stale(board, today)) {
+        state.record.leave_game(&mut board.game().clone());
+    }
     if state.view() == View::Puzzles && is_stale(&state.board, today) {
         open_puzzle(state, Puzzle::Daily(today));
     }

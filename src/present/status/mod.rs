@@ -61,10 +61,11 @@ fn notice_text(state: &State, notice: &Notice, usual: &str) -> Option<String> {
         Notice::Copied => "Copied, with its link. Paste it anywhere.",
         Notice::Downloaded => "The download has begun.",
         Notice::ProgressSaved => "Your progress is in the file that is downloading.",
-        Notice::Restored { dropped: 0 } => "Your progress is restored, and added to what was here.",
-        &Notice::Restored { dropped } => {
-            &format!("Your progress is restored. {}", made_room(dropped))
-        }
+        &Notice::Restored { dropped, had_rivals } => &words::sentences([
+            Some("Your progress is restored, and added to what was here.".to_owned()),
+            had_rivals.then(|| "Where there were two results, the better one is kept.".to_owned()),
+            (dropped > 0).then(|| made_room(dropped)),
+        ]),
         Notice::OldestDropped => &made_room(1),
         Notice::Misstep(Misstep::NoPegChosen) => {
             "Pick a peg first, then the hole for it to land in."

@@ -1,10 +1,10 @@
 //! The player's own game: Hint, and its result.
 
 use crate::analysis::{Advice, Aim, BadgeRequest};
-use crate::game::{Best, Challenge, Game, Hint, Maker, Puzzle, Solved, State, random_odds};
+use crate::game::{Awaited, Best, Challenge, Game, Hint, Maker, Puzzle, State, random_odds};
 use crate::notation::{grouped, in_words, spelled};
+use crate::present::offers::set_aside;
 use crate::present::puzzles;
-use crate::present::scene::hinted_jump;
 use crate::present::words::{self, Status};
 use crate::solver::{Position, moves_in};
 
@@ -24,6 +24,9 @@ pub fn status(state: &State) -> Status {
     }
     let (played, moves) = (game.line.played(), moves_in(game.line.played()));
     let text = match (state.work.slots.badges.request(), game.aim(), game.puzzle) {
+        _ if matches!(state.board.awaited(), Some(Awaited::Linked(..))) => {
+            Some("The link has jumps for this puzzle. They stay hidden until you ask.".to_owned())
+        }
         (Some(BadgeRequest::Jumps(problem, _)), ..) => Some(format!(
             "The numbers are the ways to leave one peg {}.",
             words::goal(problem.goal, notation)
@@ -36,7 +39,8 @@ pub fn status(state: &State) -> Status {
         (_, Aim::Moves(most), _) => Some(format!("Move {moves} of {most}.")),
         _ => None,
     };
-    let set_aside = state.board.hand.set_aside().map(|_| "Your last game is kept.".to_owned());
+    let is_new = !game.has_own_jumps() && set_aside(state).is_some();
+    let set_aside = is_new.then(|| "Your last game is kept.".to_owned());
     let latest = played.last().map(|&jump| format!("{}.", words::spoken(jump, notation)));
     Status {
         unseen: latest.unwrap_or_default(),
@@ -70,7 +74,7 @@ fn hint(state: &State, advice: &Advice) -> String {
     let purpose = (pegs > 1 && !can_win).then(|| format!(", to get down to {}", words::pegs(pegs)));
     let (purpose, lost_at) =
         (purpose.unwrap_or_default(), state.rescue().map(|rescue| rescue.step + 1));
-    match (hinted_jump(state), game.aim()) {
+    match (state.hinted_jump(), game.aim()) {
         (Some(jump), _) if state.board.hint() == Some(Hint::Peg) => {
             format!("Try the peg in hole {}{purpose}.", notation.hole(jump.from()))
         }
@@ -99,13 +103,13 @@ fn hint(state: &State, advice: &Advice) -> String {
 fn headline(state: &State) -> String {
     let game = state.game();
     let count = game.line.position().peg_count();
-    let solved = game.puzzle.and_then(|puzzle| state.record.solved(puzzle));
-    let headline = match (game.maker, game.aim(), count) {
+    let is_helped = puzzles::had_help(game, &state.record);
+    let headline = match (game.maker(), game.aim(), count) {
         (Maker::Other, ..) => "Someone else’s game.",
-        (Maker::Helped, ..) if game.is_won() => "Finished, with help.",
-        (Maker::Helped, Aim::Goal, 1) => "One peg, with help.",
-        _ if game.is_won() && solved == Some(Solved::WithHelp) => "Solved, with help.",
+        (Maker::Both, ..) if game.is_won() => "Finished, with help.",
+        _ if game.is_won() && is_helped => "Solved, with help.",
         _ if game.is_won() => "Solved!",
+        (_, Aim::Goal, 1) if is_helped => "One peg, with help.",
         (_, Aim::Goal, 1) => "One peg: you win!",
         (_, Aim::Moves(_), 1) => "Too many moves.",
         (_, Aim::Strand(_), _) => &format!("Not quite: {}.", words::pegs(count)),
@@ -141,7 +145,7 @@ fn verdict(state: &State) -> Option<String> {
     let met = Challenge::all().filter(is_other).find(|challenge| challenge.is_met_by(&game.line));
     let best = state.record.best(game.problem()).filter(|_| game.aim() == Aim::Goal && count > 1);
     let besides = match (met, best) {
-        _ if game.maker != Maker::Player => None,
+        _ if game.is_helped() => None,
         (Some(challenge), _) => {
             Some(format!("it meets the challenge “{}”", puzzles::feat(challenge, notation)))
         }

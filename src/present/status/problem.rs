@@ -24,7 +24,8 @@ pub fn needs_count(state: &State) -> bool {
 
 /// Why what the player asked for isn't on the board yet.
 pub fn waiting(state: &State) -> Option<Status> {
-    let (slots, awaited) = (&state.work.slots, state.board.awaited());
+    let awaited = state.board.awaited().filter(|awaited| !matches!(awaited, Awaited::Linked(..)));
+    let slots = &state.work.slots;
     let is_listing = state.view() == View::Solutions && state.board.shows_game();
     Some(Status::plain(match awaited {
         _ if slots.export.percent().is_some() => "Writing the file…",
