@@ -1,5 +1,5 @@
-//! Trunk's post-build hook: tells the service worker which files make up this release, and the
-//! page's policy which inline script to allow.
+//! Trunk's post-build hook: strips comments and indentation from the first load, and tells the
+//! service worker which files make up this release, and the page's policy which inline script to allow.
 //!
 //! It is written in Rust so that plain `trunk serve` needs no shell.
 
@@ -21,11 +21,13 @@ type Field = (&'static str, &'static str);
 const STAMP: Field = ("data-release=\"", "\"");
 const INLINE_SCRIPT: Field = ("<script>", "</script>");
 const ALLOWED_SCRIPT: Field = ("'sha256-", "'");
+const COMMENTS: [Field; 3] = [("/*", "*/"), ("<!--", "-->"), ("//", "\n")];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or("set TRUNK_STAGING_DIR")?);
+    strip_first_load(&site)?;
     let page = fill(&fs::read_to_string(site.join(PAGE))?, STAMP, "")?;
     let [_, script, _] = split(&page, INLINE_SCRIPT)?;
     let mut page = fill(&page, ALLOWED_SCRIPT, &BASE64_STANDARD.encode(Sha256::digest(script)))?;
@@ -48,6 +50,35 @@ fn main() -> Result<()> {
     fs::write(site.join(PAGE), fill(&page, STAMP, &version)?)?;
     fs::write(site.join(SERVICE_WORKER), format!("{DECLARATION}{release};\n{worker}"))?;
     Ok(())
+}
+
+fn strip_first_load(site: &Path) -> Result<()> {
+    for entry in fs::read_dir(site)? {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
+        let name = name.to_string_lossy();
+        if name == PAGE || name == "boot.js" || (name.starts_with("app-") && name.ends_with(".js"))
+        {
+            // Trunk puts a stylesheet's first line right after its tag.
+            let text = fs::read_to_string(&path)?.replace("<style>", "<style>\n");
+            fs::write(&path, stripped(&text))?;
+        }
+    }
+    Ok(())
+}
+
+/// Only a comment that begins its line goes, as any other could be part of a string.
+fn stripped(text: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), text.trim_start());
+    while !rest.is_empty() {
+        let comment = COMMENTS.into_iter().find(|(opening, _)| rest.starts_with(opening));
+        let end = comment.map_or("\n", |(_, closing)| closing);
+        let (line, after) = rest.split_once(end).unwrap_or((rest, ""));
+        if comment.is_none() {
+            kept.extend([line, "\n"]);
+        }
+        rest = after.trim_start();
+    }
+    kept
 }
 
 fn hash_files(site: &Path) -> Result<BTreeMap<String, String>> {
