@@ -78,7 +78,7 @@ fn state_after(action: Action, file: &str) -> State {
 /// What the page would show.
 fn answer(state: &State) -> Outcome {
     let label = |button: &Button| format!("[{}]", button.label);
-    if let Some(warning) = present::warning(state) {
+    if let Some(warning) = present::page(state).warning {
         return Err(warning.text);
     }
     match present::check::check(state) {
@@ -94,8 +94,8 @@ fn answer(state: &State) -> Outcome {
             Ok(lines)
         }
         Check::Working(_) | Check::Absent => {
-            let lines = [format!("#{}", state.link()), present::status(state).to_string()];
-            Ok(lines.into_iter().chain(present::offers(state).iter().map(label)).collect())
+            let lines = [format!("#{}", state.link()), present::page(state).status.to_string()];
+            Ok(lines.into_iter().chain(present::page(state).offers.iter().map(label)).collect())
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Matches {
     pub solutions: Rc<Solutions>,
     /// Solutions are sorted by their jumps, so those with one opening have consecutive numbers.
     run: Range<u64>,
-    /// Those of the run that pass, if not all do.
+    /// The numbers in the run that pass, if not all do.
     only: Option<Vec<u64>>,
 }
 

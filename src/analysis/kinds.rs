@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::advice::AdviceRequest;
 use super::breakdown::BreakdownRequest;
 use super::counts::{BadgeRequest, CountRequest, StatisticsRequest, TableRequest};
-use super::list::ListRequest;
+use super::list::{ListRequest, ShortestRequest};
 use super::request::{Phase, Request, Slot, Ticket, WorkerId};
 use super::search::SearchRequest;
 use super::tables::{OnProgress, Tables};
@@ -89,6 +89,8 @@ kinds! {
     paste: Paste(PasteRequest),
     check: Check(CheckRequest),
     count: Count(CountRequest),
+    slow_count: SlowCount(CountRequest),
+    shortest: Shortest(ShortestRequest),
     list: List(ListRequest),
     export: Export(ExportRequest),
     badges: Badges(BadgeRequest),
@@ -96,6 +98,4 @@ kinds! {
     search: Search(SearchRequest),
     table: Table(TableRequest),
     statistics: Statistics(StatisticsRequest),
-    // The count for the board that isn't out, which goes on meanwhile.
-    spare_count: SpareCount(CountRequest),
 }

@@ -161,7 +161,7 @@ fn twin_order(spot: usize, twin: usize) -> isize {
 
 /// Spreads a level's spots evenly, over a width that grows with their number.
 ///
-/// Those that are their own mirror image share the place on the axis, a hair's breadth apart.
+/// Spots that are their own mirror image share the place on the axis, a hair's breadth apart.
 fn spread(spots: &[(usize, bool)], widest: usize, places: &mut [f64]) {
     let on_axis = spots.iter().filter(|spot| spot.1).count();
     let slots = (spots.len() - on_axis.saturating_sub(1)) as f64;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::request::{Request, is_small_board};
+use super::request::{Request, WorkerId, is_small_board};
 use super::tables::{OnProgress, Tables};
-use crate::solver::study::shortest;
+use crate::solver::study::{is_slow_to_count, shortest};
 use crate::solver::{Jump, Problem};
 
 /// A stretch of the filtered list, and the place in it of one solution.
@@ -28,9 +28,9 @@ pub enum Pick {
     Jumps(Vec<Jump>),
     /// In the filtered list.
     Index(u64),
-    /// The first in the filtered list with the fewest moves.
-    Shortest,
-    /// Of those in the filtered list through this spot of the map, the closest to these jumps.
+    /// The solution with these jumps if it is in the filtered list, or else the first that is.
+    Matching(Vec<Jump>),
+    /// Of the listed solutions through this spot of the map, the closest to these jumps.
     Through(usize, Vec<Jump>),
 }
 
@@ -64,7 +64,11 @@ impl ListRequest {
             Pick::Number(number) => row(number),
             Pick::Jumps(ref jumps) => row(matches.solutions.number_of(jumps)?),
             Pick::Index(index) => row(matches.number_at(index)?),
-            Pick::Shortest | Pick::Through(..) => row(found?),
+            Pick::Matching(ref jumps) => {
+                let index = matches.solutions.number_of(jumps).and_then(|it| matches.index_of(it));
+                row(matches.number_at(index.unwrap_or(0))?)
+            }
+            Pick::Through(..) => row(found?),
         });
         Listing {
             matching: matches.len(),
@@ -72,22 +76,6 @@ impl ListRequest {
             rows: self.rows.clone().map_while(|index| row(matches.number_at(index)?)).collect(),
             picked: picked.map(|row| Picked { index: matches.index_of(row.number), row }),
         }
-    }
-
-    fn shortest(
-        &self,
-        matches: &Matches,
-        tables: &mut Tables,
-        progress: OnProgress,
-    ) -> Option<u64> {
-        if matches.solutions.count() <= LIST_LIMIT {
-            let entries = &tables.catalogue(&matches.solutions).entries;
-            return matches
-                .numbers_from(0)
-                .min_by_key(|&number| entries[number as usize - 1].moves);
-        }
-        tables.make_room();
-        matches.solutions.number_of(&shortest(self.problem, &self.filter.opening, progress)?)
     }
 }
 
@@ -118,7 +106,6 @@ impl Request for ListRequest {
         };
         let matches = Matches::new(solutions, &self.filter, tables);
         let found = match &self.pick {
-            Some(Pick::Shortest) => self.shortest(&matches, tables, progress),
             Some(Pick::Through(spot, near)) => closest_through(*spot, near, &matches, tables),
             _ => None,
         };
@@ -126,11 +113,38 @@ impl Request for ListRequest {
     }
 
     fn answer_now(&self, tables: &mut Tables) -> Option<Listing> {
-        let needs_walk = self.filter.needs_catalogue() || self.pick == Some(Pick::Shortest);
-        if needs_walk || !is_small_board(self.problem.start) {
+        if self.filter.needs_catalogue() || !is_small_board(self.problem.start) {
             return None;
         }
         let solutions = tables.solutions(self.problem, &mut |_| {})?;
         Some(self.read(&Matches::opening(solutions, &self.filter.opening), None))
+    }
+}
+
+/// The first listed solution with the fewest moves. The answer is empty if none is listed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShortestRequest(pub Problem, pub Filter);
+
+impl Request for ShortestRequest {
+    type Answer = Vec<Jump>;
+
+    /// Giving this up ends its worker, which must not be the one that holds the count.
+    const WORKER: WorkerId = WorkerId::Other;
+
+    fn answer(&self, tables: &mut Tables, progress: OnProgress) -> Vec<Jump> {
+        let Self(problem, filter) = self;
+        let solutions = filter.needs_catalogue().then(|| tables.solutions(*problem, progress));
+        let Some(solutions) = solutions.flatten().filter(|all| all.count() <= LIST_LIMIT) else {
+            return shortest(*problem, &filter.opening, progress).unwrap_or_default();
+        };
+        let (catalogue, matches) =
+            (tables.catalogue(&solutions), Matches::new(solutions, filter, tables));
+        let best =
+            matches.numbers_from(0).min_by_key(|&it| catalogue.entries[it as usize - 1].moves);
+        best.and_then(|number| matches.solutions.get(number)).unwrap_or_default()
+    }
+
+    fn is_heavy(&self) -> bool {
+        is_slow_to_count(self.0.start)
     }
 }

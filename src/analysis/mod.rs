@@ -26,7 +26,7 @@ pub use counts::{BadgeRequest, Chance, CountRequest, StatisticsRequest, TableReq
 pub use filter::{Filter, LIST_LIMIT};
 pub use goals::{default_problem, is_possible, usual_goal};
 pub use kinds::{Job, Reply, Slots};
-pub use list::{ListRequest, Listing, Pick, Picked, Row};
+pub use list::{ListRequest, Listing, Pick, Picked, Row, ShortestRequest};
 pub use map::{MAP_LIMIT, Map, Spot};
 pub use request::{Phase, Request, Slot, Ticket, WorkerId, is_small_board};
 pub use search::{Moment, SEARCH_LIMIT, Search, SearchRequest};

@@ -13,7 +13,7 @@ use crate::solver::{Position, Triangle};
 /// never loses one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WorkerId {
-    /// It keeps finished counts, and answers all that reads them.
+    /// This worker keeps finished counts, and answers all that reads them.
     Counts,
     Other,
 }

@@ -16,8 +16,8 @@ const PERIOD_MS: u32 = 500;
 pub struct Entry {
     /// Without its `#`.
     pub fragment: String,
-    /// Kept with the entry, but not shown. A link that is followed has none.
-    pub note: Option<String>,
+    /// Kept with the entry, but not shown. A link that is followed has an empty one.
+    pub note: String,
 }
 
 impl Entry {
@@ -26,7 +26,7 @@ impl Entry {
         let state = window().history().and_then(|history| history.state());
         Self {
             fragment: hash.trim_start_matches('#').to_owned(),
-            note: state.ok().and_then(|state| state.as_string()),
+            note: state.ok().and_then(|state| state.as_string()).unwrap_or_default(),
         }
     }
 

@@ -18,7 +18,7 @@ const SILENCE_LIMIT_SECONDS: u32 = 20;
 /// The page's end. Dropping it ends the worker, even in mid-task.
 pub struct Worker {
     inner: web_sys::Worker,
-    /// Those of the latest request.
+    /// The listeners of the latest request.
     listeners: Option<([EventListener; 2], Interval)>,
 }
 

@@ -11,6 +11,8 @@ use super::navigation::Place;
 use super::own_game::Game;
 use super::puzzle::{Date, Grade, Puzzle};
 use super::record::{Items, Saved, Setting};
+use super::run::{Run, Searching};
+use super::touch::Touch;
 use crate::analysis::{Filter, Pick, Reply, Ticket};
 use crate::import::{Question, Reading};
 use crate::solver::{Goal, Hole, Problem, Triangle};
@@ -28,7 +30,7 @@ pub enum Action {
     /// Gives up the long work that is being waited for.
     Cancel,
     Go(Place),
-    Learn(Step),
+    Learn(Study),
     Set(Setting),
     /// Sends some words, and a link's fragment, to the share sheet.
     Share {
@@ -43,32 +45,14 @@ pub enum Action {
     Play(Play),
     Edit(Edit),
     Browse(Browse),
+    /// The search's own component takes these, and the reducer never sees one.
     Search(Searching),
     Event(Event),
 }
 
-/// On the board, by pointer or by key.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Touch {
-    /// Picks up a peg or lands it. Where a hole is being chosen, it chooses that one.
-    Tap(Hole),
-    /// A drag begins.
-    Lift(Hole),
-    Drop {
-        from: Hole,
-        to: Hole,
-    },
-    PutBack,
-    /// A swipe that marks pegs, or clears them, has passed these holes.
-    Mark {
-        holes: Vec<Hole>,
-        has_peg: bool,
-    },
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Play {
-    /// In practice, it is a peek.
+    /// In practice, Hint is a peek.
     Hint,
     Solve,
     /// Solve from the last chance of a lost game.
@@ -81,11 +65,9 @@ pub enum Play {
     Show(Line),
     Watch,
     Pause,
-    /// Step through the line by hand, as one does beside a wooden board.
+    /// Step through the line by hand, as one does beside a wooden board. Solutions hands it to Play.
     FollowAlong,
     Practise,
-    /// In a lesson, so that the bend is at the top.
-    TurnBoard,
     /// Back from a watched line, or from whatever set the game aside.
     MyGame,
     Reopen(Game),
@@ -116,10 +98,11 @@ pub enum Edit {
 /// In Solutions.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Browse {
-    /// The solutions of the puzzle in hand. The tab leads to those of Play's problem.
-    Puzzle,
+    /// Hands Solutions the problem of the game in hand, and perhaps a line of it.
+    Open(Option<Line>),
     Count,
     Pick(Pick),
+    Shortest,
     /// What was typed in Go to.
     GoTo(String),
     /// On the map.
@@ -139,15 +122,22 @@ pub enum Browse {
     Finding(Line, Option<(Hole, Hole)>),
 }
 
-/// In the lesson on how a computer searches.
+impl Browse {
+    /// Whether it chooses a solution or a filter. One Back undoes any number of those.
+    pub(super) fn is_choice(&self) -> bool {
+        use Browse::*;
+        matches!(self, Spot(_) | Pick(_) | Shortest | GoTo(_) | Filter(_) | Missing(_))
+    }
+}
+
+/// In Learn.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Searching {
-    Run,
-    SkipToEnd,
-    Speed(u8),
-    Remember(bool),
-    /// In place of a problem that is too large.
-    UseClassic,
+pub enum Study {
+    Open(Step),
+    /// Turns the board so that the bend is at the top.
+    TurnBoard,
+    /// In place of a problem that is too large to search.
+    SearchClassic,
 }
 
 /// What comes from the browser, and not from the player.
@@ -156,14 +146,16 @@ pub enum Event {
     /// The address has changed: by a link, or by Back or Forward to an entry with our `note`.
     Arrived {
         link: String,
-        note: Option<String>,
+        note: String,
     },
     /// All that storage holds, now that another tab may have changed it.
     Stored(Items),
     Saved(Saved),
     Replied(Ticket, Reply),
-    /// It is time for a line or a search to play on. So many milliseconds have passed.
-    Tick(u32),
+    /// How far the search's component has got.
+    Searched(Run),
+    /// A line that is playing is due to make its next jump.
+    Tick,
     Today(Date),
     /// How sharing, a download or reading a file ended.
     Outcome(Message),

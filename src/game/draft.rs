@@ -1,5 +1,6 @@
 //! A problem that is being edited in Set up. It is no game until it is taken, and is never stored.
 
+use super::board::Board;
 use super::line::Line;
 use super::navigation::View;
 use super::own_game::Game;
@@ -41,36 +42,30 @@ pub struct Draft {
     pub shows_counts: bool,
     /// The goal that the player asked for, which comes back whenever it is possible.
     pub chosen_goal: Option<Goal>,
-    /// As it began, and after each edit. A line has the game's jumps until its pegs are changed.
-    versions: Vec<(Line, Goal)>,
-    cursor: usize,
+    /// A draft has no line to watch and no drawer, so its board stays bare.
+    pub(super) board: Board,
+    /// The game as it began, and after each edit. It keeps its jumps until its pegs are changed.
+    pub(super) versions: Vec<Game>,
+    pub(super) cursor: usize,
 }
 
 impl Draft {
     pub(super) fn new(game: &Game, tool: Tool, opened_from: View) -> Self {
-        let start = game.line.start();
-        let (line, goal) = match tool {
-            Tool::Copy => (Line::new(Position::empty(start.triangle()), &[]), Goal::Anywhere),
-            _ => (game.line.clone(), game.goal),
-        };
-        let chosen_goal = Some(goal)
-            .filter(|goal| ![usual_goal, offered_goal].map(|of| of(line.start())).contains(goal));
-        Self {
-            tool,
-            opened_from,
-            shows_counts: false,
-            chosen_goal,
-            versions: vec![(line, goal)],
-            cursor: 0,
-        }
+        let empty =
+            Problem { start: Position::empty(game.line.start().triangle()), goal: Goal::Anywhere };
+        let game = if tool == Tool::Copy { Game::new(empty) } else { game.clone() };
+        let usual = [usual_goal, offered_goal].map(|goal_of| goal_of(game.line.start()));
+        let chosen_goal = Some(game.goal).filter(|goal| !usual.contains(goal));
+        let (board, versions) = (Board::default(), vec![game]);
+        Self { tool, opened_from, shows_counts: false, chosen_goal, board, versions, cursor: 0 }
     }
 
     pub fn line(&self) -> &Line {
-        &self.versions[self.cursor].0
+        &self.versions[self.cursor].line
     }
 
     pub fn problem(&self) -> Problem {
-        Problem { start: self.line().start(), goal: self.versions[self.cursor].1 }
+        self.versions[self.cursor].problem()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -81,13 +76,9 @@ impl Draft {
         self.cursor + 1 < self.versions.len()
     }
 
-    /// The game that it makes out of `game`, from which it began.
-    pub(super) fn applied_to(&self, game: &Game) -> Game {
-        match self.problem() {
-            _ if self.versions[self.cursor] == self.versions[0] => game.clone(),
-            Problem { goal, .. } if *self.line() == game.line => game.with_goal(goal),
-            problem => Game::new(problem),
-        }
+    /// The game that the draft makes, if it has another problem than it began with.
+    pub(super) fn game(&self) -> Option<Game> {
+        (self.problem() != self.versions[0].problem()).then(|| self.versions[self.cursor].clone())
     }
 
     pub(super) fn undo(&mut self) {
@@ -100,12 +91,14 @@ impl Draft {
 
     pub(super) fn set_problem(&mut self, Problem { start, goal }: Problem) {
         self.chosen_goal = None;
-        self.edit(Line::new(start, &[]), goal);
+        self.edit(Game::new(Problem { start, goal }));
     }
 
     pub(super) fn set_goal(&mut self, goal: Goal) {
         self.chosen_goal = Some(goal);
-        self.edit(self.line().clone(), goal);
+        if goal != self.problem().goal {
+            self.edit(self.versions[self.cursor].with_goal(goal));
+        }
     }
 
     /// Puts the flag in the empty hole, or else in the first that can be reached.
@@ -121,7 +114,7 @@ impl Draft {
     pub(super) fn set_pegs(&mut self, start: Position) {
         let chosen = self.chosen_goal.filter(|&goal| is_possible(Problem { start, goal }));
         let otherwise = if self.tool.marks_pegs() { Goal::Anywhere } else { offered_goal(start) };
-        self.edit(Line::new(start, &[]), chosen.unwrap_or(otherwise));
+        self.edit(Game::new(Problem { start, goal: chosen.unwrap_or(otherwise) }));
     }
 
     pub(super) fn mark(&mut self, holes: &[Hole], has_peg: bool) {
@@ -139,18 +132,18 @@ impl Draft {
         match self.tool {
             // The tap was meant for a larger board, a moment ago.
             _ if position.triangle().hole(hole.number()).is_none() => {}
-            Tool::EmptyHole => self.set_pegs(start),
-            Tool::WinFrom => self.set_problem(Problem { start, goal: Goal::Anywhere }),
+            Tool::EmptyHole if start != self.line().start() => self.set_pegs(start),
+            Tool::EmptyHole | Tool::WinFrom => {}
             Tool::Goal => self.set_goal(Goal::Hole(hole)),
             Tool::Pegs | Tool::Copy => self.mark(&[hole], !position.has_peg(hole)),
         }
     }
 
-    fn edit(&mut self, line: Line, goal: Goal) {
-        if (&line, goal) != (self.line(), self.problem().goal) {
+    fn edit(&mut self, game: Game) {
+        if (&game.line, game.goal) != (self.line(), self.problem().goal) {
             self.cursor += 1;
             self.versions.truncate(self.cursor);
-            self.versions.push((line, goal));
+            self.versions.push(game);
         }
     }
 }

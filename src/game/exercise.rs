@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::lesson::{Step, Task};
 use super::line::Line;
 use crate::analysis::taught::Win;
-use crate::analysis::{AdviceRequest, Aim, Search, is_possible, proofs};
+use crate::analysis::{AdviceRequest, Aim, is_possible, proofs};
 use crate::import::read_jumps;
 use crate::solver::study::Symmetry;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
@@ -15,31 +15,6 @@ pub struct Exercise {
     pub step: Step,
     pub line: Line,
     pub goal: Goal,
-    /// Only [`Task::Search`] moves it.
-    pub run: Run,
-}
-
-/// How far a search has been stepped, and how it runs on.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Run {
-    pub steps: u64,
-    pub remembers: bool,
-    /// From 0, which is one step a second, to [`Self::TOP_SPEED`].
-    pub speed: u8,
-    pub has_ended: bool,
-}
-
-impl Run {
-    pub const TOP_SPEED: u8 = 8;
-    /// How long a whole search takes at the top speed.
-    const LEAST_SECONDS: f64 = 15.0;
-
-    /// Each speed is the same multiple of the one before.
-    pub fn steps_a_second(self, search: &Search) -> f64 {
-        let top = (search.step_count(self.remembers) as f64 / Self::LEAST_SECONDS).max(1.0);
-        let eighth_root = top.sqrt().sqrt().sqrt();
-        eighth_root.powi(self.speed.into())
-    }
 }
 
 impl Exercise {
@@ -66,25 +41,11 @@ impl Exercise {
                 let others = (1..=15).map(without).filter(|&start| start != before.start);
                 (unplayed(rng.choice(Vec::from_iter(others)).unwrap_or(full)), Goal::Anywhere)
             }
-            Task::Guess => (unplayed(full), Goal::Anywhere),
+            Task::Guess | Task::Search => (unplayed(full), Goal::Anywhere),
             Task::Argue if Self::is_about(step, before) => (unplayed(before.start), before.goal),
             Task::Argue => (unplayed(without(1)), flag(if step == Step::Score { 5 } else { 2 })),
-            Task::Search => {
-                let small = || Problem::new(4, 2)?.with_goal(3);
-                let problem = match step {
-                    Step::SmallSearch => small().unwrap_or(before),
-                    Step::OwnSearch => before,
-                    _ => Problem::CLASSIC,
-                };
-                (unplayed(problem.start), problem.goal)
-            }
-            Task::Sum => {
-                let first = Problem::CLASSIC.solve().ok().and_then(|solutions| solutions.get(1));
-                (Line::new(without(1), &first.unwrap_or_default()).at_end(), flag(1))
-            }
         };
-        let speed = if step == Step::SmallSearch { 2 } else { Run::TOP_SPEED / 2 };
-        Self { step, line, goal, run: Run { speed, ..Run::default() } }
+        Self { step, line, goal }
     }
 
     /// The step whose argument rules `problem` out, if one does.
@@ -138,10 +99,8 @@ impl Exercise {
         match self.step.task() {
             Task::Follow { .. } | Task::Watch { .. } => self.line.upcoming().is_none(),
             Task::Explore { .. } | Task::Win => self.line.is_over(),
-            Task::Guess => self.goal != Goal::Anywhere,
+            Task::Guess | Task::Search => self.goal != Goal::Anywhere,
             Task::Argue => self.line.cursor() >= 3 || self.line.is_over(),
-            Task::Search => self.run.has_ended,
-            Task::Sum => self.line.cursor() == 0,
         }
     }
 
@@ -160,7 +119,7 @@ impl Exercise {
     pub(super) fn accepts(&self, jump: Jump) -> bool {
         match self.step.task() {
             Task::Follow { .. } | Task::Watch { .. } => self.line.upcoming() == Some(jump),
-            Task::Explore { .. } | Task::Argue | Task::Sum => true,
+            Task::Explore { .. } | Task::Argue => true,
             Task::Win => {
                 is_possible(Problem { start: self.line.position().toggled(jump), goal: self.goal })
             }
@@ -173,12 +132,10 @@ impl Exercise {
     }
 
     /// In [`Task::Guess`], the first tap empties a hole, and each later one is a guess.
-    pub(super) fn with_choice(&self, hole: Hole) -> Self {
+    pub(super) fn choose(&mut self, hole: Hole) {
         match self.line.start() {
-            start if start.sole_vacancy().is_some() => {
-                Self { goal: Goal::Hole(hole), ..self.clone() }
-            }
-            full => Self { line: Line::new(full.without(hole), &[]), ..*self },
+            start if start.sole_vacancy().is_some() => self.goal = Goal::Hole(hole),
+            full => self.line = Line::new(full.without(hole), &[]),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::own_game::{Game, Name};
 use super::puzzle::Date;
-use super::record::{Record, read_game, write_held};
+use super::record::{Record, read_games, write_games};
 use crate::solver::Jump;
 
 #[derive(Clone, Debug)]
@@ -19,15 +19,11 @@ impl Hand {
 
     /// As a history entry's note has it.
     pub(super) fn write(&self) -> String {
-        let games: Vec<String> = self.games.iter().map(write_held).collect();
-        format!("{}|{}", self.index, games.join("|"))
+        write_games(&self.games, self.index)
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let mut parts = text.split('|');
-        let index = parts.next()?.parse().ok()?;
-        let games: Vec<Game> = parts.map(read_game).collect::<Option<_>>()?;
-        (index < games.len()).then_some(Self { games, index })
+        read_games(text).map(|(games, index)| Self { games, index })
     }
 
     pub fn game(&self) -> &Game {
@@ -53,7 +49,8 @@ impl Hand {
     pub(super) fn take_up(&mut self, game: Game, record: &mut Record) {
         let held = &mut self.games[self.index];
         if game.name == held.name && game.continues(held) {
-            held.line = game.line;
+            held.is_advised |= game.is_advised;
+            (held.line, held.date) = (game.line, game.date);
             return;
         }
         record.leave_game(held);
@@ -64,11 +61,14 @@ impl Hand {
         self.games.push(game);
     }
 
-    /// Goes to the nearest game with this `id`, and says whether there is one.
-    pub(super) fn return_to(&mut self, id: u32, record: &mut Record) -> bool {
+    /// The index of the nearest game with this `id`.
+    pub(super) fn find(&self, id: u32) -> Option<usize> {
         let indexes = (0..self.games.len()).filter(|&index| self.games[index].name.id == id);
-        let index = indexes.min_by_key(|index| index.abs_diff(self.index));
-        index.inspect(|&index| self.go_to(index, record)).is_some()
+        indexes.min_by_key(|index| index.abs_diff(self.index))
+    }
+
+    pub(super) fn return_to(&mut self, id: u32, record: &mut Record) {
+        self.go_to(self.find(id).unwrap_or(self.index), record);
     }
 
     pub(super) fn undo(&mut self, record: &mut Record) {
@@ -111,16 +111,18 @@ impl Hand {
         self.games.truncate(self.index + 1);
     }
 
-    pub(super) fn mark_advised(&mut self, record: &mut Record) {
+    pub(super) fn mark_advised(&mut self) -> &Game {
         self.games[self.index].is_advised = true;
-        record.store_game(self.game());
+        self.game()
     }
 
     /// Before games had names, `last` didn't say which entry was its own.
     pub(super) fn find_entry(&mut self, record: &Record) {
-        for game in self.games.iter_mut().filter(|game| game.has_own_jumps() && !game.is_stored()) {
+        for game in self.games.iter_mut().filter(|game| game.is_open && !game.is_stored()) {
             let entry = record.games_from(game).find(|stored| game.continues(stored));
-            game.name = entry.map_or(game.name, |entry| entry.name);
+            if let Some(entry) = entry {
+                (game.name, game.is_open) = (entry.name, false);
+            }
         }
     }
 

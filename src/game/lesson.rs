@@ -62,17 +62,15 @@ pub enum Task {
     Guess,
     /// Make any jumps, in a problem that an argument is about.
     Argue,
-    /// Step through a computer's search, or let it run.
+    /// Watch a computer search. Such a step is a [`Run`](super::Run), and no exercise.
     Search,
-    /// Go anywhere in a finished search, to see how the count there adds up.
-    Sum,
 }
 
 impl Lesson {
     pub const ALL: [Self; 6] =
         [Self::Rules, Self::Win, Self::Thumb, Self::Colours, Self::Records, Self::Search];
 
-    /// Its name in links and storage.
+    /// The lesson's name in links and storage.
     pub fn name(self) -> &'static str {
         match self {
             Self::Rules => "rules",
@@ -130,7 +128,7 @@ const STEPS: [(Step, Lesson, usize, Task); 23] = [
     (Step::SmallSearch, Lesson::Search, 1, Task::Search),
     (Step::WholeSearch, Lesson::Search, 2, Task::Search),
     (Step::Remember, Lesson::Search, 3, Task::Search),
-    (Step::Sums, Lesson::Search, 4, Task::Sum),
+    (Step::Sums, Lesson::Search, 4, Task::Search),
     (Step::OwnSearch, Lesson::Search, 5, Task::Search),
 ];
 
@@ -151,7 +149,7 @@ impl Step {
         STEPS[self as usize].3
     }
 
-    /// It may be in the next lesson.
+    /// The next step, which may be in the next lesson.
     pub fn next(self) -> Option<Self> {
         Self::all().nth(self as usize + 1)
     }

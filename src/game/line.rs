@@ -1,4 +1,4 @@
-use crate::solver::{Jump, Position};
+use crate::solver::{Hole, Jump, Position};
 
 /// A start, legal jumps and a cursor. Undo, playback and scrubbing all move the cursor.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,12 @@ pub enum Manner {
     /// One tap a jump, as one does beside a wooden board.
     Follow,
     Practise(Practice),
+    /// Solutions put the line there unasked.
+    Preview,
+    /// The line is watched as the one with the fewest moves.
+    Shortest,
+    /// The line is from a checked file, which goes on with this jump that can't be played.
+    Mistake(Hole, Hole),
 }
 
 /// How the practice of a line is going.

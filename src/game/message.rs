@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::link::LinkError;
 use super::record::{BackupError, MAX_BACKUP_BYTES};
+use super::touch::Misstep;
 use crate::import::{Pasted, ReadError};
-use crate::solver::{Hole, Jump};
+use crate::solver::Jump;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -25,7 +26,6 @@ pub enum Notice {
     Misstep(Misstep),
     /// A legal jump, but not one that the practice or the lesson accepts.
     WrongJump,
-    PracticeEnded,
     Pasted(Rc<Pasted>),
     Copied,
     Downloaded,
@@ -38,14 +38,6 @@ pub enum Notice {
     },
     /// A new game has passed the limit.
     OldestDropped,
-}
-
-/// A tap or a drag that makes no jump.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misstep {
-    StuckPeg,
-    NoPegChosen,
-    OutOfReach(Hole),
 }
 
 #[derive(Clone, Debug, PartialEq)]

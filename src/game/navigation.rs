@@ -2,8 +2,6 @@
 
 use std::mem;
 
-use super::hand::Hand;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Play,
@@ -23,7 +21,7 @@ pub enum Drawer {
     Check,
 }
 
-/// A drawer implies its view. Those of Play also open in Puzzles, over a puzzle.
+/// A drawer implies its view. Play's drawers also open in Puzzles, over a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     View(View),
@@ -59,49 +57,28 @@ pub enum AddressChange {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Navigation {
-    pub(super) place: Place,
+    pub(super) view: View,
     /// The same for all the history entries that follow from one link. 0 until the first arrival.
-    visit: u32,
+    pub(super) visit: u32,
     /// The current entry was added by opening a drawer, so closing that takes it away again.
-    is_drawer_entry: bool,
+    pub(super) is_drawer_entry: bool,
     /// The current entry was added by a choice in Solutions, so further choices add none.
-    is_choice_entry: bool,
-    pub(super) shows_list: bool,
+    pub(super) is_choice_entry: bool,
 }
 
 impl Navigation {
-    pub(super) fn new() -> Self {
-        Self {
-            place: Place::View(View::Play),
-            visit: 0,
-            is_drawer_entry: false,
-            is_choice_entry: false,
-            shows_list: false,
-        }
+    pub(super) fn new(view: View) -> Self {
+        Self { view, visit: 0, is_drawer_entry: false, is_choice_entry: false }
     }
 
-    /// What is kept with each history entry: enough to tell a step back from a link, and `hands`.
-    pub(super) fn note(self, hands: &str) -> String {
-        format!("{} {} {hands}", self.visit, self.is_drawer_entry)
-    }
-
-    /// The hands in a note. That of the board which was out comes first.
-    pub(super) fn hands_in(note: Option<&str>) -> impl Iterator<Item = Hand> {
-        note.unwrap_or_default().split(' ').skip(2).map_while(Hand::read)
-    }
-
-    /// Takes over the entry with this note, and says whether it belongs to the same visit.
-    pub(super) fn arrive(&mut self, note: Option<&str>, new_visit: u32) -> bool {
-        let (mut words, before) = (note.unwrap_or_default().split(' '), self.visit);
-        self.visit = words.next().and_then(|visit| visit.parse().ok()).unwrap_or(new_visit);
-        self.is_drawer_entry = words.next() == Some("true");
-        self.is_choice_entry = false;
-        self.visit == before
-    }
-
-    /// What the move from the drawer `left` to the current place does to the browser's history.
-    pub(super) fn record_move(&mut self, left: Option<Drawer>, is_new_view: bool) -> AddressChange {
-        let (change, is_drawer_entry) = match (left, self.place.drawer()) {
+    /// What a move from the drawer `left` to `opened` does to the browser's history.
+    pub(super) fn record_move(
+        &mut self,
+        left: Option<Drawer>,
+        opened: Option<Drawer>,
+        is_new_view: bool,
+    ) -> AddressChange {
+        let (change, is_drawer_entry) = match (left, opened) {
             _ if is_new_view => (AddressChange::Push, false),
             (None, Some(_)) => (AddressChange::Push, true),
             (Some(_), None) if self.is_drawer_entry => (AddressChange::Pop, false),

@@ -74,6 +74,10 @@ impl Game {
         Self { puzzle: Some(puzzle), ..Self::new(puzzle.problem()) }
     }
 
+    pub(super) fn with_line(line: &Line, goal: Goal) -> Self {
+        Self { line: line.clone(), ..Self::new(Problem { start: line.start(), goal }) }
+    }
+
     pub(super) fn restarted(&self) -> Self {
         Self { puzzle: self.puzzle, ..Self::new(self.problem()) }
     }

@@ -1,110 +1,125 @@
-use std::ops::Range;
 use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::board::{Awaited, Board, Hint, Shown};
-use super::draft::Tool;
+use super::board::{Awaited, Board, Hint};
+use super::draft::Draft;
 use super::effect::Effect;
-use super::exercise::Run;
-use super::lesson::Task;
 use super::line::{Line, Manner};
 use super::link::{self, Link, LinkedLine};
 use super::message::{Alert, Message, Notice};
-use super::navigation::{Drawer, Navigation, View};
+use super::navigation::{Drawer, Navigation, Place, View};
 use super::own_game::Game;
 use super::puzzle::Date;
 use super::record::Record;
+use super::views::{Learn, LessonPage, Solutions, Table};
 use super::work::Work;
-use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, Listing, Map, Pick, Picked};
+use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, CountRequest, Listing, Map, Picked};
 use crate::analysis::{Rescue, Search, Slot, is_slow_to_count};
 use crate::import::Report;
-use crate::solver::{Goal, Jump, Problem};
+use crate::solver::{Goal, Jump, Position, Problem};
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
 #[derive(Clone)]
 pub struct State {
-    pub board: Board,
-    /// That of Puzzles while Play's is out, and the other way round, once it has been needed.
-    pub spare_board: Option<Board>,
+    pub play: Table,
+    /// `None` until Puzzles is first opened, as the daily puzzles take a moment to work out.
+    pub puzzles: Option<Table>,
+    pub solutions: Solutions,
+    pub learn: Learn,
+    /// Set up is no tab: its draft lasts only while it is open.
+    pub setup: Option<Draft>,
+    /// The wooden board that was copied last.
+    pub(super) copied: Option<Position>,
+
     pub record: Record,
     pub work: Work,
     pub message: Option<Message>,
     pub today: Date,
-    /// The indexes of the rows that the list last asked for.
-    pub(super) rows: Range<u64>,
     pub(super) navigation: Navigation,
     pub(super) rng: Rng,
     /// What the action being reduced asks of the browser, so far.
     pub(super) effects: Vec<Effect>,
 }
 
-/// Questions that span the parts.
+/// The parts that belong to the view that is showing.
 impl State {
+    pub fn view(&self) -> View {
+        self.navigation.view
+    }
+
+    /// Whether the view is about the game of Puzzles. Every other is about Play's.
+    pub fn is_puzzle(&self) -> bool {
+        self.view() == View::Puzzles
+            || (self.view() == View::Solutions && self.solutions.is_of_puzzle)
+    }
+
+    pub fn table(&self) -> &Table {
+        self.table_of(self.is_puzzle())
+    }
+
+    pub(super) fn table_of(&self, is_puzzle: bool) -> &Table {
+        self.puzzles.as_ref().filter(|_| is_puzzle).unwrap_or(&self.play)
+    }
+
+    pub(super) fn table_mut(&mut self) -> &mut Table {
+        let is_puzzle = self.is_puzzle();
+        self.puzzles.as_mut().filter(|_| is_puzzle).unwrap_or(&mut self.play)
+    }
+
+    pub fn board(&self) -> &Board {
+        match (&self.setup, self.view()) {
+            (Some(draft), _) => &draft.board,
+            (_, View::Solutions) => &self.solutions.board,
+            (_, View::Learn) => &self.learn.board,
+            _ => &self.table().board,
+        }
+    }
+
+    pub(super) fn board_mut(&mut self) -> &mut Board {
+        match self.view() {
+            View::Solutions => &mut self.solutions.board,
+            View::Learn => &mut self.learn.board,
+            _ => &mut self.table_mut().board,
+        }
+    }
+
     pub fn game(&self) -> &Game {
-        self.board.game()
+        self.table().hand.game()
     }
 
     pub fn problem(&self) -> Problem {
         self.game().problem()
     }
 
-    /// The draft's or the lesson's, where one stands in for the game.
-    pub fn shown_problem(&self) -> Problem {
-        match self.board.shown() {
-            Shown::Draft(draft) => draft.problem(),
-            Shown::Lesson(exercise) => exercise.problem(),
-            _ => self.problem(),
-        }
-    }
-
+    /// The line on the board.
     pub fn line(&self) -> &Line {
-        self.board.line()
-    }
-
-    pub fn view(&self) -> View {
-        match self.navigation.place.view() {
-            View::Play if self.is_puzzle() => View::Puzzles,
-            view => view,
+        match (&self.setup, &self.learn.page, &self.board().watched) {
+            (Some(draft), ..) => draft.line(),
+            (_, Some(LessonPage::Exercise(page)), _) if self.view() == View::Learn => &page.line,
+            (.., Some((line, _))) => line,
+            (.., None) => &self.game().line,
         }
     }
 
-    /// Whether the board that is out is that of Puzzles.
-    pub fn is_puzzle(&self) -> bool {
-        self.game().puzzle.is_some()
-    }
-
-    /// That of Set up, while it is open.
-    pub fn tool(&self) -> Option<Tool> {
-        self.board.draft().map(|draft| draft.tool)
+    /// Whether that line is the player's game.
+    pub fn shows_game(&self) -> bool {
+        !matches!(self.view(), View::Learn | View::Setup) && self.board().watched.is_none()
     }
 
     pub fn drawer(&self) -> Option<Drawer> {
-        self.navigation.place.drawer()
+        self.board().drawer
     }
+}
 
-    pub fn shows_list(&self) -> bool {
-        self.navigation.shows_list
-    }
-
+/// Questions that span the parts.
+impl State {
     pub fn notice(&self) -> Option<&Notice> {
-        match &self.message {
-            Some(Message::Notice(notice)) => Some(notice),
-            _ => None,
-        }
+        if let Some(Message::Notice(notice)) = &self.message { Some(notice) } else { None }
     }
 
     pub fn alert(&self) -> Option<&Alert> {
-        match &self.message {
-            Some(Message::Alert(alert)) => Some(alert),
-            _ => None,
-        }
-    }
-
-    /// Whether a tap chooses a hole, and doesn't move a peg.
-    pub fn is_choosing(&self) -> bool {
-        self.view() == View::Setup
-            || self.board.exercise().is_some_and(|exercise| exercise.step.task() == Task::Guess)
+        if let Some(Message::Alert(alert)) = &self.message { Some(alert) } else { None }
     }
 
     /// Whether the game is an unsolved puzzle that has had no help, so that nothing may spoil it.
@@ -124,13 +139,23 @@ impl State {
 
     /// Whether Undo at the start of the game that is shown leads to another.
     pub fn has_earlier_game(&self) -> bool {
-        self.board.shows_game() && self.board.hand.has_earlier_game(&self.record)
+        self.shows_game() && self.table().hand.has_earlier_game(&self.record)
     }
 
-    /// Whether the problem may be counted without asking.
-    pub fn may_count(&self) -> bool {
-        !is_slow_to_count(self.problem().start)
-            || self.work.allowed_counts.contains(&self.problem())
+    /// The problem's count, unless it is a slow one that the player has yet to ask for.
+    pub fn count(&self) -> Option<&Slot<CountRequest>> {
+        let (slots, problem) = (&self.work.slots, self.problem());
+        let is_asked = slots.slow_count.request() == Some(&CountRequest(problem));
+        if is_slow_to_count(problem.start) {
+            is_asked.then_some(&slots.slow_count)
+        } else {
+            Some(&slots.count)
+        }
+    }
+
+    /// How many solutions the problem has, once that is known.
+    pub fn total(&self) -> Option<u64> {
+        if self.problem().obeys_colour_rule() { **self.count()?.answer()? } else { Some(0) }
     }
 
     /// About the player's own game, as it stands.
@@ -140,7 +165,7 @@ impl State {
 
     /// The jump that Hint is pointing to in the player's game, or whose peg it is.
     pub fn hinted_jump(&self) -> Option<Jump> {
-        let is_named = self.board.shows_game() && self.board.hint() >= Some(Hint::Peg);
+        let is_named = self.shows_game() && self.board().hint >= Some(Hint::Peg);
         self.advice().filter(|_| is_named)?.best.get(self.line().cursor()).copied()
     }
 
@@ -150,29 +175,15 @@ impl State {
         Some(if can_win { self.game().goal } else { Goal::Anywhere })
     }
 
-    /// Whether the player's game stands at its end, where it is played.
-    pub fn shows_result(&self) -> bool {
-        let is_played_here = matches!(self.view(), View::Play | View::Puzzles);
-        is_played_here
-            && self.board.shows_game()
-            && self.line().is_over()
-            && self.line().cursor() > 0
-    }
-
     /// The last chance of the player's game, if it has missed one and that may be told.
     pub fn rescue(&self) -> Option<&Rescue> {
         self.advice().filter(|_| !self.hides_answers())?.rescue.as_ref()
     }
 
-    /// How many solutions the problem has, once that is known.
-    pub fn total(&self) -> Option<u64> {
-        if self.problem().obeys_colour_rule() { **self.work.slots.count.answer()? } else { Some(0) }
-    }
-
     /// The list under the current filter. Its rows may be those that were needed a moment ago.
     pub fn listing(&self) -> Option<&Rc<Listing>> {
         let (request, listing) = self.work.slots.list.latest()?;
-        (request.problem == self.problem() && request.filter == self.board.filter)
+        (request.problem == self.problem() && request.filter == self.solutions.filter)
             .then_some(listing)
     }
 
@@ -183,7 +194,7 @@ impl State {
         listing.picked.as_ref().filter(is_shown).filter(|_| request.problem == self.problem())
     }
 
-    /// That of the problem whose map is wanted. It may be for the filter of a moment ago.
+    /// The breakdown of the problem whose map is wanted. It may be for the filter of a moment ago.
     pub fn breakdown(&self) -> Option<&Rc<Breakdown>> {
         let slot = &self.work.slots.breakdown;
         let (request, breakdown) = slot.latest()?;
@@ -199,12 +210,6 @@ impl State {
         Option::as_ref(self.work.slots.search.answer()?)
     }
 
-    /// How far that search has been stepped, on the pages that step it.
-    pub fn run(&self) -> Option<Run> {
-        let exercise = self.board.exercise()?;
-        (exercise.step.task() == Task::Search).then_some(exercise.run)
-    }
-
     /// The check of a file, if the board has the problem that it had then, or the file's own.
     pub fn check(&self) -> Option<&Slot<CheckRequest>> {
         let slot = &self.work.slots.check;
@@ -217,44 +222,39 @@ impl State {
         Result::as_ref(self.work.slots.check.answer()?).ok()
     }
 
-    /// The fragment, without its `#`, that opens this state.
+    /// The fragment, without its `#`, that opens this view.
     pub fn link(&self) -> String {
         self.link_with(self.game().clone())
     }
 
     /// The link for someone else. It has the player's game only where that is what is shown.
     pub fn shared_link(&self) -> String {
-        let is_shown = self.board.shows_game() && self.view() != View::Solutions;
+        let is_shown = self.shows_game() && self.view() != View::Solutions;
         self.link_with(if is_shown { self.game().clone() } else { self.game().restarted() })
     }
 
     fn link_with(&self, game: Game) -> String {
+        let solutions = Some(&self.solutions).filter(|_| self.view() == View::Solutions);
+        let awaited = self.board().awaited.as_ref().and_then(Awaited::linked_line);
         link::write(&Link {
             game: Some(game),
-            watched: self.linked_line(),
-            filter: self.board.filter.clone(),
-            shows_list: self.shows_list() && self.view() == View::Solutions,
-            place: self.navigation.place,
-            step: self.board.exercise().map(|exercise| exercise.step),
+            watched: awaited.or_else(|| self.linked_line()),
+            filter: solutions.map(|solutions| solutions.filter.clone()).unwrap_or_default(),
+            shows_list: solutions.is_some_and(|solutions| solutions.shows_list),
+            place: self.drawer().map_or(Place::View(self.view()), Place::Drawer),
+            step: self.learn.step().filter(|_| self.view() == View::Learn),
         })
     }
 
     fn linked_line(&self) -> Option<(LinkedLine, Manner)> {
-        match self.board.awaited() {
-            Some(&Awaited::Solution { pick: Pick::Number(number), step, manner }) => {
-                return Some((LinkedLine::Solution { number, step }, manner));
-            }
-            Some(Awaited::Linked(line, manner)) => return Some((line.clone(), *manner)),
-            _ => {}
-        }
-        let line = self.board.watched()?;
+        let (line, manner) = self.board().watched.as_ref()?;
         // Opening a number on side 7 takes a count, so outside Solutions the line is written out.
         let is_numbered = self.view() == View::Solutions || !is_slow_to_count(line.start());
         let linked = match self.solution().filter(|_| is_numbered) {
             Some(picked) => LinkedLine::Solution { number: picked.row.number, step: line.cursor() },
             None => LinkedLine::Jumps(line.clone()),
         };
-        Some((linked, self.board.manner()?))
+        Some((linked, *manner))
     }
 
     pub(super) fn say(&mut self, message: impl Into<Message>) {

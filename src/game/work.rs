@@ -2,15 +2,12 @@
 
 use super::effect::Effect;
 use crate::analysis::{Phase, Reply, Slots, Tables, Ticket, WorkerId};
-use crate::solver::Problem;
 
 #[derive(Clone, Default)]
 pub struct Work {
     pub slots: Slots,
     /// The page's own counts, of boards small enough to need no worker.
     pub(super) tables: Tables,
-    /// The slow problems for which the player has pressed Count.
-    pub(super) allowed_counts: Vec<Problem>,
     turns: [Option<Turn>; 2],
     last_ticket: Ticket,
 }

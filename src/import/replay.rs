@@ -8,7 +8,7 @@ use crate::solver::{Hole, IllegalJump, Jump, ParseJumpError, Position};
 /// The first jump of a text that can't be played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BadJump {
-    /// Its place in the game, from 1.
+    /// The jump's place in the game, from 1.
     pub number: usize,
     pub written: String,
     pub fault: Fault,

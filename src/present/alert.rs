@@ -2,64 +2,28 @@
 
 use super::button::Button;
 use super::{pasted, words};
-use crate::analysis::{Filter, LIST_LIMIT};
-use crate::game::{Action, Alert, BackupError, Browse, LinkError, State, View};
+use crate::game::{Action, Alert, BackupError, LinkError, State};
 use crate::notation::{excerpt, grouped, in_words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     pub text: String,
-    /// It mends the cause, or puts the warning away.
+    /// The button mends the cause, or puts the warning away.
     pub button: Button,
 }
 
-/// Whether the view has Save my progress and Restore progress, whose messages stand beside them.
-pub(super) fn has_progress(state: &State) -> bool {
-    let is_set_up = state.tool().is_some_and(|tool| !tool.is_for_wooden_board());
-    is_set_up || (state.view() == View::Puzzles && state.drawer().is_none())
+pub(super) fn warning(state: &State) -> Option<Warning> {
+    let button = Button::with_icon("close", "Dismiss", Action::Dismiss).class("bare");
+    Some(Warning { text: alert_text(state, state.alert()?), button })
 }
 
-pub fn progress_warning(state: &State) -> Option<Warning> {
-    any_warning(state)
-        .filter(|_| has_progress(state) && state.alert().is_some_and(Alert::is_about_progress))
-}
-
-pub fn warning(state: &State) -> Option<Warning> {
-    any_warning(state).filter(|_| progress_warning(state).is_none())
-}
-
-fn any_warning(state: &State) -> Option<Warning> {
-    if let Some(alert) = state.alert() {
-        let button = Button::with_icon("close", "Dismiss", Action::Dismiss).class("bare");
-        return Some(Warning { text: alert_text(state, alert), button });
-    }
-    // Nobody has asked for a result's map, the challenges' figures, or advice that isn't shown.
-    let is_asked = matches!(state.view(), View::Solutions | View::Learn | View::Setup)
-        || state.board.hint().is_some()
-        || (state.board.awaited().is_some() && !state.hides_answers())
-        || state.shows_counts();
-    if state.work.has_failed() && is_asked {
-        let text = "The solver stopped or couldn’t be loaded. Check your connection.".to_owned();
-        return Some(Warning { text, button: Button::new("Try again", Action::Dismiss) });
-    }
-    let without = Filter { opening: state.board.filter.opening.clone(), ..Filter::default() };
-    Some(Warning {
-        text: unfit_filter(state)?,
-        button: Button::new("Clear", Browse::Filter(without)),
-    })
-}
-
-/// A link may ask for a family that doesn't exist, or for filters on a list too long for them.
-fn unfit_filter(state: &State) -> Option<String> {
-    let families = state.work.slots.breakdown.answer()?.families.len();
-    if state.total()? > LIST_LIMIT {
-        let limit = grouped(LIST_LIMIT);
-        return (state.board.filter.needs_catalogue()).then(|| {
-            format!("Moves and families can only filter a list of up to {limit} solutions.")
-        });
-    }
-    let number = state.board.filter.family.filter(|&number| number > families)?;
-    Some(format!("There is no family {number}: this board has {families}."))
+/// Work that has failed.
+pub(super) fn failure(state: &State) -> Option<Warning> {
+    let text = "The solver stopped or couldn’t be loaded. Check your connection.".to_owned();
+    state
+        .work
+        .has_failed()
+        .then(|| Warning { text, button: Button::new("Try again", Action::Dismiss) })
 }
 
 fn alert_text(state: &State, alert: &Alert) -> String {

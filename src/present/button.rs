@@ -15,7 +15,7 @@ pub struct Button {
     pub icon: Option<&'static str>,
     /// For the stylesheets. With `once`, a double tap counts as one.
     pub class: &'static str,
-    /// It is the likeliest next step.
+    /// The button is the likeliest next step.
     pub is_primary: bool,
     /// Makes it a toggle.
     pub is_pressed: Option<bool>,
@@ -24,7 +24,7 @@ pub struct Button {
     pub picture: Option<Picture>,
 }
 
-/// It only repeats the button's words, so it needs no description.
+/// A picture only repeats the button's words, so it needs no description.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
     Board(Position, Goal),

@@ -1,7 +1,6 @@
 //! Explore: facts about the solutions, each of which lights the map and narrows the list.
 
 use super::button::{Button, Group, Picture};
-use super::solutions::shortest;
 use super::words;
 use crate::analysis::{Breakdown, Filter, LIST_LIMIT};
 use crate::game::{Browse, Line, Play, State};
@@ -26,6 +25,11 @@ pub fn groups(state: &State) -> Vec<Group> {
 /// How far the figures have got, while some are still to come.
 pub fn waiting(state: &State) -> Option<u8> {
     state.work.slots.statistics.percent()
+}
+
+pub(super) fn shortest(state: &State) -> Button {
+    let is_empty = state.listing().is_some_and(|listing| listing.matching == 0);
+    Button::with_icon("shortest", "Shortest", Browse::Shortest).enabled_if(!is_empty)
 }
 
 /// Choosing what is chosen already takes it away again.

@@ -1,7 +1,7 @@
-//! Learn: the list of lessons.
+//! What all the lessons share: their names, their list, and the way from step to step.
 
 use super::button::{Button, Group};
-use crate::game::{Action, Lesson, State, Step};
+use crate::game::{Action, Lesson, Place, Record, State, Step, Study, View};
 
 pub const KEYS: &str = "With a keyboard, the arrows move round the board or the map. Enter lifts a \
                         peg or lands it, Escape puts it back, and Ctrl+Z undoes.";
@@ -38,8 +38,32 @@ pub(super) fn heading(step: Step) -> String {
     format!("{}: {}", title(step.lesson()), progress(step))
 }
 
+fn open(step: Step) -> Action {
+    Action::Learn(Study::Open(step))
+}
+
+/// A step's own `tools`, between Previous and Next.
+pub(super) fn toolbar(
+    record: &Record,
+    step: Step,
+    tools: Vec<Button>,
+    is_done: bool,
+) -> Vec<Button> {
+    // The lesson before opens where the reader left it, as opening its end would count as reading it.
+    let previous =
+        step.previous().map(|it| if it.ends_lesson() { record.step_in(it.lesson()) } else { it });
+    let previous =
+        Button { action: previous.map(open), ..Button::with_icon("left", "Previous", open(step)) };
+    let next = match step.next() {
+        Some(next) if step.ends_lesson() => Button::with_icon("right", "Next lesson", open(next)),
+        Some(next) => Button::with_icon("right", "Next", open(next)),
+        None => Button::with_icon("right", "Done", Action::Go(Place::View(View::Play))),
+    };
+    [vec![previous.class("once")], tools, vec![next.primary_if(is_done).class("once")]].concat()
+}
+
 pub fn lessons(state: &State) -> Group {
-    let current = state.board.exercise().map(|exercise| exercise.step.lesson());
+    let current = state.learn.step().map(Step::lesson);
     let buttons = Lesson::ALL.map(|lesson| {
         let (left_at, first) = (state.record.step_in(lesson), lesson.step_at(1));
         let is_finished = state.record.has_finished(lesson);
@@ -49,7 +73,7 @@ pub fn lessons(state: &State) -> Group {
             false if step != first => ("unsolved", Some(progress(step))),
             false => ("unsolved", Some(blurb(lesson).to_owned())),
         };
-        Button::with_icon(icon, title(lesson), Action::Learn(step))
+        Button::with_icon(icon, title(lesson), open(step))
             .note(note)
             .pressed_if(current == Some(lesson))
     });

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::analysis::{Filter, Map, Search};
+use crate::analysis::{Filter, Map};
 use crate::game::{State, View};
 use crate::notation::{grouped, in_figures};
 
@@ -17,41 +17,21 @@ pub struct MapView {
     pub leaves: bool,
     /// The spot of the position on the board, if that is on the map.
     pub bead: Option<usize>,
-    /// The search whose picture this is, and how many of its strands are drawn so far.
-    pub grown: Option<(Rc<Search>, usize)>,
-    /// Strands to point out besides the thread.
-    pub branches: Vec<usize>,
-    /// The counts to write under the bead.
-    pub sum: Vec<u64>,
-}
-
-impl MapView {
-    pub(super) fn new(map: &Rc<Map>, thread: Vec<usize>) -> Self {
-        let (branches, sum) = Default::default();
-        Self {
-            map: map.clone(),
-            lit: None,
-            thread,
-            leaves: false,
-            bead: None,
-            grown: None,
-            branches,
-            sum,
-        }
-    }
 }
 
 pub(super) fn map_view(state: &State) -> Option<MapView> {
     let (map, line) = (state.map()?, state.line());
-    let jumps = if state.board.shows_game() { line.played() } else { line.jumps() };
+    let jumps = if state.shows_game() { line.played() } else { line.jumps() };
     let thread = map.spots_along(jumps);
-    let is_filtered = state.view() == View::Solutions && state.board.filter != Filter::default();
+    let is_filtered =
+        state.view() == View::Solutions && state.solutions.filter != Filter::default();
     let breakdown = state.breakdown().filter(|_| is_filtered);
     Some(MapView {
         lit: breakdown.map(|breakdown| breakdown.strands.clone()),
         leaves: thread.len() <= jumps.len(),
         bead: thread.get(line.cursor()).copied(),
-        ..MapView::new(map, thread)
+        map: map.clone(),
+        thread,
     })
 }
 

@@ -10,7 +10,7 @@ use crate::notation::{grouped, in_words};
 /// The review: each jump of the line, to go back or forward to.
 pub fn jumps(state: &State) -> Vec<Group> {
     let line = state.line();
-    let missed = state.rescue().filter(|_| state.board.shows_game()).map(|rescue| rescue.step);
+    let missed = state.rescue().filter(|_| state.shows_game()).map(|rescue| rescue.step);
     let can_leave_one =
         state.advice().is_some_and(|advice| line.start().after(&advice.best).peg_count() == 1);
     let verdict = if can_leave_one && state.game().aim() == Aim::Goal {
@@ -59,7 +59,11 @@ pub fn earlier_game(stored: &StoredGame, record: &Record, today: Date) -> Button
         _ if end.is_stuck() => format!("Ended with {}", words::pegs(end.peg_count())),
         (jumps, _) => format!("After {}", in_words(jumps as u64, "jump")),
     };
-    let help = if had_help(&game, record) { ", with help" } else { "" };
+    let help = match game.maker() {
+        Maker::Other => ", pasted",
+        _ if had_help(&game, record) => ", with help",
+        _ => "",
+    };
     let date = game.date.map(|date| format!("\n{}", words::date(date))).unwrap_or_default();
     Button::new(result + help, Play::Reopen(game.clone()))
         .note(summary(&game, record.notation(), today) + &date)

@@ -2,7 +2,7 @@
 
 use super::button::{Button, Group, Picture};
 use super::words;
-use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State};
+use crate::game::{Action, Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State};
 use crate::notation::{Notation, in_figures};
 use crate::solver::Problem;
 
@@ -118,4 +118,14 @@ fn next_of(state: &State, grade: Grade) -> Button {
         _ => Some(format!("{} solved alone, {helped} with help", solved - helped)),
     };
     Button::new(format!("Next puzzle:\n{}", grade.name()), Play::NextPuzzle(grade)).note(note)
+}
+
+pub fn progress() -> Group {
+    let save =
+        Button::with_icon("download", "Save my progress", Action::SaveProgress).class("once");
+    Group::new("Progress", "", vec![save]).note(
+        "Your results, lessons and games live in this browser, and Safari may clear them after a \
+         week without a visit. A file keeps them safe, or takes them to another device. On an \
+         iPhone the app on the home screen starts empty: save in Safari, then restore in the app.",
+    )
 }

@@ -102,7 +102,7 @@ fn cause_text(cause: &Cause, report: &Report) -> String {
     text.to_owned()
 }
 
-/// Those that explain the most come first.
+/// The jumps that explain the most come first.
 fn unused_text(unused: &[(Jump, u64)], report: &Report) -> String {
     let most = unused.first().map_or(0, |&(_, solutions)| solutions);
     let (likeliest, others) = unused.split_at(unused.partition_point(|&(_, count)| count == most));

@@ -12,7 +12,7 @@ use crate::notation::{Notation, grouped};
 /// The line on the board, or the bare position if there is none, with its link.
 pub(super) fn share(state: &State) -> Button {
     let line = state.line();
-    let jumps = match state.board.shows_game() {
+    let jumps = match state.shows_game() {
         true if state.view() == View::Solutions => &[],
         true => line.played(),
         false => line.jumps(),

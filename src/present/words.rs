@@ -5,12 +5,12 @@ use std::fmt;
 
 use crate::analysis::Aim;
 use crate::analysis::taught::Part;
-use crate::game::Date;
+use crate::game::{Date, Notice};
 use crate::notation::{Notation, in_words};
 use crate::solver::{Goal, Jump, Position, Problem, Triangle};
 
 /// The words under the board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
     pub title: Option<String>,
     pub text: String,
@@ -25,6 +25,15 @@ impl Status {
 
     pub(super) fn titled(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self { title: Some(title.into()), text: text.into(), unseen: String::new() }
+    }
+
+    /// Has the screen's own words for a legal jump that it doesn't take, if that is the `notice`.
+    pub(super) fn refusing(self, notice: Option<&Notice>, text: &str) -> Self {
+        if notice == Some(&Notice::WrongJump) {
+            Self { text: text.to_owned(), ..self }
+        } else {
+            self
+        }
     }
 
     pub(super) fn thinking() -> Self {

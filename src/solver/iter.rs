@@ -15,7 +15,7 @@ struct Edge {
 
 /// The solutions of a problem, in order. Made by [`Solutions::iter`].
 ///
-/// It knows how many are left, and `nth` and `skip` go straight to their solution.
+/// The iterator knows how many are left, and `nth` and `skip` go straight to their solution.
 #[derive(Clone, Debug)]
 pub struct Iter<'a> {
     solutions: &'a Solutions,

@@ -7,20 +7,20 @@ use yew::prelude::*;
 
 use super::calendar::Calendar;
 use super::card::{PrintCard, frames, use_settled};
-use super::controls::{Controls, Track};
+use super::controls::Controls;
 use super::earlier::EarlierGames;
 use super::file::use_file_drop;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_send, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
-use super::search::{SearchSettings, search_panel};
+use super::search::SearchLesson;
 use super::setup::{SetupPanel, progress};
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
 use super::text::text;
 use super::widgets::{DrawerFrame, groups, waiting};
-use crate::game::{Action, Drawer, Edit, Lesson, Place, State, Step, Tool, View};
-use crate::present;
+use crate::game::{self, Action, Drawer, Event, Place, State, View};
+use crate::present::{self, Page, Panel};
 
 #[component]
 pub fn App() -> Html {
@@ -45,131 +45,77 @@ impl PartialEq for ScreenProps {
 
 #[component]
 fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
-    let (view, line, pace) = (state.view(), state.line(), state.record.pace());
+    let (page, view, pace) = (Rc::new(present::page(state)), state.view(), state.record.pace());
     // Held here, so that it survives a look at another view.
     let typed = use_mut_ref(String::new);
 
-    let (beat, run) = (present::tick_millis(state), state.run());
-    let step = run.map_or(line.cursor() as u64, |run| run.steps);
-    use_ticker(state.board.is_playing().then_some(beat), step);
-    use_wake_lock(present::keeps_awake(state));
-    use_shortcuts(present::arrows_step(state), escape(state));
+    let send = use_send();
+    let ontick = send.reform(|_| Event::Tick.into());
+    use_ticker(
+        state.board().is_playing.then_some(pace.millis()),
+        state.line().cursor() as u64,
+        ontick,
+    );
+    use_wake_lock(page.keeps_awake);
+    use_shortcuts(send, page.arrows.clone(), page.escape.clone());
     use_double_tap_guard();
     use_focus_rescue();
     use_file_drop();
     // What was chosen far down a panel shows on the board, or in the status under it.
-    let lesson = state.board.exercise().map(|exercise| exercise.step.lesson());
-    use_effect_with((view, lesson, state.game().puzzle), |_| {
-        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-    });
+    use_effect_with(
+        (view, state.learn.step().map(|step| step.lesson()), state.game().puzzle),
+        |_| {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        },
+    );
 
-    let can_remember = state
-        .board
-        .exercise()
-        .is_some_and(|exercise| exercise.step.page() >= Step::Remember.page());
-    // Where there is a map of the solutions, that is what prints.
-    let has_card = view != View::Solutions || state.map().is_none();
-    let card = use_settled(has_card.then(|| present::card(state)));
-    let (layout, panel) = panel(state, &typed);
+    let card = use_settled((!page.prints_map).then(|| present::card(state)));
+    let wide = page.is_wide.then_some("wide");
     html! {
         <>
-            <Header {view} />
-            <main class={layout} tabindex="-1" style={format!("--beat:{}ms", if state.board.is_playing() { beat } else { pace.millis() })}>
-                if view == View::Puzzles && state.drawer().is_none() {
-                    <Calendar today={state.today} chosen={state.game().puzzle} record={state.record.clone()} />
-                }
-                if view != View::Learn || lesson.is_some() {
-                    <Stage stage={present::stage(state)} />
-                    <Controls controls={present::controls(state)}>
-                        if present::has_track(state) {
-                            <Track step={line.cursor()} length={line.jumps().len()} {pace} />
-                        }
-                        if let Some(run) = run.filter(|_| state.search().is_some()) {
-                            <SearchSettings speed={run.speed} remembers={can_remember.then_some(run.remembers)} />
-                        }
-                    </Controls>
-                }
-                {panel}
-            </main>
             if let Some(card) = card {
                 <PrintCard {card} />
             }
+            <Header {view} class={classes!(wide)} />
+            <main class={classes!(page.layout, wide)} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
+                if page.has_calendar {
+                    <Calendar today={state.today} chosen={state.game().puzzle} record={state.record.clone()} />
+                }
+                if let (game::Screen::Search(run), Some(search)) = (state.screen(), state.search()) {
+                    <SearchLesson key={run.step.page()} opening={run.clone()} search={search.clone()} record={state.record.clone()} />
+                } else if page.scene.is_some() {
+                    <Stage page={page.clone()} />
+                    <Controls page={page.clone()} {pace} />
+                }
+                {panel(state, &page, &typed)}
+            </main>
         </>
     }
 }
 
-/// Escape closes a drawer, or drops a draft.
-fn escape(state: &State) -> Option<Action> {
-    let close = state.drawer().map(|_| Action::Go(Place::View(state.view())));
-    close.or(state.board.draft().map(|_| Edit::Discard.into()))
-}
-
-/// The class of the page's layout, and what stands beside the board or under it.
-fn panel(state: &State, typed: &Rc<RefCell<String>>) -> (&'static str, Html) {
-    let is_result = present::is_result_screen(state);
-    match state.view() {
-        View::Play | View::Puzzles if state.drawer().is_some() => ("compact", drawer(state)),
-        View::Play if is_result => ("result", Html::default()),
-        View::Play => ("full", Html::default()),
-        View::Setup if state.tool().is_some_and(Tool::is_for_wooden_board) => {
-            ("full", Html::default())
-        }
-        View::Setup => (
-            "split setup",
-            html! {
-                <SetupPanel
-                    notations={present::setup::notations(state)}
-                    warning={present::warning(state)}
-                    has_news={state.alert().is_some() || present::progress_notice(state).is_some()}
-                    typed={typed.clone()}
-                >
-                    {progress(state)}
-                </SetupPanel>
-            },
-        ),
-        View::Puzzles => (
-            if is_result { "result" } else { "split puzzles" },
-            html! {
-                <section key="puzzles" class="panel">
-                    {groups(present::puzzles::groups(state))}
-                    {progress(state)}
-                </section>
-            },
-        ),
-        View::Solutions => (
-            solutions_layout(state),
-            html! {
-                <SolutionsPanel solutions={present::solutions::solutions(state)} drawer={drawer(state)} />
-            },
-        ),
-        View::Learn => {
-            let lesson = state.board.exercise().map(|exercise| exercise.step.lesson());
-            let layout = match lesson {
-                None => "contents",
-                Some(Lesson::Search) => "search",
-                Some(_) => "split learn",
-            };
-            let panel = html! {
-                <>
-                    {for present::search::view(state).map(search_panel)}
-                    <section class="panel">
-                        {groups(vec![present::learn::lessons(state)])}
-                        <p class="keys note">{text(present::learn::KEYS)}</p>
-                    </section>
-                </>
-            };
-            (layout, panel)
-        }
-    }
-}
-
-fn solutions_layout(state: &State) -> &'static str {
-    if present::solutions::needs_room(state) {
-        "compact browse"
-    } else if state.drawer().is_some() {
-        "compact"
-    } else {
-        "full"
+fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>) -> Html {
+    let news = page.progress.clone().unwrap_or_default();
+    match &page.panel {
+        Panel::None => Html::default(),
+        Panel::Drawer => drawer(state),
+        Panel::Puzzles => html! {
+            <section key="puzzles" class="panel">
+                {groups(present::puzzles::groups(state))}
+                {progress(news)}
+            </section>
+        },
+        Panel::Solutions => html! {
+            <SolutionsPanel solutions={present::solutions::solutions(state)} drawer={drawer(state)} />
+        },
+        Panel::Lessons => html! {
+            <section key="lessons" class="panel">
+                {groups(vec![present::learn::lessons(state)])}
+                <p class="keys note">{text(present::learn::KEYS)}</p>
+            </section>
+        },
+        Panel::SetUp(notations) => html! {
+            <SetupPanel notations={notations.clone()} warning={page.warning.clone()} {news} typed={typed.clone()} />
+        },
     }
 }
 
@@ -209,13 +155,14 @@ const TABS: [(&str, View); 4] = [
 #[derive(PartialEq, Properties)]
 struct HeaderProps {
     view: View,
+    class: Classes,
 }
 
 #[component]
 fn Header(props: &HeaderProps) -> Html {
     let send = use_send();
     html! {
-        <header>
+        <header class={props.class.clone()}>
             <h1>{"Peg Triangle"}</h1>
             <nav aria-label="Views">
                 for (name, view) in TABS {

@@ -2,11 +2,13 @@
 
 use std::iter;
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::hooks::{use_send, use_window_event};
 use super::text::{icon, text};
 use super::widgets::button;
-use crate::game::{Date, Puzzle, Record, Solved};
+use crate::game::{Action, Date, Puzzle, Record, Solved};
 use crate::present::{self, puzzles};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -21,10 +23,17 @@ pub struct Props {
 
 #[component]
 pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
-    let open_month = use_state_eq(|| None::<Date>);
-    use_effect_with(chosen, {
-        let open_month = open_month.setter();
-        move |_| open_month.set(None)
+    let (send, open_month) = (use_send(), use_state_eq(|| None::<Date>));
+    let close = use_callback(open_month.setter(), |(), open_month| open_month.set(None));
+    use_effect_with((chosen, close.clone()), |(_, close)| close.emit(()));
+    let onescape = close.filter_reform(|key: Event| {
+        (key.dyn_ref::<KeyboardEvent>()?.key() == "Escape").then_some(())
+    });
+    use_window_event("keydown", Callback::from(move |key| _ = onescape.emit(key)));
+    // A day's button closes the month, even if that day is on the board already.
+    let onchoose = use_callback((send, close), |action, (send, close)| {
+        close.emit(());
+        send.emit(action);
     });
     let day_button = |day, label: &str| {
         let puzzle = Puzzle::Daily(day);
@@ -47,10 +56,6 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
     };
     let month = open_month.map(|month| {
         let turned = |months| month.months_on(months).filter(|&first| first <= today);
-        let close = {
-            let open_month = open_month.setter();
-            move |_| open_month.set(None)
-        };
         let title = present::month(month);
         let blanks = month.month_days().next().map_or(0, Date::weekday) as usize;
         html! {
@@ -60,7 +65,7 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
                     {opener(turned(-1), "Previous month", "left", None)}
                     {opener(turned(1), "Next month", "right", None)}
                 </div>
-                <div key={&*title} class="days" role="group" aria-label={title.clone()} onclick={close}>
+                <div key={&*title} class="days" role="group" aria-label={title.clone()}>
                     {for WEEKDAYS.into_iter().chain(iter::repeat_n("", blanks)).map(cell)}
                     for (day, number) in month.month_days().map(|day| (day, day.day().to_string())) {
                         {if day <= today { day_button(day, &number) } else { cell(&number) }}
@@ -78,15 +83,17 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
     let week: Vec<Date> = iter::successors(Some(today), |day| day.day_before()).take(7).collect();
     let shown_day = if let Some(Puzzle::Daily(day)) = chosen { day } else { today };
     html! {
-        <div class="calendar">
-            <div class="week" role="group" aria-label="The last seven days">
-                {opener(month.is_none().then_some(shown_day), "Earlier days", "calendar", Some(month.is_some()))}
-                for day in week.into_iter().rev() {
-                    {day_button(day, if day == today { "Today" } else { WEEKDAYS[day.weekday() as usize] })}
-                }
+        <ContextProvider<Callback<Action>> context={onchoose}>
+            <div class="calendar">
+                <div class="week" role="group" aria-label="The last seven days">
+                    {opener(month.is_none().then_some(shown_day), "Earlier days", "calendar", Some(month.is_some()))}
+                    for day in week.into_iter().rev() {
+                        {day_button(day, if day == today { "Today" } else { WEEKDAYS[day.weekday() as usize] })}
+                    }
+                </div>
+                {for month}
             </div>
-            {for month}
-        </div>
+        </ContextProvider<Callback<Action>>>
     }
 }
 

@@ -34,7 +34,7 @@ pub fn use_settled(card: Option<Card>) -> Option<Card> {
     (*settled).clone()
 }
 
-/// It is always drawn, though only paper shows it: Firefox leaves no time to draw before printing.
+/// The card is always drawn, though only paper shows it: Firefox leaves no time to draw before printing.
 #[component]
 pub fn PrintCard(Props { card }: &Props) -> Html {
     html! {

@@ -1,5 +1,7 @@
 //! Everything under the status: a warning, what is on offer, and the toolbar.
 
+use std::rc::Rc;
+
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -7,50 +9,56 @@ use super::hooks::use_send;
 use super::text::icon;
 use super::widgets::{Alert, button, buttons, groups, waiting};
 use crate::game::{Action, Pace, Setting};
-use crate::present;
+use crate::present::{Page, Panel};
 
 /// In the order of [`Pace::ALL`].
 const PACES: [&str; 5] = ["5 seconds a jump", "Slow", "Normal", "Fast", "Fastest"];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub controls: present::Controls,
-    /// The slider, if there is one.
+    pub page: Rc<Page>,
+    pub pace: Pace,
+    /// A screen's own fields, above the toolbar.
+    #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Controls(Props { controls, children }: &Props) -> Html {
+pub fn Controls(Props { page, pace, children }: &Props) -> Html {
     // An offer is no successor to the one before it, so the key keeps it from inheriting the focus.
-    let offered: String = controls.offers.iter().map(|offer| &*offer.label).collect();
-    let [redo, restart] = controls.sides.clone();
+    let offered: String = page.offers.iter().map(|offer| &*offer.label).collect();
+    let [redo, restart] = page.sides.clone();
     html! {
         <div class="controls">
-            if let Some(warning) = controls.warning.clone() {
+            // Set up shows a warning beside the field that it is about.
+            if let Some(warning) = page.warning.clone().filter(|_| !matches!(page.panel, Panel::SetUp(_))) {
                 <Alert {warning} />
             }
             <div class="offers">
                 <div class="aside">{for redo.map(button)}</div>
-                <div key={offered} class="offered">{waiting(controls.waiting)}{buttons(&controls.offers)}</div>
+                <div key={offered} class="offered">{waiting(page.waiting)}{buttons(&page.offers)}</div>
                 <div class="aside">{for restart.map(button)}</div>
             </div>
+            if let Some((step, length)) = page.track {
+                <Track {step} {length} pace={*pace} />
+            }
             {children.clone()}
-            {groups(controls.choices.clone())}
-            <div key={controls.toolbar.len()} class="toolbar">{buttons(&controls.toolbar)}</div>
+            {groups(page.choices.clone())}
+            <div key={page.toolbar.len()} class="toolbar">{buttons(&page.toolbar)}</div>
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct TrackProps {
-    pub step: usize,
-    pub length: usize,
-    pub pace: Pace,
+struct TrackProps {
+    step: usize,
+    length: usize,
+    pace: Pace,
 }
 
 /// The slider along a watched line.
 #[component]
-pub fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
+fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
     let send = use_send();
     let oninput = send.reform(|event: InputEvent| {
         Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)

@@ -1,14 +1,12 @@
 //! Taking in a file, chosen or dropped.
 
-use gloo::events::{EventListener, EventListenerOptions};
 use gloo::file::Blob;
 use gloo::file::callbacks::read_as_text;
-use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use super::hooks::use_send;
+use super::hooks::{use_send, use_window_event};
 use super::text::icon;
 use crate::browser;
 use crate::game::{self, Action, Alert, Browse, MAX_BACKUP_BYTES};
@@ -51,25 +49,18 @@ pub fn FileField(&Props { purpose }: &Props) -> Html {
 #[hook]
 pub fn use_file_drop() {
     let onfile = use_file_taker(Purpose::Check);
-    use_effect_with((), move |()| {
-        let listeners = ["dragover", "drop"].map(|kind| {
-            let (onfile, options) =
-                (onfile.clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&window(), kind, options, move |event| {
-                let dragged = event.dyn_ref().and_then(DragEvent::data_transfer);
-                if let Some(dragged) =
-                    dragged.filter(|dragged| dragged.types().includes(&"Files".into(), 0))
-                {
-                    // Left alone, the browser would open the file in the app's place.
-                    event.prevent_default();
-                    onfile.emit(
-                        dragged.files().and_then(|files| files.get(0)).filter(|_| kind == "drop"),
-                    );
-                }
-            })
-        });
-        || drop(listeners)
+    let ondrag = Callback::from(move |event: Event| {
+        let dragged = event.dyn_ref().and_then(DragEvent::data_transfer);
+        if let Some(dragged) = dragged.filter(|it| it.types().includes(&"Files".into(), 0)) {
+            // Left alone, the browser would open the file in the app's place.
+            event.prevent_default();
+            onfile.emit(
+                dragged.files().and_then(|files| files.get(0)).filter(|_| event.type_() == "drop"),
+            );
+        }
     });
+    use_window_event("dragover", ondrag.clone());
+    use_window_event("drop", ondrag);
 }
 
 #[hook]

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::wake_lock::WakeLock;
-use crate::game::{Action, Event};
+use crate::game::Action;
 
 /// Ticks that came faster would never be seen.
 const FRAME_MS: u32 = 8;
@@ -20,16 +20,16 @@ pub fn use_send() -> Callback<Action> {
     use_context().unwrap_or_default()
 }
 
-/// While a line or a search is playing, sends a tick `millis` after each `step` is reached.
+/// While a line or a search is playing, ticks `millis` after each `step` is reached.
 #[hook]
-pub fn use_ticker(millis: Option<u32>, step: u64) {
-    let (send, last_tick) = (use_send(), use_mut_ref(|| None));
+pub fn use_ticker(millis: Option<u32>, step: u64, ontick: Callback<u32>) {
+    let last_tick = use_mut_ref(|| None);
     use_effect_with((millis, step), move |&(millis, _)| {
         // Drawing takes time too, so each tick says how long it is since the one before.
         let since = last_tick.take().unwrap_or_else(clock::now);
         let tick = move || {
             last_tick.replace(Some(clock::now()));
-            send.emit(Event::Tick((clock::now() - since) as u32).into());
+            ontick.emit((clock::now() - since) as u32);
         };
         let timer = millis.map(|millis| Timeout::new(millis.max(FRAME_MS), tick));
         || drop(timer)
@@ -48,8 +48,20 @@ pub fn use_wake_lock(wanted: bool) {
 #[hook]
 pub fn use_resize() {
     let redraw = use_force_update();
-    use_effect_with((), |()| {
-        let listener = EventListener::new(&window(), "resize", move |_| redraw.force_update());
+    use_window_event("resize", Callback::from(move |_| redraw.force_update()));
+}
+
+/// Tells `onevent`, as it is at the latest render, of each such event.
+#[hook]
+pub fn use_window_event(kind: &'static str, onevent: Callback<Event>) {
+    let latest = use_mut_ref(Callback::default);
+    latest.replace(onevent);
+    use_effect_with(kind, move |&kind| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&window(), kind, options, move |event| {
+            let onevent: Callback<Event> = latest.borrow().clone();
+            onevent.emit(event.clone());
+        });
         || drop(listener)
     });
 }
@@ -60,26 +72,24 @@ pub fn use_media_query(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// The usual Undo and Redo keys, the arrow keys to step along a line, and what Escape does.
+/// The usual Undo and Redo keys, and what the left and right `arrows` and Escape do.
 #[hook]
-pub fn use_shortcuts(arrows_step: bool, escape: Option<Action>) {
-    let send = use_send();
-    use_effect_with((arrows_step, escape.clone()), move |_| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener =
-            EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                if let Some(action) =
-                    event.dyn_ref().and_then(|key| meaning(key, arrows_step, &escape))
-                {
-                    event.prevent_default();
-                    send.emit(action);
-                }
-            });
-        || drop(listener)
+pub fn use_shortcuts(
+    onaction: Callback<Action>,
+    arrows: Option<[Action; 2]>,
+    escape: Option<Action>,
+) {
+    let onkeydown = onaction.filter_reform(move |event: Event| {
+        meaning(event.dyn_ref()?, &arrows, &escape).inspect(|_| event.prevent_default())
     });
+    use_window_event("keydown", Callback::from(move |event| _ = onkeydown.emit(event)));
 }
 
-fn meaning(key: &KeyboardEvent, arrows_step: bool, escape: &Option<Action>) -> Option<Action> {
+fn meaning(
+    key: &KeyboardEvent,
+    arrows: &Option<[Action; 2]>,
+    escape: &Option<Action>,
+) -> Option<Action> {
     let is_in = |selector| {
         key.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true))
     };
@@ -88,14 +98,14 @@ fn meaning(key: &KeyboardEvent, arrows_step: bool, escape: &Option<Action>) -> O
         return None;
     }
     let command = key.ctrl_key() || key.meta_key();
-    let steps = arrows_step && !command && !is_in("input");
+    let arrows = arrows.clone().filter(|_| !command && !is_in("input"));
     // A Russian or Greek keyboard has no Z, so there the key's place stands for it.
     let name = if key.key().is_ascii() { key.key() } else { key.code() };
     match name.as_str() {
         "z" | "Z" | "KeyZ" if command && !key.shift_key() => Some(Action::Undo),
         "z" | "Z" | "KeyZ" | "y" | "Y" | "KeyY" if command => Some(Action::Redo),
-        "ArrowLeft" if steps => Some(Action::Undo),
-        "ArrowRight" if steps => Some(Action::Redo),
+        "ArrowLeft" => arrows.map(|[back, _]| back),
+        "ArrowRight" => arrows.map(|[_, forward]| forward),
         "Escape" => escape.clone(),
         _ => None,
     }

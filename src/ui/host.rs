@@ -23,7 +23,7 @@ const PRINT_DELAY_MS: u32 = 400;
 pub fn page_load() -> PageLoad {
     let Entry { fragment, note } = Entry::current();
     let (today, seed) = (today(), clock::random_seed());
-    let load = PageLoad { link: fragment, note, stored: Items::new(), today, seed };
+    let load = PageLoad { link: fragment, note, stored: Items::default(), today, seed };
     PageLoad { stored: stored_items(&|key| load.needs(key)), ..load }
 }
 
@@ -96,7 +96,7 @@ impl Host for BrowserHost {
     }
 
     fn set_address(&mut self, link: String, note: String, change: AddressChange) {
-        let entry = Entry { fragment: link, note: Some(note) };
+        let entry = Entry { fragment: link, note };
         match change {
             AddressChange::Push => self.address.push(entry),
             AddressChange::Replace => self.address.replace(entry),
@@ -146,11 +146,9 @@ impl Host for BrowserHost {
 }
 
 fn stored_items(is_wanted: &dyn Fn(&str) -> bool) -> Items {
-    let mut items = Items::new();
-    for key in storage::keys().lines().filter(|key| is_wanted(key)) {
-        items.extend(storage::item(key).map(|value| (key.into(), value.into())));
-    }
-    items
+    let (keys, item) =
+        (storage::keys(), |key: &str| Some((key.into(), storage::item(key)?.into())));
+    Vec::from_iter(keys.lines().filter(|key| is_wanted(key)).filter_map(item)).into()
 }
 
 fn today() -> Date {

@@ -10,24 +10,24 @@ use super::file::{FileField, Purpose};
 use super::hooks::use_send;
 use super::text::{icon, text};
 use super::widgets::{Alert, groups};
-use crate::game::{Edit, State};
-use crate::present::{self, Group, Warning};
+use crate::game::Edit;
+use crate::present::{self, Group, Progress, Warning};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub notations: Group,
     pub warning: Option<Warning>,
-    /// There is a message to show, so the panel is open on a phone too.
-    pub has_news: bool,
+    pub news: Progress,
     /// What stands in the Paste field.
     pub typed: Rc<RefCell<String>>,
-    pub children: Html,
 }
 
 #[component]
-pub fn SetupPanel(Props { notations, warning, has_news, typed, children }: &Props) -> Html {
+pub fn SetupPanel(Props { notations, warning, news, typed }: &Props) -> Html {
+    // With a message to show, the panel is open on a phone too.
+    let has_news = warning.is_some() || *news != Progress::default();
     let is_open = use_state_eq(|| false);
-    use_effect_with(*has_news, {
+    use_effect_with(has_news, {
         let is_open = is_open.clone();
         move |&has_news| is_open.set(*is_open || has_news)
     });
@@ -41,7 +41,7 @@ pub fn SetupPanel(Props { notations, warning, has_news, typed, children }: &Prop
         let typed = typed.clone();
         move |_| Edit::Paste(typed.borrow().as_str().into()).into()
     });
-    let expanded = (*is_open || *has_news).to_string();
+    let expanded = (*is_open || has_news).to_string();
     html! {
         <section class="panel">
             <button class="button plain deeper" aria-expanded={expanded} onclick={move |_| is_open.set(!*is_open)}>
@@ -61,19 +61,19 @@ pub fn SetupPanel(Props { notations, warning, has_news, typed, children }: &Prop
             />
             <button class="button" onclick={onload}>{"Load"}</button>
             {for warning.clone().map(|warning| html! { <Alert {warning} /> })}
-            {children.clone()}
+            {progress(news.clone())}
         </section>
     }
 }
 
 /// Save my progress and Restore progress, with what came of them. The status announces a notice.
-pub fn progress(state: &State) -> Html {
+pub fn progress(Progress { warning, notice }: Progress) -> Html {
     html! {
         <>
-            {groups(vec![present::setup::progress()])}
+            {groups(vec![present::puzzles::progress()])}
             <FileField purpose={Purpose::Restore} />
-            {for present::progress_warning(state).map(|warning| html! { <Alert {warning} /> })}
-            {for present::progress_notice(state).map(|notice| html! { <p class="notice">{text(&notice)}</p> })}
+            {for warning.map(|warning| html! { <Alert {warning} /> })}
+            {for notice.map(|notice| html! { <p class="notice">{text(&notice)}</p> })}
         </>
     }
 }

@@ -1,5 +1,7 @@
 //! The board, and the words and figures around it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::board::{Board, diagram};
@@ -8,51 +10,53 @@ use super::map::MapPicture;
 use super::text::text;
 use super::widgets::{Menu, button, buttons};
 use crate::game::{Action, Place, View};
-use crate::present::{self, Figure};
+use crate::present::{Figure, Page};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub stage: present::Stage,
+    pub page: Rc<Page>,
 }
 
 #[component]
-pub fn Stage(Props { stage }: &Props) -> Html {
+pub fn Stage(Props { page }: &Props) -> Html {
     let send = use_send();
     let ontouch = use_callback(send.clone(), |touch, send| send.emit(Action::Touch(touch)));
     html! {
         <>
-            if stage.opens_setup {
+            if page.opens_setup {
                 <button class="heading" onclick={send.reform(|_| Action::Go(Place::View(View::Setup)))}>
                     <span class="set-up">{"Set up "}</span>
-                    {text(&stage.heading)}
+                    {text(&page.heading)}
                 </button>
             } else {
-                <h2 class="heading">{text(&stage.heading)}</h2>
+                <h2 class="heading">{text(&page.heading)}</h2>
             }
             <div class="table">
-                <Board scene={stage.scene.clone()} {ontouch} />
+                if let Some(scene) = page.scene.clone() {
+                    <Board {scene} {ontouch} />
+                }
                 <div class="corner">
-                    {for stage.corner.clone().map(button)}
-                    {for stage.figures.iter().map(figure)}
+                    {for page.corner.clone().map(button)}
+                    {for page.figures.iter().map(figure)}
                 </div>
-                if let Some((position, goal, caption)) = &stage.inset {
+                if let Some((position, goal, caption)) = &page.inset {
                     <figure class="inset">
                         {diagram(*position, *goal, None, None)}
                         <figcaption>{text(caption)}</figcaption>
                     </figure>
                 }
-                if !stage.menu.is_empty() {
-                    <Menu>{buttons(&stage.menu)}</Menu>
+                if !page.menu.is_empty() {
+                    <Menu>{buttons(&page.menu)}</Menu>
                 }
             </div>
             <p class="status" role="status">
-                if let Some(title) = &stage.status.title {
+                if let Some(title) = &page.status.title {
                     <strong>{text(&format!("{title} "))}</strong>
                 }
-                {text(&stage.status.text)}
-                <span class="unseen">{text(&stage.status.unseen)}</span>
+                {text(&page.status.text)}
+                <span class="unseen">{text(&page.status.unseen)}</span>
             </p>
-            if let Some(view) = stage.game_map.clone() {
+            if let Some(view) = page.game_map.clone() {
                 <figure class="game-map">
                     <div>{for view.map(|view| html! { <MapPicture {view} /> })}</div>
                     <ul class="key">

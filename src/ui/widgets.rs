@@ -6,7 +6,7 @@ use web_sys::{Element, Node};
 use yew::prelude::*;
 
 use super::board::diagram;
-use super::hooks::{focus, use_send};
+use super::hooks::{focus, use_send, use_window_event};
 use super::map::small_map;
 use super::text::{icon, text};
 use crate::game::{Action, Place, View};
@@ -16,7 +16,7 @@ pub fn button(button: Button) -> Html {
     html! { <ActionButton {button} /> }
 }
 
-/// They have no keys, so the one that takes another's place also takes its focus.
+/// The buttons have no keys, so the one that takes another's place also takes its focus.
 pub fn buttons(buttons: &[Button]) -> Html {
     buttons.iter().cloned().map(button).collect()
 }
@@ -100,7 +100,7 @@ pub struct AlertProps {
     pub warning: Warning,
 }
 
-/// What has gone wrong. It scrolls itself into view.
+/// An alert says what has gone wrong, and scrolls itself into view.
 #[component]
 pub fn Alert(AlertProps { warning }: &AlertProps) -> Html {
     let element = use_node_ref();
@@ -152,6 +152,7 @@ pub fn Menu(props: &MenuProps) -> Html {
             }
         }
     });
+    use_window_event("popstate", close.reform(drop));
     let ontoggle = {
         let open = open.clone();
         move |_| open.set(!*open)

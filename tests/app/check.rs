@@ -3,7 +3,6 @@
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
 use peg_triangle::present::check::{Check, check};
-use peg_triangle::present::scene;
 use peg_triangle::solver::Problem;
 
 use crate::solutions::download;
@@ -64,7 +63,7 @@ fn the_board_is_numbered_as_the_file_is_and_a_closed_report_opens_again() {
     let all = download(source.act(Action::Set(Setting::Notation(Notation::FromZero))));
     let mut tab = checked(&all.lines().take(3).collect::<Vec<_>>().join("\n"));
     assert_eq!(scene(&tab).labels[0], "0");
-    assert_eq!(scene(tab.go(View::Play).go(View::Solutions)).labels[0], "1");
+    assert_eq!(scene(tab.go(View::Solutions)).labels[0], "1");
     assert!(verdict(tab.press("Last report")).starts_with("3 of 6,816"));
 }
 

@@ -57,7 +57,7 @@ fn ten_years_of_puzzles_are_winnable_and_none_repeats_within_a_year() {
 #[test]
 fn puzzles_opens_on_todays_board_which_resumes_and_leaves_my_game_alone() {
     let mut tab = open("");
-    let jump = present::scene(tab.play("4-1").go(View::Puzzles)).jumps[0];
+    let jump = scene(tab.play("4-1").go(View::Puzzles)).jumps[0];
     assert!(!tab.has("Undo"));
     assert_eq!((tab.jump(jump).view(), tab.played()), (View::Puzzles, jump.to_string()));
     assert_eq!(tab.go(View::Play).played(), "4-1");
@@ -72,7 +72,7 @@ fn the_tab_leads_to_plays_solutions_and_a_puzzle_has_its_own_way_to_them() {
     tab.go(View::Puzzles).go(View::Solutions).says("of 6,816");
     tab.go(View::Puzzles).win().go(View::Solutions).says("of 6,816");
     tab.go(View::Puzzles).press("See the solutions");
-    assert_eq!(present::stage(&tab).heading, "Today’s puzzle");
+    assert_eq!(present::page(&tab).heading, "Today’s puzzle");
     tab.press("See the classic 6,816").says("Solution 1 of 6,816");
 }
 
@@ -91,7 +91,7 @@ fn after_a_finished_daily_the_app_opens_on_the_new_days() {
         assert_eq!((tab.game().puzzle, tab.view()), (Some(Puzzle::Daily(tomorrow)), View::Puzzles));
     }
     let mut tab = open("view=puzzles");
-    tab.jump(present::scene(&tab).jumps[0]).act(Event::Today(tomorrow));
+    tab.jump(scene(&tab).jumps[0]).act(Event::Today(tomorrow));
     assert_eq!(tab.line().cursor(), 1, "one that is under way stays");
 }
 
@@ -104,7 +104,7 @@ fn the_calendar_marks_days_and_plays_any_past_one() {
     };
     let third = day(tab.win(), 3).action.unwrap();
     tab.act(third).press("Hint").win().reload();
-    assert_eq!(present::stage(&tab).heading, "Puzzle of 3 December 2026");
+    assert_eq!(present::page(&tab).heading, "Puzzle of 3 December 2026");
     let icons = [3, 4, 26].map(|number| day(&tab, number).icon);
     assert_eq!(icons, ["helped", "unsolved", "solved"].map(Some));
     assert_eq!(
@@ -117,7 +117,7 @@ fn the_calendar_marks_days_and_plays_any_past_one() {
 fn the_shared_result_has_the_date_the_tries_and_the_help_but_no_spoiler() {
     let mut tab = open("view=puzzles");
     lose(&mut tab).press("Restart");
-    tab.jump(present::scene(&tab).jumps[0]).press("Restart").win().press("Share result");
+    tab.jump(scene(&tab).jumps[0]).press("Restart").win().press("Share result");
     let text = "Peg Triangle, 26 December 2026: solved in 3 tries, without help.";
     assert_eq!(tab.window.shared, [(text.to_owned(), "puzzle=2026-12-26".to_owned())]);
     assert_eq!(tab.press("Restart").win().window.asks_to_keep, 1);
@@ -155,11 +155,11 @@ fn every_kind_of_help_marks_the_puzzle_at_once_and_for_good() {
 fn nothing_gives_help_unasked_and_the_first_solve_is_the_one_recorded() {
     let mut tab = open("");
     tab.press("Show ways to win").follow("puzzle=2026-12-26");
-    assert!(present::scene(&tab).badges.is_empty() && present::card(&tab).line.jumps().is_empty());
+    assert!(scene(&tab).badges.is_empty() && present::card(&tab).line.jumps().is_empty());
     lose(&mut tab).press("Review the jumps");
     let seen = tab.status() + &labels(&tab.buttons()).concat();
     assert!(!seen.contains("lost it") && !seen.contains("at jump") && !tab.has("Rewind"), "{seen}");
-    assert_eq!(present::stage(tab.go(View::Puzzles)).game_map, None);
+    assert_eq!(present::page(tab.go(View::Puzzles)).game_map, None);
     assert_eq!(present::solutions::solutions(tab.press("See the solutions")).list, None);
     tab.go(View::Puzzles).press("Restart").win().press("Restart").press("Hint").win();
     assert_eq!(tab.record.solved(Puzzle::Daily(tab.today)), Some(Solved::Alone));

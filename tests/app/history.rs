@@ -2,7 +2,6 @@
 
 use peg_triangle::analysis::Filter;
 use peg_triangle::game::*;
-use peg_triangle::present;
 use peg_triangle::solver::Problem;
 
 use crate::tab::*;
@@ -178,7 +177,7 @@ fn the_same_jump_on_two_boards_is_two_games() {
 #[test]
 fn a_reload_shows_this_tabs_boards_though_another_has_gone_further() {
     let mut one = open("");
-    let first = present::scene(one.go(View::Puzzles)).jumps[0];
+    let first = scene(one.go(View::Puzzles)).jumps[0];
     one.jump(first).go(View::Play).play("4-1 6-4");
     one.browser().open("").play("1-6 7-2").go(View::Puzzles).press("Restart").win();
     assert_eq!((one.reload().played(), one.has("Redo")), ("4-1 6-4".into(), false));
@@ -199,7 +198,7 @@ fn changing_view_keeps_both_games_the_filter_and_redo() {
     tab.play(FIVE).press("Restart").play("6-1").press("Undo").press("Undo");
     tab.go(View::Solutions).act(Browse::Filter(Filter { moves: Some(10), ..Filter::default() }));
     tab.go(View::Puzzles).press("Next puzzle:\nhard");
-    let puzzle = tab.jump(present::scene(&tab).jumps[0]).game().clone();
+    let puzzle = tab.jump(scene(&tab).jumps[0]).game().clone();
     assert_eq!(tab.view(), View::Puzzles);
     for view in [View::Learn, View::Play, View::Setup, View::Puzzles, View::Solutions] {
         tab.go(view);
@@ -215,7 +214,7 @@ fn back_returns_to_a_practice_or_a_paused_solve() {
     let mut tab = open("");
     let link = tab.press("Solve").press("Practise").play("4-1 13-4 10-8 7-9 6-13").link();
     tab.go(View::Learn).back(1);
-    assert_eq!((tab.window.address(), tab.board.practice().unwrap().slips), (&*link, 1));
+    assert_eq!((tab.window.address(), tab.board().practice().unwrap().slips), (&*link, 1));
     assert_eq!(tab.played(), "4-1 13-4 10-8 7-9");
 
     let mut tab = open("jumps=6-1");

@@ -35,7 +35,8 @@ impl Browser {
     }
 
     pub fn stored(&self) -> Items {
-        self.items().into_iter().map(|(key, value)| (key.into(), value.into())).collect()
+        Vec::from_iter(self.items().into_iter().map(|(key, value)| (key.into(), value.into())))
+            .into()
     }
 
     pub fn set_room(&self, room: Option<usize>) {
@@ -50,7 +51,7 @@ impl Browser {
 #[derive(Default)]
 pub struct Window {
     pub browser: Browser,
-    entries: Vec<(String, Option<String>)>,
+    entries: Vec<(String, String)>,
     pub entry: usize,
     pub jobs: Vec<(WorkerId, Ticket, Job)>,
     tables: [Tables; 2],
@@ -65,7 +66,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(browser: Browser, link: &str) -> Self {
-        Self { browser, entries: vec![(link.to_owned(), None)], ..Self::default() }
+        Self { browser, entries: vec![(link.to_owned(), String::new())], ..Self::default() }
     }
 
     pub fn load(&mut self) -> PageLoad {
@@ -75,8 +76,10 @@ impl Window {
         self.jobs.clear();
         let (link, note) = self.entries[self.entry].clone();
         let today = shared.today.or(Date::new(2026, 12, 26)).unwrap();
-        let load = PageLoad { link, note, stored: Items::new(), today, seed: shared.pages_opened };
-        PageLoad { stored: stored.into_iter().filter(|(key, _)| load.needs(key)).collect(), ..load }
+        let load =
+            PageLoad { link, note, stored: Items::default(), today, seed: shared.pages_opened };
+        let needed = stored.starting("").iter().filter(|(key, _)| load.needs(key)).cloned();
+        PageLoad { stored: Vec::from_iter(needed).into(), ..load }
     }
 
     pub fn address(&self) -> &str {
@@ -85,7 +88,7 @@ impl Window {
 
     pub fn add_link(&mut self, link: &str) {
         self.entries.truncate(self.entry + 1);
-        self.entries.push((link.to_owned(), None));
+        self.entries.push((link.to_owned(), String::new()));
     }
 
     pub fn back(&mut self, by: isize) -> Option<Event> {
@@ -148,7 +151,7 @@ impl Host for Window {
             AddressChange::Pop => self.entry -= 1,
             AddressChange::Replace => {}
         }
-        self.entries[self.entry] = (link, Some(note));
+        self.entries[self.entry] = (link, note);
     }
 
     fn run(&mut self, worker: WorkerId, ticket: Ticket, job: Job) {

@@ -1,7 +1,6 @@
 //! A game knows which it is and whose: what begins one, what helps one, and what counts as a try.
 
 use peg_triangle::game::*;
-use peg_triangle::present::{self, scene};
 use peg_triangle::solver::{Goal, Problem};
 
 use crate::daily::lose;
@@ -99,7 +98,7 @@ fn a_board_made_by_hand_and_a_pasted_game_are_stored() {
     let mut tab = open("view=setup");
     tab.press("Edit pegs").tap(&[7, 8]).press("Done").press("Classic game").reload();
     tab.go(View::Setup).act(Edit::Paste("1-4 6-1".into())).press("Classic game").reload();
-    assert_eq!(earlier(&mut tab), ["After two jumps, with help", "Not begun"]);
+    assert_eq!(earlier(&mut tab), ["After two jumps, pasted", "Not begun"]);
 }
 
 #[test]
@@ -180,6 +179,27 @@ fn earlier_games_says_of_a_puzzle_what_puzzles_says() {
 }
 
 #[test]
+fn a_hint_in_another_tab_goes_with_the_game() {
+    let mut tab = open("");
+    let mut other = tab.play("4-1 6-4").browser().open("");
+    let link = other.press("Hint").press("Hint").play("7-2").link();
+    tab.sync().follow(&link).finish().says("with help");
+}
+
+#[test]
+fn a_try_counts_once_though_storage_is_blocked() {
+    let mut tab = open("");
+    tab.browser().set_room(Some(0));
+    tab.play(STRANDS_8).go(View::Puzzles).win();
+    assert_eq!(tab.record.tries(Puzzle::Daily(tab.today)), Some(1));
+}
+
+#[test]
+fn my_game_leads_to_no_empty_board_from_a_first_visits_link() {
+    assert_eq!(open("start=4&goal=any").press("Solve").press("My game").link(), "start=4&goal=any");
+}
+
+#[test]
 fn a_try_is_a_game() {
     let tries = |tab: &mut Tab| tab.win().record.tries(Puzzle::Daily(date(2026, 12, 26)));
     assert_eq!(tries(open("view=puzzles").play("1-6 7-2").press("Restart").press("Undo")), Some(1));
@@ -193,5 +213,4 @@ fn a_shared_solution_has_nothing_of_my_game() {
     let mut tab = open("");
     tab.play("6-1").go(View::Solutions).act(Browse::GoTo("1".into())).press("Share");
     assert_eq!(tab.window.shared, [(FIRST.to_owned(), "start=1&goal=1&solution=1".to_owned())]);
-    assert!(present::stage(tab.go(View::Play)).corner.is_some());
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use peg_triangle::analysis::proofs;
 use peg_triangle::game::*;
 use peg_triangle::notation::grouped;
-use peg_triangle::present::{self, scene};
+use peg_triangle::present;
 use peg_triangle::solver::study::{Statistics, finishes};
 use peg_triangle::solver::{Goal, Jump, Position, Problem, Triangle, moves_in};
 
@@ -17,7 +17,7 @@ fn from_hole(empty: u8) -> Problem {
 
 fn at(step: Step) -> Tab {
     let mut tab = open("");
-    tab.act(Action::Learn(step));
+    tab.act(Action::Learn(Study::Open(step)));
     tab
 }
 
@@ -28,7 +28,7 @@ fn words(step: Step) -> String {
 }
 
 fn figures(tab: &Tab) -> String {
-    let figures = present::stage(tab).figures.into_iter();
+    let figures = present::page(tab).figures.into_iter();
     figures
         .map(|it| format!("{} {} {}", it.colour.unwrap_or_default(), it.value, it.unit))
         .collect::<Vec<_>>()
@@ -41,13 +41,13 @@ fn following_the_arrows_finishes_each_scripted_step_and_leaves_my_game_alone() {
     for step in
         Step::all().filter(|it| matches!(it.task(), Task::Follow { .. } | Task::Watch { .. }))
     {
-        let before = tab.act(Action::Learn(step)).status();
+        let before = tab.act(Action::Learn(Study::Open(step))).status();
         while let Some(jump) = scene(&tab).arrow {
-            assert!(!present::status(&tab).text.is_empty(), "{step:?}");
+            assert!(!present::page(&tab).status.text.is_empty(), "{step:?}");
             tab.jump(jump);
         }
         let after = tab.status();
-        assert!(after != before && tab.board.exercise().unwrap().is_done(), "{step:?}");
+        assert!(after != before && tab.exercise().unwrap().is_done(), "{step:?}");
         assert_eq!(tab.press("Restart").status(), before);
         assert_eq!(tab.press("Watch").ticks(13).status(), after);
     }
@@ -57,7 +57,7 @@ fn following_the_arrows_finishes_each_scripted_step_and_leaves_my_game_alone() {
 #[test]
 fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
     let mut tab = open("view=learn");
-    assert_eq!(tab.board.exercise(), None, "the first time, there is only the list");
+    assert_eq!(tab.exercise(), None, "the first time, there is only the list");
     assert_eq!(scene(tab.press("The rules")).goal, Goal::Hole(hole(1)), "the rules show the flag");
     tab.press("Next")
         .press("Next")
@@ -66,7 +66,7 @@ fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
         .says("Lesson finished. Next: Win from any hole.");
     tab.press("Next").press("Next").press("Records").press("Win from any hole");
     let later = tab.browser().open("view=learn");
-    assert_eq!(later.board.exercise().unwrap().step, Step::Ending);
+    assert_eq!(later.exercise().unwrap().step, Step::Ending);
     let lessons = labels(&later.groups()[0].buttons);
     assert_eq!(
         lessons[..3],
@@ -171,7 +171,7 @@ fn the_experiment_takes_a_guess_shows_the_truth_and_argues_about_that_problem() 
     );
     tab.press("Next").says("Hentzel").play("6-1").says("0 from the numbers, −1 from the edges");
     tab.play("4-6 1-4").says("is 0 or less").says("which scores 1");
-    let (needed, ..) = present::stage(&tab).inset.unwrap();
+    let (needed, ..) = present::page(&tab).inset.unwrap();
     assert!(proofs::score(needed) == 1 && needed.jumps().any(|jump| jump.to() == hole(5)));
 }
 

@@ -112,7 +112,7 @@ fn back_closes_a_drawer_and_keeps_what_was_chosen_in_it() {
     let mut tab = open("view=solutions");
     tab.press("Explore").press("12 moves").back(1);
     assert_eq!(
-        (tab.drawer(), tab.view(), tab.board.filter.moves),
+        (tab.drawer(), tab.view(), tab.solutions.filter.moves),
         (None, View::Solutions, Some(12))
     );
 }
@@ -122,7 +122,7 @@ fn released_drawers_and_lesson_pages_open_where_their_content_is() {
     for name in ["filter", "families", "about"] {
         assert_eq!(open(&format!("drawer={name}")).drawer(), Some(Drawer::Explore));
     }
-    let step = |link: String| open(&link).board.exercise().unwrap().step;
+    let step = |link: String| open(&link).learn.step().unwrap();
     for (lesson, pages) in Lesson::ALL.into_iter().zip([3, 9, 2, 3, 4, 5]) {
         for page in 1..=pages {
             assert_eq!(step(format!("lesson={}&page={page}", lesson.name())).lesson(), lesson);

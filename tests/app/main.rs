@@ -22,4 +22,5 @@ mod solutions;
 mod storage;
 mod tab;
 mod table;
+mod views;
 mod work;

@@ -191,7 +191,7 @@ impl World {
 
     fn take_over(&mut self, which: usize) {
         self.press(which, "Solve");
-        (0..self.rng.usize(..13)).for_each(|_| self.act(which, Event::Tick(750).into()));
+        (0..self.rng.usize(..13)).for_each(|_| self.act(which, Event::Tick.into()));
         (0..self.rng.usize(..4)).for_each(|_| self.press(which, "Step back"));
         let line = self.tabs[which].line();
         let others = line.position().jumps().filter(|&jump| Some(jump) != line.upcoming());
@@ -264,9 +264,9 @@ impl World {
             Action::Edit(Edit::Paste(_) | Edit::OtherReading(_)) => Press::Load,
             _ => Press::Other,
         };
-        let (game, had_draft) = (tab.game().clone(), tab.board.draft().is_some());
+        let (game, had_draft) = (tab.game().clone(), tab.setup.as_ref().is_some());
         self.observe(which, press, |tab| _ = tab.act(action));
-        if had_draft && self.tabs[which].board.draft().is_some() {
+        if had_draft && self.tabs[which].setup.as_ref().is_some() {
             assert_eq!(*self.tabs[which].game(), game, "a draft is not a game");
         }
     }
@@ -274,13 +274,16 @@ impl World {
     /// Takes a step, and checks what it did to storage.
     fn observe(&mut self, which: usize, press: Press, step: impl FnOnce(&mut Tab)) {
         let (tab, held_before) = (&mut self.tabs[which], held(&self.browser));
-        let (scene, was_behind) = (present::scene(tab), tab.record.is_behind());
+        let (scene, was_behind) = (tab.page().scene, tab.record.is_behind());
         let before = Before {
             game: tab.game().clone(),
             line: tab.line().clone(),
-            shows_game: tab.board.shows_game(),
-            is_watching: tab.board.manner() == Some(Manner::Watch),
-            is_advising: !scene.ringed.is_empty() || !scene.badges.is_empty(),
+            shows_game: tab.shows_game(),
+            is_watching: !matches!(
+                tab.board().manner(),
+                None | Some(Manner::Follow | Manner::Practise(_))
+            ),
+            is_advising: scene.is_some_and(|it| !it.ringed.is_empty() || !it.badges.is_empty()),
         };
         step(tab);
         // Texts are read at once, and any job that is in their way fails.
@@ -321,7 +324,7 @@ impl World {
         }
         let is_next = before.line.upcoming().as_ref() == tab.line().played().last();
         if before.is_watching && is_next {
-            assert!(*tab.game() == before.game && !tab.board.shows_game(), "the line steps on");
+            assert!(*tab.game() == before.game && !tab.shows_game(), "the line steps on");
             return false;
         }
         let (game, page) = (tab.game().clone(), &mut self.pages[which]);
@@ -356,17 +359,9 @@ impl World {
     /// Follows the game of each board, and says whether one was left, begun or given a hint.
     fn note_hands(&mut self, which: usize, press: Press) -> bool {
         let tab = &self.tabs[which];
-        let is_hinted = tab.board.shows_game() && !present::scene(tab).ringed.is_empty();
+        let is_hinted = tab.shows_game() && !scene(tab).ringed.is_empty();
         let (shown, mut has_changed) = (tab.game().clone(), is_hinted);
-        let (games, page) = (tab.games_in_hand(), &mut self.pages[which]);
-        // A past day's board is put away.
-        if let Some((old, _)) =
-            page.in_hand[1].take_if(|_| games.iter().all(|it| it.puzzle.is_none()))
-        {
-            page.unsaved.extend(old.is_stored().then_some(old));
-            has_changed = true;
-        }
-        for game in games {
+        for game in tab.games_in_hand() {
             let board = usize::from(game.puzzle.is_some());
             let mut facts = match self.pages[which].in_hand[board].take() {
                 Some((old, facts)) if old.name == game.name && has_same_jumps(&old, &game) => facts,
@@ -388,9 +383,8 @@ impl World {
     /// The facts of a game that has just come into hand, in place of `old`.
     fn facts_of(&mut self, which: usize, game: &Game, old: Option<Version>, press: Press) -> Facts {
         let mut known = self.versions.iter().filter(|(other, _)| {
-            let is_named =
-                other.name.id == game.name.id || (game.is_stored() && holds(other, game));
-            is_named && has_same_jumps(other, game)
+            // An entry moves on by a name or two where another game has its key.
+            game.name.id.wrapping_sub(other.name.id) < 8 && has_same_jumps(other, game)
         });
         if let Some((_, facts)) = known.clone().next() {
             // The game in hand keeps its hint, though another tab has played on in it.

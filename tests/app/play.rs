@@ -3,7 +3,7 @@
 use peg_triangle::analysis::Chance;
 use peg_triangle::game::*;
 use peg_triangle::notation::in_words;
-use peg_triangle::present::{self, scene};
+use peg_triangle::present;
 use peg_triangle::solver::{Goal, Problem};
 
 use crate::tab::*;
@@ -191,15 +191,14 @@ fn practice_counts_wrong_jumps_and_peeks() {
 }
 
 #[test]
-fn a_look_at_the_line_is_a_peek_and_practice_goes_on_or_says_that_it_ended() {
+fn a_look_at_the_line_is_a_peek_and_a_look_at_another_tab_is_none() {
     let mut tab = open("");
     tab.press("Solve").press("Practise").press("Review the jumps").go(View::Play).play("4-1");
-    tab.go(View::Solutions).go(View::Play).play("6-4");
+    tab.go(View::Solutions).go(View::Learn).go(View::Play).play("6-4");
     assert_eq!(
-        (tab.board.practice(), &*tab.played()),
-        (Some(Practice { slips: 0, peeks: 2 }), "4-1 6-4")
+        (tab.board().practice(), &*tab.played()),
+        (Some(Practice { slips: 0, peeks: 1 }), "4-1 6-4")
     );
-    tab.go(View::Learn).says("Practice has ended.");
 }
 
 #[test]
@@ -225,7 +224,7 @@ fn share_gives_the_jumps_and_their_link() {
 fn practice_that_begins_beside_its_jumps_begins_with_a_peek() {
     let mut tab = open("");
     tab.press("Solve").press("Review the jumps").act(Play::Practise);
-    assert_eq!(tab.board.practice(), Some(Practice { slips: 0, peeks: 1 }));
+    assert_eq!(tab.board().practice(), Some(Practice { slips: 0, peeks: 1 }));
 }
 
 #[test]
@@ -241,16 +240,15 @@ fn practice_goes_on_from_any_jump_that_still_wins() {
 #[test]
 fn while_playing_no_button_is_green_and_redo_and_restart_come_only_to_act() {
     let mut tab = open("");
-    let sides =
-        |tab: &Tab| labels(&Vec::from_iter(present::controls(tab).sides.into_iter().flatten()));
+    let sides = |tab: &Tab| labels(&Vec::from_iter(present::page(tab).sides.into_iter().flatten()));
     assert!(sides(&tab).is_empty() && tab.buttons().iter().all(|button| !button.is_primary));
     assert_eq!(sides(tab.play("4-1 6-4")), ["Restart"]);
     assert_eq!(
-        (&*present::status(&tab).text, written(scene(&tab).last_jump.as_slice())),
+        (&*present::page(&tab).status.text, written(scene(&tab).last_jump.as_slice())),
         ("", "6-4".into())
     );
     assert_eq!(sides(tab.press("Undo")), ["Redo", "Restart"]);
-    assert_eq!(labels(&present::controls(&tab).toolbar), ["Undo", "Hint", "Solve"]);
+    assert_eq!(labels(&present::page(&tab).toolbar), ["Undo", "Hint", "Solve"]);
 }
 
 #[test]
@@ -264,7 +262,7 @@ fn the_ways_to_win_and_a_results_map_have_the_goal_that_hint_has() {
         );
         tab.jump(jump);
     }
-    assert!(!present::stage(&tab).game_map.flatten().unwrap().leaves);
+    assert!(!present::page(&tab).game_map.flatten().unwrap().leaves);
     tab.press("Undo").says("ways to leave one peg anywhere");
 
     let mut tab = open("puzzle=moves-9");

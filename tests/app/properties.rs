@@ -1,5 +1,7 @@
 //! Two tabs do anything at all, in any order, with a worker that is late and unreliable.
 
+use std::fmt::Debug;
+
 use fastrand::Rng;
 use peg_triangle::analysis::{Pick, Reply};
 use peg_triangle::game::*;
@@ -24,7 +26,7 @@ pub const LINKS: [&str; 12] = [
 
 /// Any button on the screen, any touch on the board or the map, or any key.
 pub fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
-    let scene = present::scene(tab);
+    let scene = tab.page().scene.unwrap_or_else(|| scene(&open("")));
     let hole = rng.choice(scene.position.triangle().holes()).unwrap();
     let views = [View::Play, View::Play, View::Puzzles, View::Solutions, View::Learn, View::Setup];
     let mut actions: Vec<Action> = vec![
@@ -34,7 +36,7 @@ pub fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         Action::Cancel,
         Action::Go(Place::View(rng.choice(views).unwrap())),
         Action::Go(Place::View(rng.choice(views).unwrap())),
-        Event::Tick(750).into(),
+        Event::Tick.into(),
         Edit::Discard.into(),
     ];
     if scene.is_choosing {
@@ -97,9 +99,9 @@ fn nothing_waits_for_ever() {
             }
             // Whatever the state, it can be drawn.
             let _ = (tab.buttons(), present::card(tab));
-            assert!(tab.board.watched().is_none_or(|line| line.start() == tab.problem().start));
-            assert!(tab.board.exercise().is_none() || tab.view() == View::Learn, "seed {seed}");
-            assert_eq!(tab.board.draft().is_some(), tab.view() == View::Setup, "seed {seed}");
+            let watched = tab.board().watched.as_ref();
+            assert!(watched.is_none_or(|(line, _)| line.start() == tab.problem().start));
+            assert_eq!(tab.setup.as_ref().is_some(), tab.view() == View::Setup, "seed {seed}");
         }
 
         for (tab, late) in tabs.iter_mut().zip(late) {
@@ -109,12 +111,64 @@ fn nothing_waits_for_ever() {
             tab.answer_all().act(Action::Dismiss).answer_all();
             let drawn = format!("{} {:?}", tab.status(), present::check::check(tab));
             assert!(!drawn.contains('…') && !drawn.contains("Working"), "seed {seed}: {drawn}");
-            let is_offered = tab.has("Show the link’s jumps") || tab.has("Show the answers");
-            assert!(tab.board.awaited().is_none() || is_offered, "seed {seed}");
+            let is_offered = tab.has("Show the link’s jumps") || !tab.offers_solutions();
+            assert!(tab.board().awaited.is_none() || is_offered, "seed {seed}");
             assert!(!tab.work.has_failed(), "seed {seed}");
             let (link, position) = (tab.link(), tab.game().line.position());
             tab.reload().answer_all();
             assert_eq!(tab.game().line.position(), position, "seed {seed}: {link}");
         }
     }
+}
+
+/// All that is drawn, once the line is paused and any passing message has gone.
+fn drawn(tab: &mut Tab) -> impl PartialEq + Debug + use<> {
+    tab.act(Play::Pause).act(Action::Search(Searching::Pause)).act(Action::Dismiss);
+    let solutions = (tab.view() == View::Solutions).then(|| present::solutions::solutions(tab));
+    let picture = tab.run().map(|run| present::search::picture(&run, tab.search().unwrap()).thread);
+    // The list asks for its rows again when it is drawn.
+    let list = solutions.as_ref().and_then(|it| it.list.as_ref()).map(|it| (it.selected, it.shown));
+    let solutions = solutions.map(|it| present::solutions::SolutionsView { list: None, ..it });
+    (tab.link(), tab.page(), tab.groups(), solutions, list, picture)
+}
+
+/// Runs `check` in each state that random play reaches.
+fn in_any_state(check: impl Fn(&mut Tab)) {
+    for seed in 0..std::env::var("SEEDS").map_or(30, |seeds| seeds.parse().unwrap()) {
+        println!("seed {seed}");
+        let (mut rng, mut tab) = (Rng::with_seed(seed), Browser::with_seed(seed).open(""));
+        for _ in 0..60 {
+            let hole = rng.choice(tab.line().start().triangle().holes()).unwrap();
+            match rng.u8(..16) {
+                0 => tab.follow(rng.choice(LINKS).unwrap()),
+                1 => tab.back(rng.choice([2, 1, -1]).unwrap()),
+                2 => tab.act(Touch::Tap(hole)),
+                _ => tab.act(any_action(&tab, &mut rng)),
+            };
+            check(&mut tab);
+        }
+    }
+}
+
+#[test]
+fn a_look_at_another_tab_changes_no_screen() {
+    in_any_state(|tab| {
+        let (view, before) = (tab.view(), drawn(tab));
+        for other in [View::Play, View::Puzzles, View::Solutions, View::Learn] {
+            if other != view && view != View::Setup {
+                assert_eq!(drawn(tab.go(other).go(view)), before);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_reload_changes_no_screen() {
+    in_any_state(|tab| {
+        let (has_file, before) = (tab.work.slots.check.request().is_some(), drawn(tab));
+        let after = drawn(tab.reload());
+        if !has_file {
+            assert_eq!(after, before);
+        }
+    });
 }

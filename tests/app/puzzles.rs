@@ -95,9 +95,9 @@ fn nothing_answers_for_one_peg_where_the_aim_is_another() {
     for name in ["strand-8", "moves-9"] {
         let mut tab = open("");
         tab.press("Show ways to win").follow(&format!("puzzle={name}")).press("Hint");
-        assert!(present::scene(&tab).badges.is_empty() && !tab.has("Show ways"));
+        assert!(scene(&tab).badges.is_empty() && !tab.has("Show ways"));
         assert!(!tab.press("Solve").status().contains("Solution "));
-        let solutions = present::solutions::solutions(tab.act(Browse::Puzzle));
+        let solutions = present::solutions::solutions(tab.act(Browse::Open(None)));
         assert_eq!((solutions.list, solutions.map, solutions.explore), (None, None, None));
         tab.follow(&format!("puzzle={name}&view=solutions")).says("has no list");
         assert!(!tab.has("Shortest") && !tab.has("Download") && !tab.has("Show the answers"));
@@ -131,5 +131,5 @@ fn neither_back_nor_a_checked_file_nor_a_filter_spoils_a_puzzle() {
     tab.go(View::Puzzles).act(Play::Puzzle(open("puzzle=4-to-4").game().puzzle.unwrap()));
     assert!(tab.back(1).says("Solution 1").back(-1).hides_answers());
     assert!(tab.act(Browse::CheckFile).go(View::Puzzles).hides_answers());
-    assert!(tab.act(Browse::Filter(Default::default())).board.shows_game());
+    assert!(tab.act(Browse::Filter(Default::default())).shows_game());
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 use peg_triangle::analysis::{Chance, Request, Search, SearchRequest, Tables};
 use peg_triangle::game::*;
-use peg_triangle::present::{self, scene};
+use peg_triangle::present;
 use peg_triangle::solver::{Goal, Jump, Position, Problem};
 
 use crate::tab::*;
@@ -18,14 +18,26 @@ fn page(number: u8) -> Tab {
     open(&format!("lesson=search&page={number}"))
 }
 
+fn picture(tab: &Tab) -> present::search::Picture {
+    present::search::picture(&tab.run().unwrap(), tab.search().unwrap())
+}
+
+fn line(tab: &Tab) -> Line {
+    tab.run().unwrap().line(tab.search().unwrap())
+}
+
 fn counters(tab: &Tab) -> String {
-    present::search::view(tab).unwrap().counters.join("; ")
+    picture(tab).counters.join("; ")
 }
 
 fn lit_line(tab: &Tab) -> String {
-    let view = present::search::view(tab).unwrap();
-    let mut lit = view.code.split_inclusive('\n').map(str::trim_start);
-    lit.find(|line| line.starts_with(view.current_line)).unwrap().trim().to_owned()
+    let code = &tab.search().unwrap().code[usize::from(tab.run().unwrap().remembers)];
+    let mut lit = code.split_inclusive('\n').map(str::trim_start);
+    lit.find(|line| line.starts_with(picture(tab).current_line)).unwrap().trim().to_owned()
+}
+
+fn tick(tab: &mut Tab, millis: u32) -> &mut Tab {
+    tab.act(Action::Search(Searching::Tick(millis)))
 }
 
 #[test]
@@ -139,13 +151,14 @@ fn every_step_is_that_of_a_real_search_and_the_count_is_the_solvers() {
 fn the_small_board_is_stepped_to_a_dead_end_back_and_on_to_all_14() {
     let mut tab = page(1);
     assert!(lit_line(&tab).starts_with("fn count") && !tab.has("Step back"));
-    while !tab.line().is_over() {
+    while !line(&tab).is_over() {
         let next = scene(&tab).arrow.unwrap();
-        assert_eq!(tab.press("Step forward").line().played().last(), Some(&next));
+        assert_eq!(line(tab.press("Step forward")).played().last(), Some(&next));
     }
-    let (stuck, pegs) = (tab.says("A dead end").played(), tab.line().position().peg_count());
-    assert_eq!(tab.press("Step forward").says("backs up").line().position().peg_count(), pegs + 1);
-    assert_eq!(tab.press("Step back").played(), stuck);
+    let (stuck, pegs) =
+        (written(line(tab.says("A dead end")).played()), line(&tab).position().peg_count());
+    assert_eq!(line(tab.press("Step forward").says("backs up")).position().peg_count(), pegs + 1);
+    assert_eq!(written(line(tab.press("Step back")).played()), stuck);
     while !tab.status().starts_with("A win") {
         tab.press("Step forward");
     }
@@ -156,11 +169,11 @@ fn the_small_board_is_stepped_to_a_dead_end_back_and_on_to_all_14() {
 #[test]
 fn a_run_says_only_its_milestones_and_takes_15_seconds_at_the_top_speed() {
     let mut tab = page(2);
-    tab.says("backtracking").press("Run").act(Event::Tick(16));
+    tick(tab.says("backtracking").press("Run"), 16);
     let (mut said, mut seconds) = (vec![tab.status()], 0);
     tab.act(Action::Search(Searching::Speed(Run::TOP_SPEED)));
-    while tab.board.is_playing() {
-        said.push(tab.act(Event::Tick(1_000)).status());
+    while tab.run().unwrap().is_running {
+        said.push(tick(&mut tab, 1_000).status());
         seconds += 1;
     }
     said.dedup();
@@ -169,21 +182,24 @@ fn a_run_says_only_its_milestones_and_takes_15_seconds_at_the_top_speed() {
         said[1].contains("visit 579. That is solution 1") && said[2].contains("1,293,179 visits")
     );
 
-    tab.act(Action::Search(Searching::Speed(0))).press("Run").act(Event::Tick(1_000));
-    assert_eq!((present::tick_millis(&tab), &*tab.played()), (1_000, "4-1"));
+    tick(tab.act(Action::Search(Searching::Speed(0))).press("Run"), 1_000);
+    assert_eq!(
+        (tab.run().unwrap().steps_a_second(tab.search().unwrap()), &*written(line(&tab).played())),
+        (1.0, "4-1")
+    );
 }
 
 #[test]
 fn two_orders_of_the_same_jumps_meet_and_remembering_saves_the_second_search() {
     let mut tab = page(3);
-    let picture = present::search::view(tab.says("has been here before")).unwrap().picture;
-    let mut routes = [picture.map.jumps_of(&picture.branches), tab.line().played().to_vec()];
+    let picture = picture(tab.says("has been here before"));
+    let mut routes = [picture.search.map.jumps_of(&picture.branches), line(&tab).played().to_vec()];
     assert_ne!(routes[0], routes[1]);
     routes.iter_mut().for_each(|route| route.sort());
     assert_eq!(routes[0], routes[1]);
 
-    let here = tab.played();
-    assert_eq!(tab.act(Action::Search(Searching::Remember(true))).played(), here);
+    let here = scene(&tab).position;
+    assert_eq!(scene(tab.act(Action::Search(Searching::Remember(true)))).position, here);
     assert_eq!(lit_line(&tab), "return known;");
     tab.press("Step forward").says("backs up").press("Skip to the end").says("memoisation");
     assert_eq!(counters(&tab), "6,816 solutions; 10,307 visits; 3,016 positions");
@@ -199,9 +215,9 @@ fn any_position_is_the_sum_of_those_one_jump_on() {
 
     let (map, solutions) = (tab.search().unwrap().map.clone(), Problem::CLASSIC.solve().unwrap());
     for spot in (0..map.spots.len()).step_by(37) {
-        let picture = present::search::view(tab.act(Browse::Spot(spot))).unwrap().picture;
-        assert_eq!(picture.bead, Some(spot));
-        assert_eq!(solutions.count_from(tab.line().position()), Some(picture.sum.iter().sum()));
+        let picture = picture(tab.act(Action::Search(Searching::Visit(spot))));
+        assert_eq!(picture.thread.last(), Some(&spot));
+        assert_eq!(solutions.count_from(line(&tab).position()), Some(picture.sum.iter().sum()));
     }
     assert_eq!(tab.window.entry, 0);
 }
@@ -213,8 +229,8 @@ fn the_last_page_searches_the_problem_in_hand_or_offers_the_classic_one() {
         assert!(last_page(&format!("start={empty}")).search().is_some());
     }
     let mut tab = last_page("start=5&goal=5");
-    let picture = present::search::view(tab.press("Skip").says("No game wins")).unwrap().picture;
-    assert!(picture.map.spots.iter().all(|spot| spot.ways_on == 0));
+    let picture = picture(tab.press("Skip").says("No game wins"));
+    assert!(picture.search.map.spots.iter().all(|spot| spot.ways_on == 0));
     assert!(tab.record.has_finished(Lesson::Search));
     assert_eq!(counters(&last_page("pegs=100000000000000")), "1 solution; 1 visit; 1 position");
 

@@ -2,10 +2,14 @@
 
 use peg_triangle::analysis::Chance;
 use peg_triangle::game::*;
-use peg_triangle::present::{self, scene};
-use peg_triangle::solver::{Goal, Triangle};
+use peg_triangle::present;
+use peg_triangle::solver::{Goal, Problem, Triangle};
 
 use crate::tab::*;
+
+fn drafted(tab: &Tab) -> Problem {
+    tab.setup.as_ref().unwrap().problem()
+}
 
 fn paste(link: &str, text: &str) -> Tab {
     let mut tab = open(link);
@@ -28,7 +32,7 @@ fn a_chosen_goal_stays_while_it_is_possible_and_comes_back() {
     let mut tab = open("view=setup");
     tab.act(Edit::Goal(Goal::Hole(hole(13))));
     for (start, goal) in [(5, 13), (11, 11), (1, 13)] {
-        assert_eq!(tab.act(Touch::Tap(hole(start))).shown_problem().goal, Goal::Hole(hole(goal)));
+        assert_eq!(drafted(tab.act(Touch::Tap(hole(start)))).goal, Goal::Hole(hole(goal)));
     }
 }
 
@@ -36,7 +40,7 @@ fn a_chosen_goal_stays_while_it_is_possible_and_comes_back() {
 fn a_goal_left_over_from_a_paste_does_not_follow_an_edited_board() {
     let mut tab = paste("", FIRST);
     tab.go(View::Setup).act(Edit::Tool(Tool::Pegs)).act(Touch::Tap(hole(4)));
-    assert_eq!(tab.shown_problem().goal, Goal::Anywhere);
+    assert_eq!(drafted(&tab).goal, Goal::Anywhere);
 }
 
 #[test]
@@ -67,7 +71,7 @@ fn undo_takes_back_each_change() {
     let mut tab = open("view=setup");
     tab.act(Touch::Tap(hole(4))).act(Edit::Side(Triangle::new(6).unwrap())).act(Edit::Clear);
     for link in ["side=6&start=1&goal=1", "start=4&goal=any", "start=1&goal=1"] {
-        assert_eq!(tab.press("Undo").shown_problem(), open(link).problem());
+        assert_eq!(drafted(tab.press("Undo")), open(link).problem());
     }
     assert!(!tab.has("Undo"));
     assert_eq!(tab.press("Redo").press("Done").link(), "start=4&goal=any");
@@ -118,7 +122,7 @@ fn pasted_jumps_that_continue_my_game_keep_its_goal() {
 
 #[test]
 fn only_our_links_are_taken_for_links() {
-    assert_eq!(paste("", "#lesson=win&page=2").board.exercise().unwrap().step, Step::Ending);
+    assert_eq!(paste("", "#lesson=win&page=2").exercise().unwrap().step, Step::Ending);
     for other in [
         "https://example.com/rules.pdf#page=2&view=fit",
         "https://example.com/#solution",
@@ -143,10 +147,9 @@ fn an_impossible_goal_offers_the_argument_that_rules_it_out() {
     ] {
         let mut tab = open(link);
         let problem = tab.problem();
-        for exercise in [
-            tab.press("Why not?").board.exercise().cloned(),
-            tab.reload().board.exercise().cloned(),
-        ] {
+        for exercise in
+            [tab.press("Why not?").exercise().cloned(), tab.reload().exercise().cloned()]
+        {
             assert_eq!(exercise.map(|it| (it.step, it.problem())), Some((step, problem)), "{link}");
         }
     }

@@ -1,7 +1,7 @@
 //! Browsing, exploring and downloading.
 
 use fastrand::Rng;
-use peg_triangle::analysis::{Filter, Pick};
+use peg_triangle::analysis::Filter;
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
 use peg_triangle::present::{self, solutions::solutions};
@@ -27,7 +27,10 @@ fn it_opens_with_a_solution_and_a_glance_leaves_play_as_it_was() {
     let mut tab = open("jumps=6-1");
     tab.go(View::Solutions).says("Solution 1 of 6,816");
     assert_eq!(tab.go(View::Play).link(), "start=1&goal=1&jumps=6-1");
-    tab.go(View::Solutions).act(Browse::GoTo("No. 4,211".into())).go(View::Play);
+    tab.go(View::Solutions)
+        .act(Browse::GoTo("No. 4,211".into()))
+        .go(View::Play)
+        .go(View::Solutions);
     assert_eq!(tab.number(), Some(4_211));
 }
 
@@ -128,7 +131,7 @@ fn shortest_is_the_shortest_of_those_listed_and_says_so() {
     assert!(tab.solution().unwrap().index.is_some());
 
     let mut tab = open("side=6&view=solutions&opening=6-1");
-    tab.act(Browse::Pick(Pick::Shortest)).ticks(1);
+    tab.act(Browse::Shortest).ticks(1);
     assert_eq!((&*tab.played(), moves_in(tab.line().jumps())), ("6-1", 10));
 }
 

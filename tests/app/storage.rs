@@ -164,6 +164,7 @@ fn what_0aff0eb_stored_or_saved_opens_whole() {
         assert_eq!(saved(tab), FILE_0AFF0EB);
     }
     assert_eq!(resumed.go(View::Puzzles).win().browser().games().len(), 8, "its entry grows");
+    assert_eq!(resumed.go(View::Play).follow("start=4").browser().games()[8], "4-1 6-4 1-6 7-2");
 }
 
 #[test]
@@ -247,9 +248,9 @@ fn a_game_and_a_take_over_from_it_both_travel_in_a_file() {
 #[test]
 fn the_better_result_and_the_further_page_win_whole() {
     let (mut alone, mut helped) = (open("view=puzzles"), open("view=puzzles"));
-    alone.win().act(Action::Learn(Step::Bend));
+    alone.win().act(Action::Learn(Study::Open(Step::Bend)));
     lose(lose(&mut helped).press("Restart")).press("Restart").press("Hint").win();
-    let files = [saved(&mut alone), saved(helped.act(Action::Learn(Step::InnerHole)))];
+    let files = [saved(&mut alone), saved(helped.act(Action::Learn(Study::Open(Step::InnerHole))))];
     for tab in [restore(&mut alone, &files[1]), restore(&mut helped, &files[0])] {
         let today = Puzzle::Daily(tab.says("the better one is kept").today);
         assert_eq!(

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use peg_triangle::analysis::Reply;
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
-use peg_triangle::present::{self, Button, Group};
+use peg_triangle::present::{self, Button, Group, Page, Scene};
 use peg_triangle::solver::{Hole, Jump, Triangle};
 
 pub use crate::host::{Browser, Window};
@@ -31,6 +31,10 @@ pub fn date(year: u32, month: u32, day: u32) -> Date {
     Date::new(year, month, day).unwrap()
 }
 
+pub fn scene(tab: &Tab) -> Scene {
+    tab.page().scene.unwrap()
+}
+
 /// Each button's label and note.
 pub fn labels(buttons: &[Button]) -> Vec<String> {
     let words = |it: &Button| {
@@ -41,6 +45,8 @@ pub fn labels(buttons: &[Button]) -> Vec<String> {
 
 pub struct Tab {
     state: State,
+    /// The run that the search's component holds.
+    run: Option<Run>,
     pub window: Window,
     /// Whether jobs are answered at once, or wait in the window.
     pub worker_is_prompt: bool,
@@ -63,7 +69,7 @@ impl Browser {
     pub fn open(&self, link: &str) -> Tab {
         let mut window = Window::new(self.clone(), link);
         let (state, effects) = start(window.load());
-        let mut tab = Tab { state, window, worker_is_prompt: true };
+        let mut tab = Tab { state, run: None, window, worker_is_prompt: true };
         tab.perform(effects).sync();
         tab
     }
@@ -90,8 +96,41 @@ impl Tab {
     }
 
     pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
-        let effects = reduce(&mut self.state, action.into());
+        let action = match (action.into(), self.run()) {
+            (Action::Search(action), Some(run)) => self.search_on(run, action),
+            (Action::Touch(touch), Some(run)) => self.search_on(run, Searching::Touch(touch)),
+            (action, _) => action,
+        };
+        let effects = reduce(&mut self.state, action);
+        if !matches!(self.screen(), Screen::Search(_)) {
+            self.run = None;
+        }
         self.perform(effects)
+    }
+
+    /// Does as the search's component does.
+    fn search_on(&mut self, mut run: Run, action: Searching) -> Action {
+        run.apply(action, self.search().unwrap());
+        self.run = Some(run.clone());
+        Event::Searched(run).into()
+    }
+
+    pub fn run(&self) -> Option<Run> {
+        let Screen::Search(told) = self.screen() else { return None };
+        let own =
+            self.run.clone().filter(|own| (own.step, own.problem) == (told.step, told.problem));
+        self.search().map(|_| own.unwrap_or(told.clone()))
+    }
+
+    pub fn page(&self) -> Page {
+        match self.run().zip(self.search()) {
+            Some((run, search)) => present::search::page(&run, search, &self.record),
+            None => present::page(self),
+        }
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        if let Screen::Lesson(exercise) = self.screen() { Some(exercise) } else { None }
     }
 
     pub fn jump(&mut self, jump: Jump) -> &mut Self {
@@ -126,7 +165,7 @@ impl Tab {
 
     /// The game of each board.
     pub fn games_in_hand(&self) -> Vec<Game> {
-        self.spare_board.iter().chain([&self.board]).map(|board| board.game().clone()).collect()
+        self.puzzles.iter().chain([&self.play]).map(|table| table.hand.game().clone()).collect()
     }
 
     pub fn go(&mut self, view: View) -> &mut Self {
@@ -139,11 +178,11 @@ impl Tab {
 
     /// Every button on the screen.
     pub fn buttons(&self) -> Vec<Button> {
-        let (stage, controls) = (present::stage(self), present::controls(self));
-        let mut buttons = [controls.offers, controls.toolbar, stage.menu].concat();
-        buttons.extend(controls.sides.into_iter().flatten());
-        buttons.extend(controls.choices.into_iter().flat_map(|group| group.buttons));
-        buttons.extend(stage.corner.into_iter().chain(controls.warning.map(|it| it.button)));
+        let page = self.page();
+        let mut buttons = [page.offers, page.toolbar, page.menu].concat();
+        buttons.extend(page.sides.into_iter().flatten());
+        buttons.extend(page.choices.into_iter().flat_map(|group| group.buttons));
+        buttons.extend(page.corner.into_iter().chain(page.warning.map(|it| it.button)));
         if self.view() == View::Solutions {
             let solutions = present::solutions::solutions(self);
             buttons.extend(solutions.explore);
@@ -172,9 +211,10 @@ impl Tab {
             },
             (View::Puzzles, _) => present::puzzles::groups(self),
             (View::Learn, _) => vec![present::learn::lessons(self)],
-            (View::Setup, _) => {
-                vec![present::setup::notations(self), present::setup::progress()]
-            }
+            (View::Setup, _) => match self.page().panel {
+                present::Panel::SetUp(notations) => vec![notations, present::puzzles::progress()],
+                _ => Vec::new(),
+            },
             (View::Play | View::Solutions, _) => Vec::new(),
         }
     }
@@ -196,7 +236,7 @@ impl Tab {
     }
 
     pub fn ticks(&mut self, count: usize) -> &mut Self {
-        (0..count).fold(self, |tab, _| tab.act(Event::Tick(750)))
+        (0..count).fold(self, |tab, _| tab.act(Event::Tick))
     }
 
     pub fn played(&self) -> String {
@@ -204,18 +244,18 @@ impl Tab {
     }
 
     pub fn status(&self) -> String {
-        present::status(self).to_string()
+        self.page().status.to_string()
     }
 
     pub fn warning(&self) -> String {
-        present::warning(self)
-            .or(present::progress_warning(self))
+        let page = self.page();
+        (page.warning.or(page.progress.and_then(|progress| progress.warning)))
             .map(|warning| warning.text)
             .unwrap_or_default()
     }
 
     pub fn offers(&self) -> Vec<String> {
-        labels(&present::offers(self))
+        labels(&self.page().offers)
     }
 
     pub fn number(&self) -> Option<u64> {
@@ -230,7 +270,7 @@ impl Tab {
 
     pub fn reload(&mut self) -> &mut Self {
         let (state, effects) = start(self.window.load());
-        self.state = state;
+        (self.state, self.run) = (state, None);
         self.perform(effects).sync()
     }
 

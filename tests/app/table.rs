@@ -1,7 +1,7 @@
 //! Someone at a wooden board, and the one win that is taught everywhere.
 
 use peg_triangle::game::*;
-use peg_triangle::present::{self, scene};
+use peg_triangle::present;
 
 use crate::tab::*;
 
@@ -49,7 +49,7 @@ fn following_along_belongs_to_its_line() {
     let mut tab = open("");
     tab.play("4-1").press("Solve").ticks(3).press("Follow along").ticks(3);
     assert_eq!(tab.says("Third row, right end: jump left.").played(), "4-1");
-    assert_eq!(tab.reload().board.manner(), Some(Manner::Follow));
+    assert_eq!(tab.reload().board().manner(), Some(Manner::Follow));
     assert_eq!(tab.press("My game").press("Solve").ticks(3).played(), "4-1 6-4 7-2 1-4");
 }
 

@@ -53,9 +53,7 @@ fn a_failure_is_said_and_any_way_of_asking_again_tries_again() {
 
 #[test]
 fn a_preview_that_comes_late_stays_out_of_play() {
-    assert!(
-        with_slow_worker("side=6&view=solutions").go(View::Play).answer_all().board.shows_game()
-    );
+    assert!(with_slow_worker("side=6&view=solutions").go(View::Play).answer_all().shows_game());
 }
 
 #[test]
@@ -76,14 +74,14 @@ fn a_solution_stays_in_the_address_while_it_cannot_be_shown() {
 
     let mut tab = open("side=7&solution=5");
     assert_eq!(tab.says("Count the solutions").offers(), ["Count the solutions"]);
-    assert!(tab.go(View::Play).link().contains("solution=5"));
+    assert!(tab.go(View::Play).go(View::Solutions).link().contains("solution=5"));
 }
 
 #[test]
 fn count_waits_to_be_asked_shows_progress_and_can_be_cancelled() {
     let mut tab = with_slow_worker(&format!("{LARGE}&view=solutions"));
     assert_eq!(tab.window.jobs, []);
-    assert_eq!(present::controls(report_progress(tab.press("Count"))).waiting, Some(40));
+    assert_eq!(present::page(report_progress(tab.press("Count"))).waiting, Some(40));
     assert_eq!((tab.act(Action::Cancel).window.stops, tab.window.jobs.len()), (1, 0));
     tab.press("Count").answer_all().says("Solution 1 of");
 }
@@ -92,7 +90,7 @@ fn count_waits_to_be_asked_shows_progress_and_can_be_cancelled() {
 fn closing_explore_leaves_a_count_running_and_cancel_there_stops_all_work() {
     let mut tab = with_slow_worker(&format!("{LARGE}&drawer=about"));
     report_progress(tab.press("Count")).go(View::Solutions);
-    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::Count(_))]));
+    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::SlowCount(_))]));
     assert_eq!(report_progress(tab.press("Explore")).act(Action::Cancel).window.jobs, []);
 }
 
@@ -126,7 +124,7 @@ fn a_late_answer_is_not_taken_for_the_current_one() {
     let mut tab = with_slow_worker("side=6");
     let (ticket, reply) = tab.press("Solve").window.work(0);
     tab.play("6-1").press("Solve").act(Event::Replied(ticket, reply));
-    assert!(tab.board.shows_game());
+    assert!(tab.shows_game());
     assert!(tab.answer_all().ticks(1).played().starts_with("6-1 "));
 }
 
@@ -141,7 +139,7 @@ fn solve_on_side_7_is_sure_without_a_count() {
 fn cancelling_a_check_leaves_a_count_running() {
     let mut tab = with_slow_worker(&format!("{LARGE}&view=solutions"));
     tab.press("Count").act(Browse::CheckFile).act(Action::Cancel);
-    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::Count(_))]));
+    assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::SlowCount(_))]));
 }
 
 #[test]

@@ -30,6 +30,23 @@ pub enum LinkedLine {
 }
 
 impl Link {
+    pub fn to(game: Option<Game>) -> Self {
+        let (filter, place) = (Filter::default(), Place::View(View::Play));
+        Self { game, watched: None, filter, shows_list: false, place, step: None }
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.puzzle.is_some())
+    }
+
+    /// A puzzle is played in Puzzles, though its link may say Play.
+    pub fn view(&self) -> View {
+        match self.place.view() {
+            View::Play if self.is_puzzle() => View::Puzzles,
+            view => view,
+        }
+    }
+
     /// The view that it opens if it doesn't name one.
     pub(super) fn implied_view(&self) -> View {
         match self.watched {

@@ -186,7 +186,7 @@ impl Fields {
         self.0.iter().any(|(name, _)| keys.contains(&name.as_str()))
     }
 
-    pub fn has_only(&self, keys: &[&str]) -> bool {
+    fn has_only(&self, keys: &[&str]) -> bool {
         self.0.iter().all(|(name, _)| keys.contains(&name.as_str()))
     }
 
@@ -198,7 +198,20 @@ impl Fields {
         }
     }
 
-    pub fn number(
+    /// The value of `key`, where a bad one is as good as none.
+    pub fn text(&self, key: &'static str) -> Option<&str> {
+        self.get(key).ok()?
+    }
+
+    pub fn count(&self, key: &'static str) -> Option<u64> {
+        self.text(key)?.parse().ok()
+    }
+
+    pub fn named<T: Copy>(&self, key: &'static str, names: &[(&str, T)]) -> Option<T> {
+        named(names, self.text(key)?)
+    }
+
+    fn number(
         &self,
         key: &'static str,
         range: RangeInclusive<u64>,
@@ -215,7 +228,7 @@ impl Fields {
     }
 
     /// A number small enough to count holes or jumps.
-    pub fn small(
+    fn small(
         &self,
         key: &'static str,
         range: RangeInclusive<usize>,
@@ -224,7 +237,7 @@ impl Fields {
         Ok(number.map(|number| number as usize))
     }
 
-    pub fn choice<T: Copy>(
+    fn choice<T: Copy>(
         &self,
         key: &'static str,
         names: &[(&'static str, T)],

@@ -20,7 +20,7 @@ pub fn write(link: &Link) -> String {
             pairs.add_some(PEEKS, (practice.peeks > 0).then_some(practice.peeks));
         }
         Some((_, Manner::Follow)) => pairs.add(FOLLOW, 1),
-        Some((_, Manner::Watch)) | None => {}
+        _ => {}
     }
     pairs.add_jumps(OPENING, &link.filter.opening);
     pairs.add_some(MOVES, link.filter.moves);

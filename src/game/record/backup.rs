@@ -2,9 +2,10 @@
 //!
 //! The file is a title with the version, a line for each item, and their number.
 
-use super::change::{Change, Items, named_from};
+use super::change::{Change, named_from};
 use super::copy::{LAST, Record};
 use super::games::{GAME, HELP, OPEN, StoredGame, name_in, newest_first, read_game, write_held};
+use super::items::Items;
 use super::outcome::{Outcome, PREFIXES};
 use super::progress::{FINISHED, FURTHEST_PAGE};
 use super::settings::SETTINGS;
@@ -23,7 +24,7 @@ const PASSED_OVER: &str = "follow";
 
 /// Version 1 kept its settings and its last game here, as a query string.
 const VERSION_1_KEY: &str = "peg-triangle";
-/// It is there once version 1's record has been taken over.
+/// This item is there once version 1's record has been taken over.
 const IMPORTED: &str = "imported";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,10 +53,11 @@ impl Record {
     pub(in crate::game) fn restore(&mut self, text: &str) -> Result<bool, BackupError> {
         let items = read(&text.to_ascii_lowercase())?;
         let outcome = |subject| Outcome::read(subject, |name| Some(items.get(name)?.to_string()));
-        let has_rivals = (items.keys().filter_map(|name| subject_of(name))).any(|subject| {
-            ![Outcome::default(), outcome(subject)].contains(&self.outcome(subject))
-        });
-        for (name, value) in &items {
+        let has_rivals =
+            (items.starting("").iter().filter_map(|(name, _)| subject_of(name))).any(|subject| {
+                ![Outcome::default(), outcome(subject)].contains(&self.outcome(subject))
+            });
+        for (name, value) in items.starting("") {
             match (subject_of(name), value.parse()) {
                 (Some(subject), _) => {
                     self.change(Change::MergeOutcome(subject.into(), outcome(subject)))
@@ -68,7 +70,8 @@ impl Record {
             }
         }
         // Where not all the games fit, the newest do.
-        let games = items.iter().filter_map(|(name, text)| StoredGame::new(name, text));
+        let games =
+            items.starting("").iter().filter_map(|(name, text)| StoredGame::new(name, text));
         for game in newest_first(games.collect()) {
             self.change(Change::RestoredGame(game.name, game.text));
         }
@@ -130,9 +133,7 @@ fn read(text: &str) -> Result<Items, BackupError> {
     if !is_whole || !pairs.clone().all(|[name, value]| is_sound(name, value)) {
         return Err(BackupError::Damaged);
     }
-    let mut items = Items::new();
-    items.extend(pairs.map(|&[name, value]| (name.into(), value.into())));
-    Ok(items)
+    Ok(Vec::from_iter(pairs.map(|&[name, value]| (name.into(), value.into()))).into())
 }
 
 /// What the outcome is about, if the item is part of one.

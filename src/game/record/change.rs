@@ -1,17 +1,14 @@
 //! The one way in which storage is written: by changes, each made against what it holds just then.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::games::{GAME, GAME_LIMIT, StoredGame, item_of, merge_games, newest_first};
+use super::items::Items;
 use super::outcome::{Deed, Outcome};
 use crate::game::own_game::Name;
 
 /// Holds the format's version, so no release reads or overwrites another's items.
 const PREFIX: &str = "peg-triangle.2.";
-
-/// Keys of local storage, with their values.
-pub type Items = BTreeMap<Rc<str>, Rc<str>>;
 
 /// The browser's local storage, or a page's copy of it.
 pub trait Storage {
@@ -28,7 +25,7 @@ pub enum Change {
     /// The furthest page of a lesson, or its tick. Of two numbers, the greater stays.
     Raise(Rc<str>, u32),
     MergeOutcome(Rc<str>, Outcome),
-    /// It counts on from the stored outcome, which another tab may have changed.
+    /// A deed counts on from the stored outcome, which another tab may have changed.
     Count(Rc<str>, Deed),
     Game(Name, Rc<str>),
     /// A game from a progress file.
@@ -63,6 +60,9 @@ pub fn save(changes: Vec<Change>, storage: &mut dyn Storage) -> Saved {
         });
         refused.extend(first_refused.into_iter().chain(waiting).cloned());
     }
+    // The page's copy makes a refused change again, and must not count a try twice.
+    let results = refused.iter().filter(|change| change.queue() == Queue::Results);
+    names.extend(results.flat_map(|change| change.names(storage)));
     let may_be_over = storage.item_count() > count_before.max(GAME_LIMIT);
     let dropped = if may_be_over { drop_oldest(storage) } else { Vec::new() };
     let items = names.iter().chain(&dropped).map(|name| (key(name), storage.item(&key(name))));
@@ -180,9 +180,7 @@ pub(super) fn named_from<'a>(
     items: &'a Items,
     start: &str,
 ) -> impl Iterator<Item = (&'a str, &'a Rc<str>)> + use<'a> {
-    let first: Rc<str> = key(start).into();
-    let items = items.range(first.clone()..).take_while(move |(key, _)| key.starts_with(&*first));
-    items.map(|(key, value)| (&key[PREFIX.len()..], value))
+    items.starting(&key(start)).iter().map(|(key, value)| (&key[PREFIX.len()..], value))
 }
 
 /// The games whose links begin with `link`, in no order.
@@ -201,15 +199,13 @@ impl Storage for Rc<Items> {
     }
 
     fn item_count(&self) -> usize {
-        self.len()
+        self.starting("").len()
     }
 
     fn store(&mut self, key: &str, value: Option<&str>) -> bool {
-        match value {
-            _ if self.get(key).map(AsRef::as_ref) == value => None,
-            Some(value) => Rc::make_mut(self).insert(key.into(), value.into()),
-            None => Rc::make_mut(self).remove(key),
-        };
+        if self.get(key).map(AsRef::as_ref) != value {
+            Rc::make_mut(self).set(key, value);
+        }
         true
     }
 }

@@ -3,9 +3,10 @@
 use std::mem;
 use std::rc::Rc;
 
-use super::change::{Change, Items, Saved, Storage, games_in, key, named_from};
+use super::change::{Change, Saved, Storage, games_in, key, named_from};
 use super::games::{GAME, StoredGame, name_in, newest_first, read_game};
 use super::games::{write_game, write_held};
+use super::items::Items;
 use crate::game::link;
 use crate::game::own_game::{Game, Name};
 
@@ -62,6 +63,11 @@ impl Record {
         !self.unsaved.is_empty()
     }
 
+    /// Whether any of that is the player's own doing, and not a game from a file.
+    pub(in crate::game) fn is_behind_play(&self) -> bool {
+        self.unsaved.iter().any(|change| !matches!(change, Change::RestoredGame(..)))
+    }
+
     pub(in crate::game) fn last_game(&self) -> Option<Game> {
         self.resumed(LAST)
     }
@@ -95,7 +101,9 @@ impl Record {
 
     /// Stores `game` for good. Another tab may have taken its entry away meanwhile.
     pub(in crate::game) fn leave_game(&mut self, game: &mut Game) {
-        game.is_open = false;
+        if mem::take(&mut game.is_open) && !game.is_stored() {
+            return self.add_game(game, false);
+        }
         self.store_game(game);
     }
 
@@ -134,7 +142,9 @@ impl Record {
     fn resumed(&self, item: &str) -> Option<Game> {
         let game = read_game(&self.get(item)?)?;
         let name = if game.is_stored() { game.name } else { Name::default() };
-        Some(Game { name, is_open: false, is_from_elsewhere: false, ..game })
+        // Before games had names, some that are worth keeping had no entry either.
+        let is_open = game.name == Name::default() && game.is_worth_keeping();
+        Some(Game { name, is_open, is_from_elsewhere: false, ..game })
     }
 
     pub(super) fn get(&self, name: &str) -> Option<String> {

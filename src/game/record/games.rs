@@ -83,18 +83,20 @@ pub(super) fn merge_games(held: &str, new: &str) -> (String, Option<String>) {
     }
 }
 
-pub fn read_game(text: &str) -> Option<Game> {
+pub(super) fn read_game(text: &str) -> Option<Game> {
     let (linked, fields) = (link::read(text).ok()??.0.game?, Fields::new(text));
-    let number = |key| fields.number(key, 0..=u64::MAX).ok().flatten();
     let help = fields.get(HELP).ok()?;
-    let given = match (help, number(GIVEN)) {
+    let given = match (help, fields.count(GIVEN)) {
         (_, Some(given)) => linked.given & given as u32,
         (Some("all"), None) => linked.given,
         (Some("jumps"), None) => linked.given & 1,
         (_, None) => 0,
     };
     Some(Game {
-        name: Name { serial: number(SERIAL), id: number(ID).unwrap_or_default() as u32 },
+        name: Name {
+            serial: fields.count(SERIAL),
+            id: fields.count(ID).unwrap_or_default() as u32,
+        },
         date: fields.get(DATE).ok()?.and_then(Date::parse),
         given,
         is_advised: help == Some("hint"),
@@ -120,9 +122,21 @@ pub(super) fn write_game(game: &Game) -> String {
 }
 
 /// A game in hand, with its name.
-pub fn write_held(game: &Game) -> String {
+pub(super) fn write_held(game: &Game) -> String {
     let mut text = format!("{}&{ID}={}", write_game(game), game.name.id);
     text.extend(game.name.serial.map(|serial| format!("&{SERIAL}={serial}")));
     text.extend(game.is_from_elsewhere.then_some(FROM_ELSEWHERE));
     text
+}
+
+/// Several games in hand, and the index of the current one.
+pub fn write_games(games: &[Game], index: usize) -> String {
+    format!("{index}|{}", Vec::from_iter(games.iter().map(write_held)).join("|"))
+}
+
+pub fn read_games(text: &str) -> Option<(Vec<Game>, usize)> {
+    let mut parts = text.split('|');
+    let index = parts.next()?.parse().ok()?;
+    let games: Vec<Game> = parts.map(read_game).collect::<Option<_>>()?;
+    (index < games.len()).then_some((games, index))
 }

@@ -6,13 +6,15 @@ mod backup;
 mod change;
 mod copy;
 mod games;
+mod items;
 mod outcome;
 mod progress;
 mod settings;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_progress_file};
-pub use change::{Change, Items, Saved, Storage, is_game_key, save};
+pub use change::{Change, Saved, Storage, is_game_key, save};
 pub use copy::Record;
-pub use games::{GAME_LIMIT, StoredGame, read_game, write_held};
+pub use games::{GAME_LIMIT, StoredGame, read_games, write_games};
+pub use items::Items;
 pub use progress::{Best, Solved};
 pub use settings::{Pace, Setting};

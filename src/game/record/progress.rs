@@ -70,8 +70,10 @@ impl Record {
         self.change(Change::Raise(name.into(), step.page() as u32));
     }
 
-    pub(in crate::game) fn note_lesson_finished(&mut self, lesson: Lesson) {
-        self.change(Change::Raise(format!("{FINISHED}{}", lesson.name()).into(), 1));
+    pub(in crate::game) fn note_step_done(&mut self, step: Step) {
+        if step.ends_lesson() && !self.has_finished(step.lesson()) {
+            self.change(Change::Raise(format!("{FINISHED}{}", step.lesson().name()).into(), 1));
+        }
     }
 
     pub(in crate::game) fn note_help(&mut self, puzzle: Puzzle) {

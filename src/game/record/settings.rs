@@ -10,7 +10,7 @@ const NOTATION: &str = "notation";
 const COUNTS: &str = "counts";
 const SPEED: &str = "speed";
 const LESSON: &str = "lesson";
-/// Those that a progress file may carry.
+/// The settings that a progress file may carry.
 pub(super) const SETTINGS: [&str; 4] = [NOTATION, COUNTS, SPEED, LESSON];
 
 const NOTATIONS: [(&str, Notation); 3] =

@@ -1,46 +1,38 @@
 //! Links that arrive: followed, pasted, or reached by Back and Forward.
 
-use super::{games, views};
-use crate::game::board::{Awaited, Shown};
+use super::{games, learn, views};
+use crate::game::board::Awaited;
 use crate::game::line::Manner;
 use crate::game::link::{self, Link, LinkError, LinkedLine};
 use crate::game::message::Alert;
-use crate::game::navigation::{Navigation, Place, View};
+use crate::game::navigation::{Place, View};
+use crate::game::note::Note;
 use crate::game::own_game::Game;
 use crate::game::puzzle::Puzzle;
 use crate::game::state::State;
 
 /// An entry that has our `note` is a return to where the player has been.
-pub fn arrive(state: &mut State, fragment: &str, note: Option<&str>) {
+pub fn arrive(state: &mut State, fragment: &str, note: &str) {
     state.message = None;
-    views::drop_draft(state);
-    let noted = Navigation::hands_in(note).next().map(|hand| hand.game().clone());
-    let is_same_visit = state.navigation.arrive(note, state.rng.u32(1..));
+    let is_same_visit = Note(note).arrive(state);
     match link::read(fragment) {
-        Ok(Some((link, _))) if is_same_visit => come_back(state, link),
+        Ok(Some((link, _))) if is_same_visit => come_back(state, link, fragment),
         Ok(Some((link, warning))) => {
+            let noted = Note(note).hand(link.is_puzzle()).map(|hand| hand.game().clone());
             open(state, link, warning, noted);
-            if note.is_some() && state.line().is_over() {
-                views::begin_day(state);
-            }
         }
-        Ok(None) => {
-            views::to_game(state);
-            views::begin_day(state);
-        }
-        Err(error) => {
-            views::to_game(state);
-            state.say(Alert::Link(error));
+        unread => {
+            views::to_table(state, state.is_puzzle());
+            state.board_mut().show(None);
+            games::begin_day(state);
+            state.message = unread.err().map(|error| Alert::Link(error).into());
         }
     }
 }
 
 /// `noted` is the game that this tab had in hand when it wrote the link, if it did.
 pub fn open(state: &mut State, mut link: Link, warning: Option<LinkError>, noted: Option<Game>) {
-    let is_puzzle = link.game.as_ref().is_some_and(|game| game.puzzle.is_some());
     if let Some(linked) = link.game.clone() {
-        views::drop_draft(state);
-        views::go_with(state, Place::View(View::Play), is_puzzle);
         let spoilt = linked.puzzle.filter(|&it| linked.is_helped() && state.record.is_unspoilt(it));
         match (noted, known_game(state, &linked), spoilt) {
             (Some(noted), ..) => return_to(state, noted),
@@ -52,30 +44,32 @@ pub fn open(state: &mut State, mut link: Link, warning: Option<LinkError>, noted
             _ => begin(state, linked),
         }
     }
-    if link.place == Place::View(View::Puzzles) && !is_puzzle {
-        views::open_puzzle(state, Puzzle::Daily(state.today));
-    } else {
-        let is_played_here = !matches!(link.place.view(), View::Learn | View::Setup);
-        views::go_with(state, link.place, is_puzzle && is_played_here);
-        show(state, link);
+    if link.view() == View::Puzzles && !link.is_puzzle() {
+        games::turn_to(state, Puzzle::Daily(state.today));
     }
+    // Set up opens afresh, on the link's problem.
+    views::show(state, View::Play);
+    views::show(state, link.view());
+    show(state, link);
     state.message = warning.map(|warning| Alert::Link(warning).into());
 }
 
 /// Goes to a game as this page now has it, or else as it was.
 fn return_to(state: &mut State, game: Game) {
-    let mut is_held = false;
-    state.board.change_game(|hand| is_held = hand.return_to(game.name.id, &mut state.record));
-    if !is_held {
+    let (is_puzzle, id) = (game.puzzle.is_some(), game.name.id);
+    if state.table_of(is_puzzle).hand.find(id).is_some() {
+        games::change(state, is_puzzle, |hand, record| hand.return_to(id, record));
+    } else {
         games::take_up(state, game);
     }
 }
 
 /// The player's game that a link stands for: one that its jumps begin, or a puzzle under way.
 ///
-/// This is the one place where jumps identify a game.
+/// Apart from an upgrade, this is the one place where jumps identify a game.
 fn known_game(state: &State, linked: &Game) -> Option<Game> {
-    let in_hand = Some(state.game().clone()).filter(|game| game.continues(linked));
+    let in_hand = state.table_of(linked.puzzle.is_some()).hand.game().clone();
+    let in_hand = Some(in_hand).filter(|game| game.continues(linked));
     let is_same = in_hand.clone().filter(|game| linked.continues(game));
     let mut known = in_hand.into_iter().chain(state.record.games_from(linked));
     if linked.line.jumps().is_empty() {
@@ -87,39 +81,47 @@ fn known_game(state: &State, linked: &Game) -> Option<Game> {
 
 /// A bookmark of a problem sets the player's game of it aside, and so offers to go on with that.
 fn begin(state: &mut State, linked: Game) {
-    let is_bookmark = linked.line.jumps().is_empty() && linked.problem() != state.problem();
+    let is_bookmark = !linked.is_helped() && linked.problem() != state.play.hand.game().problem();
     let latest = is_bookmark.then(|| state.record.games_from(&linked).next()).flatten();
     if let Some(own) = latest.filter(|game| game.has_own_jumps() && !game.line.is_over()) {
         games::take_up(state, own);
     }
-    let is_from_elsewhere = linked.puzzle.is_none() || linked.is_helped();
+    let displaced = state.table_of(linked.puzzle.is_some()).hand.game();
+    let is_from_elsewhere = (displaced.is_stored() || displaced.is_from_elsewhere)
+        && (linked.puzzle.is_none() || linked.is_helped());
     games::take_up(state, Game { is_from_elsewhere, ..linked });
 }
 
 /// Back and Forward change the view, and leave the games in hand as they are.
-fn come_back(state: &mut State, link: Link) {
+fn come_back(state: &mut State, link: Link, fragment: &str) {
     let closes_drawer = state.drawer().is_some() && link.place == Place::View(state.view());
-    let is_puzzle = link.game.as_ref().is_some_and(|game| game.puzzle.is_some());
-    views::go_with(state, link.place, is_puzzle);
-    if !closes_drawer {
+    views::show(state, link.view());
+    if closes_drawer {
+        views::open_drawer(state, None);
+    } else if state.link() != fragment {
         show(state, link);
     }
 }
 
-/// Puts on the board what a link has in the place of its game, or else what its view opens with.
+/// Gives the view that is showing what a link says of it.
 fn show(state: &mut State, link: Link) {
-    let is_about_board = link.game.is_some_and(|game| game.restarted() == state.game().restarted());
-    // An entry from before a filter was chosen doesn't clear it, unless it shows the list.
-    if is_about_board && (state.view() == View::Solutions || link.filter != Default::default()) {
-        state.board.filter = link.filter;
+    let (view, is_puzzle) = (state.view(), link.is_puzzle());
+    let subject = state.table_of(is_puzzle).hand.game().restarted();
+    let is_in_hand = link.game.is_some_and(|game| game.restarted() == subject);
+    if is_in_hand && (view == View::Solutions || link.filter != Default::default()) {
+        state.solutions.turn_to(is_puzzle);
+        (state.solutions.filter, state.solutions.shows_list) = (link.filter, link.shows_list);
     }
-    if state.view() == View::Solutions {
-        state.navigation.shows_list = link.shows_list;
+    let watched = link.watched.filter(|_| is_in_hand && is_puzzle == state.is_puzzle());
+    match (view, link.step, watched) {
+        (View::Learn, Some(step), _) if state.learn.step() != Some(step) => {
+            learn::open(state, step, state.problem())
+        }
+        (View::Learn | View::Setup, ..) | (View::Solutions, _, None) => {}
+        (.., None) => state.board_mut().show(None),
+        (.., Some((line, manner))) => {
+            state.board_mut().wait_for(Some(Awaited::Linked(line, manner)))
+        }
     }
-    state.board.show(Shown::Game);
-    match (state.view(), link.watched.filter(|_| is_about_board), link.step) {
-        (View::Learn, _, Some(step)) => views::open_step(state, step, state.problem()),
-        (View::Learn | View::Setup, ..) | (_, None, _) => views::enter(state),
-        (_, Some((line, manner)), _) => state.board.wait_for(Some(Awaited::Linked(line, manner))),
-    }
+    views::open_drawer(state, link.place.drawer());
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{browse, edit, games, search};
-use crate::analysis::{Aim, Pick, Picked};
-use crate::game::board::{Awaited, Origin, Shown};
+use super::{browse, edit};
+use crate::analysis::{Aim, Pick};
+use crate::game::board::Awaited;
 use crate::game::effect::Effect;
 use crate::game::line::{Line, Manner, Practice};
 use crate::game::link::LinkedLine;
@@ -32,39 +32,38 @@ pub fn use_next(state: &mut State) -> bool {
         return true;
     }
     if state.hinted_jump().is_some() && !state.game().is_advised {
-        state.board.hand.mark_advised(&mut state.record);
-        games::resume_here(state);
+        let game = state.table_mut().hand.mark_advised().clone();
+        state.record.store_game(&game);
+        state.record.resume_from(&game);
     }
-    match state.board.awaited().cloned() {
-        Some(Awaited::Linked(..)) if state.hides_answers() => false,
-        Some(Awaited::Linked(LinkedLine::Jumps(line), manner)) => {
-            state.board.show(Shown::line(line, manner));
-            true
+    let is_used = state.board().awaited.clone().and_then(|awaited| match awaited {
+        Awaited::Linked(line, manner) => {
+            (!state.hides_answers()).then(|| show_linked(state, line, manner))
         }
-        Some(Awaited::Linked(LinkedLine::Solution { number, step }, manner)) => {
-            let pick = Pick::Number(number);
-            state.board.wait_for(Some(Awaited::Solution { pick, step, manner }));
-            true
-        }
-        Some(Awaited::Solve(manner)) => show_advice(state, false, manner),
-        Some(Awaited::Rescue) => show_advice(state, true, Manner::Watch),
-        Some(Awaited::Print) if state.advice().is_some() => {
-            state.board.wait_for(None);
+        Awaited::Solve(manner) => show_advice(state, false, manner),
+        Awaited::Rescue => show_advice(state, true, Manner::Watch),
+        Awaited::Print => state.advice().is_some().then(|| {
+            state.board_mut().wait_for(None);
             state.effects.push(Effect::Print);
-            true
+        }),
+        Awaited::Attempt(_) => judge_attempt(state),
+        Awaited::Shortest => show_shortest(state),
+        Awaited::Match | Awaited::Solution(..) => show_solution(state, awaited),
+    });
+    is_used.is_some()
+}
+
+fn show_linked(state: &mut State, line: LinkedLine, manner: Manner) {
+    match line {
+        LinkedLine::Jumps(line) => state.board_mut().show(Some((line, manner))),
+        LinkedLine::Solution { number, step } => {
+            state.board_mut().wait_for(Some(Awaited::Solution(Pick::Number(number), step, manner)));
         }
-        Some(Awaited::Print) => false,
-        Some(Awaited::Attempt(_)) => judge_attempt(state),
-        Some(Awaited::Search) => state.run().is_some_and(|run| search::open(state, run)),
-        Some(awaited) => show_solution(state, awaited),
-        None => false,
     }
 }
 
-fn show_advice(state: &mut State, is_rescue: bool, manner: Manner) -> bool {
-    let (Some(advice), own) = (state.advice(), &state.game().line) else {
-        return false;
-    };
+fn show_advice(state: &mut State, is_rescue: bool, manner: Manner) -> Option<()> {
+    let (advice, own) = (state.advice()?, &state.game().line);
     let (jumps, step) = match &advice.rescue {
         // A challenge that is lost has no second best to show.
         Some(rescue) if is_rescue || advice.best.len() == own.cursor() => {
@@ -75,59 +74,56 @@ fn show_advice(state: &mut State, is_rescue: bool, manner: Manner) -> bool {
         _ => (&advice.best, own.cursor()),
     };
     let line = Line::new(own.start(), jumps).at(step);
-    state.board.wait_for(None);
+    state.board_mut().wait_for(None);
     if line.upcoming().is_some() {
-        state.board.show(Shown::line(line, manner));
-        state.board.set_playing(manner == Manner::Watch);
+        state.board_mut().play(line, manner);
     }
-    true
+    Some(())
 }
 
 /// Only a jump that loses is a slip. After any other, practice goes on along a line from there.
-fn judge_attempt(state: &mut State) -> bool {
-    let Some((advice, practice)) = state.work.slots.attempt.answer().zip(state.board.practice())
-    else {
-        return false;
-    };
-    let (game, old) = (state.game(), state.line());
+fn judge_attempt(state: &mut State) -> Option<()> {
+    let (advice, practice) = state.work.slots.attempt.answer().zip(state.board().practice())?;
+    let (game, old) = (state.game(), state.line().clone());
     let new = Line::new(old.start(), &advice.best).at(old.cursor() + 1);
     let is_as_good = match game.aim() {
         Aim::Goal => new.end().peg_count() <= old.end().peg_count(),
         Aim::Strand(_) | Aim::Moves(_) => game.is_won_by(new.jumps()),
     };
-    if is_as_good {
-        state.board.show(Shown::Practice(new, practice));
-    } else {
-        let slips = practice.slips.saturating_add(1);
-        state.board.show(Shown::Practice(old.clone(), Practice { slips, ..practice }));
-        state.say(Notice::WrongJump);
-    }
-    true
+    let slips = practice.slips.saturating_add((!is_as_good).into());
+    let manner = Manner::Practise(Practice { slips, ..practice });
+    state.board_mut().show(Some((if is_as_good { new } else { old }, manner)));
+    state.message = (!is_as_good).then(|| Notice::WrongJump.into());
+    Some(())
 }
 
-fn show_solution(state: &mut State, awaited: Awaited) -> bool {
-    let picked = match state.work.slots.list.answer() {
-        Some(listing) => listing.picked.clone(),
-        None if state.total() == Some(0) => None,
-        None => return false,
-    };
-    match (picked, awaited) {
-        (Some(Picked { row, .. }), awaited) => {
-            let line = Line::new(state.problem().start, &row.jumps);
-            let is_shortest = matches!(awaited, Awaited::Solution { pick: Pick::Shortest, .. });
-            state.board.show(match awaited {
-                _ if is_shortest => Shown::Watched(line, Origin::Shortest),
-                Awaited::Solution { step, manner, .. } => Shown::line(line.at(step), manner),
-                _ => Shown::Watched(line.at(state.board.filter.opening.len()), Origin::Preview),
-            });
-            state.board.set_playing(is_shortest);
-        }
-        (None, Awaited::Solution { pick: Pick::Number(number), .. }) => {
-            state.board.wait_for(None);
-            state.say(Alert::NoSuchSolution(number));
-        }
-        (None, Awaited::Solution { .. }) => state.board.wait_for(None),
-        (None, _) => state.board.show(Shown::Game),
+fn show_shortest(state: &mut State) -> Option<()> {
+    let line = Line::new(state.problem().start, state.work.slots.shortest.answer()?);
+    state.board_mut().wait_for(None);
+    if !line.jumps().is_empty() {
+        state.board_mut().play(line, Manner::Shortest);
     }
-    true
+    Some(())
+}
+
+fn show_solution(state: &mut State, awaited: Awaited) -> Option<()> {
+    let picked = match state.total() {
+        Some(0) => None,
+        _ => state.work.slots.list.answer()?.picked.as_ref(),
+    };
+    let line = picked.map(|picked| Line::new(state.problem().start, &picked.row.jumps));
+    let (opening, board) = (state.solutions.filter.opening.len(), state.board_mut());
+    board.wait_for(None);
+    match (awaited, line) {
+        (Awaited::Solution(_, step, manner), Some(line)) => {
+            board.show(Some((line.at(step), manner)))
+        }
+        (Awaited::Solution(Pick::Number(number), ..), None) => {
+            state.say(Alert::NoSuchSolution(number))
+        }
+        (Awaited::Solution(..), None) => {}
+        (_, Some(line)) if board.chosen() == Some(line.jumps()) => {}
+        (_, line) => board.show(line.map(|line| (line.at(opening), Manner::Preview))),
+    }
+    Some(())
 }

@@ -2,41 +2,50 @@
 
 use std::rc::Rc;
 
-use super::{games, play, search, views};
-use crate::analysis::{CheckRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
+use super::{games, views};
+use crate::analysis::{CheckRequest, CountRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
 use crate::game::action::Browse;
-use crate::game::board::{Awaited, Origin, Shown};
+use crate::game::board::Awaited;
 use crate::game::effect::Effect;
 use crate::game::line::Manner;
 use crate::game::message::{Alert, Notice};
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::own_game::Game;
 use crate::game::state::State;
-use crate::import::{Question, Report};
+use crate::import::Question;
 use crate::notation::read_count;
 use crate::solver::Problem;
 
 pub fn apply(state: &mut State, action: Browse) {
     match action {
-        Browse::Puzzle => views::go_with(state, Place::View(View::Solutions), state.is_puzzle()),
-        Browse::Count => state.work.allowed_counts.push(state.problem()),
+        Browse::Open(line) => {
+            state.solutions.turn_to(state.is_puzzle());
+            if let Some(line) = line {
+                state.solutions.board.show(Some((line, Manner::Watch)));
+            }
+            views::show(state, View::Solutions);
+            views::open_drawer(state, None);
+        }
+        Browse::Count if state.count().is_some() => {}
+        Browse::Count => state.work.slots.slow_count.ask(CountRequest(state.problem())),
         Browse::Pick(which) => pick(state, which, 0),
+        Browse::Shortest => ask_for(state, Awaited::Shortest),
         Browse::GoTo(text) => match read_count(&text) {
             Some(number) => pick(state, Pick::Number(number), 0),
             None => state.say(Alert::NotANumber(text)),
         },
-        Browse::Spot(spot) if state.view() == View::Learn => search::visit(state, spot),
         Browse::Spot(spot) => _ = pick_through(state, spot),
-        Browse::ShowList(shows_list) => state.navigation.shows_list = shows_list,
+        Browse::ShowList(shows_list) => state.solutions.shows_list = shows_list,
         Browse::Filter(filter) => {
-            state.board.filter = filter;
-            state.board.wait_for(state.offers_solutions().then_some(Awaited::Preview));
+            state.solutions.filter = filter;
+            state.solutions.board.wait_for(Some(Awaited::Match));
         }
-        Browse::NeedRows(rows) => state.rows = rows,
-        Browse::Download => export(state, state.problem(), state.board.filter.clone(), None),
+        Browse::NeedRows(rows) => state.solutions.rows = rows,
+        Browse::Download => export(state, state.problem(), state.solutions.filter.clone(), None),
         Browse::DownloadMissing => {
-            if let Some(Report { problem, missing, .. }) = state.report().cloned() {
-                export(state, problem, Filter::default(), missing.or(Some(Vec::new())));
+            if let Some(report) = state.report() {
+                let missing = report.missing.clone().unwrap_or_default();
+                export(state, report.problem, Filter::default(), Some(missing));
             }
         }
         Browse::CheckFile => check(state, None),
@@ -52,12 +61,11 @@ pub fn apply(state: &mut State, action: Browse) {
         }
         Browse::Finding(line, bad) => {
             turn_to(state, state.report().map(|report| report.problem));
-            state.board.wait_for(None);
             match bad {
                 Some((from, to)) => {
-                    state.board.show(Shown::Watched(line.at_end(), Origin::Mistake(from, to)));
+                    state.solutions.board.play(line.at_end(), Manner::Mistake(from, to))
                 }
-                None => play::watch(state, line),
+                None => state.solutions.board.play(line, Manner::Watch),
             }
         }
     }
@@ -66,26 +74,25 @@ pub fn apply(state: &mut State, action: Browse) {
 /// A file may be about another problem. The board keeps its own until the player asks to see that.
 fn turn_to(state: &mut State, problem: Option<Problem>) {
     if let Some(problem) = problem.filter(|&problem| problem != state.problem()) {
-        views::go_with(state, Place::Drawer(Drawer::Check), false);
         games::begin(state, Game { is_from_elsewhere: true, ..Game::new(problem) });
-        views::enter(state);
     }
 }
 
-/// Asking for a solution is asking for the count that finds it.
 fn pick(state: &mut State, pick: Pick, step: usize) {
-    if state.hides_answers() {
-        return;
-    }
-    if !state.may_count() {
+    ask_for(state, Awaited::Solution(pick, step, Manner::Watch));
+}
+
+/// Asking for a solution is asking for the count that finds it.
+fn ask_for(state: &mut State, solution: Awaited) {
+    if state.offers_solutions() {
         apply(state, Browse::Count);
+        state.solutions.board.wait_for(Some(solution));
     }
-    state.board.wait_for(Some(Awaited::Solution { pick, step, manner: Manner::Watch }));
 }
 
 /// Only the worker knows the solutions' moves and families. The page can find any other itself.
 fn pick_through(state: &mut State, spot: usize) -> Option<()> {
-    let (map, filter, jumps) = (state.map()?, &state.board.filter, state.line().jumps());
+    let (map, filter, jumps) = (state.map()?, &state.solutions.filter, state.line().jumps());
     let step = map.spots.get(spot)?.level;
     let which = match filter.needs_catalogue() && state.total()? <= LIST_LIMIT {
         true => Pick::Through(spot, jumps.into()),
@@ -102,17 +109,17 @@ pub fn check(state: &mut State, text: Option<Rc<str>>) {
     state.work.slots.check.ask(CheckRequest { text, question });
 }
 
-/// Gives up the open drawer's work, or else a count, or else whatever waits for an answer.
+/// Gives up a check, or else a count, or else whatever waits for an answer, and closes the drawer.
 pub fn cancel(state: &mut State) {
-    let problem = state.problem();
-    if state.work.slots.check.percent().is_some() {
-        state.work.slots.check.clear();
-    } else if state.work.slots.count.percent().is_some() {
-        state.work.allowed_counts.retain(|&allowed| allowed != problem);
-    } else if state.board.awaited() != Some(&Awaited::Preview) {
-        state.board.wait_for(None);
+    let slots = &mut state.work.slots;
+    if slots.check.percent().is_some() && state.navigation.view == View::Solutions {
+        slots.check.clear();
+    } else if slots.slow_count.percent().is_some() {
+        slots.slow_count.clear();
+    } else {
+        state.board_mut().awaited.take_if(|awaited| *awaited != Awaited::Match);
     }
-    views::go(state, Place::View(state.view()));
+    views::open_drawer(state, None);
 }
 
 fn export(state: &mut State, problem: Problem, filter: Filter, only: Option<Vec<u64>>) {

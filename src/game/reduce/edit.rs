@@ -5,26 +5,32 @@ use std::rc::Rc;
 use super::{address, browse, games, views};
 use crate::analysis::{PasteRequest, default_problem, usual_goal};
 use crate::game::action::Edit;
-use crate::game::board::{Awaited, Shown};
-use crate::game::draft::Draft;
+use crate::game::board::Awaited;
+use crate::game::draft::{Draft, Tool};
 use crate::game::line::{Line, Manner};
 use crate::game::link;
 use crate::game::message::{Alert, Notice};
-use crate::game::navigation::{Place, View};
+use crate::game::navigation::View;
 use crate::game::own_game::Game;
 use crate::game::record::{MAX_BACKUP_BYTES, is_progress_file};
 use crate::game::state::State;
+use crate::game::touch::Touch;
 use crate::import::{MAX_FILE_BYTES, MAX_PASTE_BYTES, Reading};
 use crate::solver::{Goal, Position, Problem};
 
 pub fn apply(state: &mut State, action: Edit) {
     let triangle = state.line().start().triangle();
-    match (action, state.board.draft_mut()) {
+    match (action, &mut state.setup) {
         (Edit::Tool(tool), Some(draft)) if !tool.is_for_wooden_board() => draft.tool = tool,
         (Edit::Tool(tool), _) => {
-            state.board.show(Shown::Game);
-            views::go(state, Place::View(View::Setup));
-            state.board.show(Shown::Draft(Draft::new(state.game(), tool, View::Play)));
+            views::show(state, View::Setup);
+            let mut draft = Draft::new(state.game(), tool, View::Play);
+            if let Some(copied) =
+                state.copied.filter(|it| tool == Tool::Copy && it.triangle() == triangle)
+            {
+                draft.set_pegs(copied);
+            }
+            state.setup = Some(draft);
         }
         (Edit::ShowCounts(is_on), Some(draft)) => draft.shows_counts = is_on,
         (Edit::Side(side), Some(draft)) if side != triangle => {
@@ -33,37 +39,48 @@ pub fn apply(state: &mut State, action: Edit) {
         (Edit::RaiseFlag, Some(draft)) => draft.raise_flag(),
         (Edit::Fill, Some(draft)) => draft.set_pegs(Position::full(triangle)),
         (Edit::Clear, Some(draft)) => draft.set_pegs(Position::empty(triangle)),
-        (Edit::ShowCounts(_) | Edit::Side(_) | Edit::RaiseFlag | Edit::Fill | Edit::Clear, _) => {}
         (Edit::Goal(goal), Some(draft)) => draft.set_goal(goal),
-        (Edit::Goal(goal), None) => {
-            set_game(state, Game { puzzle: None, ..state.game().with_goal(goal) })
-        }
+        (Edit::Goal(goal), None) => set_game(state, state.game().with_goal(goal)),
         (Edit::Problem(problem), Some(draft)) => draft.set_problem(problem),
         (Edit::Problem(problem), None) => set_game(state, Game::new(problem)),
-        (Edit::Discard, draft) => {
-            let view = draft.map_or(View::Play, |draft| draft.opened_from);
-            views::drop_draft(state);
-            views::go(state, Place::View(view));
+        (Edit::Discard, Some(Draft { opened_from, .. })) => {
+            let view = *opened_from;
+            views::show(state, view);
         }
-        (Edit::ShowTheWay, _) => show_the_way(state),
+        (Edit::ShowTheWay, Some(draft)) => {
+            let problem = draft.problem();
+            state.copied = Some(problem.start);
+            show_the_way(state, problem);
+        }
         (Edit::Paste(text), _) => paste(state, text),
         (Edit::OtherReading(reading), _) => load(state, &reading),
+        _ => {}
     }
 }
 
-pub fn show_the_way(state: &mut State) {
-    views::take_draft(state);
-    views::to_game(state);
-    state.board.wait_for(Some(Awaited::Solve(Manner::Follow)));
+pub fn touch(state: &mut State, touch: Touch) {
+    match (touch, &mut state.setup) {
+        (Touch::Tap(hole), Some(draft)) if draft.tool == Tool::WinFrom => {
+            let start = Position::full(draft.line().start().triangle()).without(hole);
+            show_the_way(state, Problem { start, goal: Goal::Anywhere });
+        }
+        (Touch::Tap(hole), Some(draft)) => draft.tap(hole),
+        (Touch::Mark { holes, has_peg }, Some(draft)) => draft.mark(&holes, has_peg),
+        _ => {}
+    }
 }
 
-/// Gives Play this game, unless it has one of that problem already.
+fn show_the_way(state: &mut State, problem: Problem) {
+    games::begin(state, Game { is_from_elsewhere: true, ..Game::new(problem) });
+    views::to_table(state, false);
+    state.play.board.wait_for(Some(Awaited::Solve(Manner::Follow)));
+}
+
+/// Gives Play this game, unless it has one of that problem already. Solutions turns to it too.
 fn set_game(state: &mut State, game: Game) {
-    let view = if state.view() == View::Solutions { View::Solutions } else { View::Play };
-    views::go_with(state, Place::View(view), false);
-    if game.problem() != state.problem() {
-        views::change_problem(state, game);
-        views::enter(state);
+    state.solutions.turn_to(false);
+    if game.problem() != state.play.hand.game().problem() {
+        games::begin(state, game);
     }
 }
 
@@ -99,8 +116,7 @@ fn paste(state: &mut State, text: Rc<str>) {
 
 /// Jumps from the position on the board continue the game. Any others are a game of their own.
 pub fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
-    let own =
-        state.board.draft().map_or(state.game().clone(), |draft| draft.applied_to(state.game()));
+    let own = state.setup.as_ref().and_then(Draft::game).unwrap_or(state.play.hand.game().clone());
     let line = Line::new(start, jumps);
     let game = if start == own.line.position() && own.line.cursor() > 0 && !jumps.is_empty() {
         let played = own.line.played();
@@ -114,7 +130,6 @@ pub fn load(state: &mut State, &Reading { start, ref jumps, .. }: &Reading) {
         };
         Game::new(Problem { start, goal }).branch(line, 0)
     };
-    views::drop_draft(state);
-    views::go_with(state, Place::View(View::Play), false);
-    games::begin(state, Game { puzzle: None, is_from_elsewhere: true, ..game });
+    games::begin(state, Game { is_from_elsewhere: true, ..game });
+    views::to_table(state, false);
 }

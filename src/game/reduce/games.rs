@@ -1,84 +1,101 @@
-//! Which board is out, and which game is in hand on it.
-
-use std::mem;
+//! Which game is in hand, in Play and in Puzzles.
 
 use fastrand::Rng;
 
-use crate::game::board::Board;
 use crate::game::hand::Hand;
+use crate::game::lesson::Step;
 use crate::game::own_game::{Game, Name};
 use crate::game::puzzle::Puzzle;
 use crate::game::record::Record;
+use crate::game::run::Run;
 use crate::game::state::State;
-use crate::solver::Problem;
+use crate::game::views::{LessonPage, Table};
 
-/// Brings out the board of Puzzles, or that of Play. The other waits as it is.
-pub fn bring_out(state: &mut State, is_puzzle: bool) {
-    if state.is_puzzle() == is_puzzle {
-        return;
-    }
-    state.board.set_playing(false);
-    let board = state.spare_board.take().unwrap_or_else(|| {
-        let game =
-            if is_puzzle { under_way(state, Puzzle::Daily(state.today)) } else { own(state) };
-        board_with(game, &state.record, &mut state.rng)
-    });
-    state.spare_board = Some(mem::replace(&mut state.board, board));
-    let slots = &mut state.work.slots;
-    mem::swap(&mut slots.count, &mut slots.spare_count);
-}
-
-pub fn board_with(game: Game, record: &Record, rng: &mut Rng) -> Board {
+pub fn table_with(game: Game, record: &Record, rng: &mut Rng) -> Table {
     let mut hand = Hand::new(named(game, rng));
     hand.find_entry(record);
-    Board::new(hand)
+    Table { hand, board: Default::default() }
+}
+
+/// Changes the hand of Puzzles or of Play, and shows its game there.
+///
+/// What other views have made of its problem ends with that problem.
+pub fn change(state: &mut State, is_puzzle: bool, change: impl FnOnce(&mut Hand, &mut Record)) {
+    let table = state.puzzles.as_mut().filter(|_| is_puzzle).unwrap_or(&mut state.play);
+    let before = table.hand.game().restarted();
+    change(&mut table.hand, &mut state.record);
+    table.board.show(None);
+    let now = table.hand.game().restarted();
+    if now == before {
+        return;
+    }
+    if !is_puzzle || state.solutions.is_of_puzzle {
+        state.solutions.turn_to(false);
+    }
+    if !is_puzzle && state.learn.step() == Some(Step::OwnSearch) {
+        state.learn.open(LessonPage::Search(Run::new(Step::OwnSearch, now.problem())));
+    }
+    let count = &mut state.work.slots.slow_count;
+    if count.answer().is_none() && count.request().is_some_and(|it| it.0 == before.problem()) {
+        count.clear();
+    }
+}
+
+/// Changes the hand of the view that is showing, and has a fresh visit resume its game.
+pub fn change_here(state: &mut State, step: impl FnOnce(&mut Hand, &mut Record)) {
+    change(state, state.is_puzzle(), |hand, record| {
+        step(hand, record);
+        record.resume_from(hand.game());
+    });
 }
 
 /// Goes on with a game that has a name, or begins one. Undo leads to the game that it displaces.
 pub fn take_up(state: &mut State, game: Game) {
-    let game = named(game, &mut state.rng);
-    state.board.change_game(|hand| hand.take_up(game, &mut state.record));
+    if game.puzzle.is_some() && state.puzzles.is_none() {
+        state.puzzles = Some(table_with(game, &state.record, &mut state.rng));
+    } else {
+        let game = named(game, &mut state.rng);
+        change(state, game.puzzle.is_some(), |hand, record| hand.take_up(game, record));
+    }
 }
 
-/// Begins a game that the player has set up or pasted, and stores it if there is anything to lose.
+/// Begins a game in Play that was set up or pasted, and stores it if there is anything to lose.
 pub fn begin(state: &mut State, game: Game) {
-    let mut game = Game { name: Name::new(&mut state.rng), date: Some(state.today), ..game };
+    let (name, date) = (Name::new(&mut state.rng), Some(state.today));
+    let mut game = Game { name, date, puzzle: None, ..game };
+    // A finished game that is given another goal has a result under that one too.
+    if game.line.is_over() && game.line.cursor() > 0 {
+        state.record.note_result(&game);
+    }
     if game.is_worth_keeping() {
         let is_unplayed = game.line.jumps().is_empty();
         state.record.add_game(&mut game, is_unplayed);
     }
-    state.board.change_game(|hand| hand.take_up(game, &mut state.record));
-    resume_here(state);
+    state.record.resume_from(&game);
+    take_up(state, game);
 }
 
-/// Has a fresh visit resume the game in hand. One that was only looked at isn't the one to resume.
-pub fn resume_here(state: &mut State) {
-    state.record.resume_from(state.board.game());
-}
-
-/// On the board of Puzzles, goes on with this puzzle.
+/// Has Puzzles go on with `puzzle`: with its latest game, unless that is over.
 pub fn turn_to(state: &mut State, puzzle: Puzzle) {
-    if state.game().puzzle == Some(puzzle) {
-        state.board.change_game(|_| {});
-    } else {
-        take_up(state, under_way(state, puzzle));
+    if state.table_of(true).hand.game().puzzle == Some(puzzle) {
+        return change(state, true, |_, _| {});
+    }
+    let fresh = Game::of(puzzle);
+    let latest = state.record.games_from(&fresh).next();
+    take_up(state, latest.filter(|game| !game.line.is_over()).unwrap_or(fresh));
+}
+
+/// Leads on from an earlier day's puzzle that is done with, or not begun, to today's.
+pub fn begin_day(state: &mut State) {
+    let Table { hand, board } = state.table_of(true);
+    let (game, today) = (hand.game(), state.today);
+    let is_past = matches!(game.puzzle, Some(Puzzle::Daily(day)) if day < today);
+    let is_idle = game.line.is_over() || game.line.jumps().is_empty();
+    if is_past && is_idle && board.watched.is_none() && game.date < Some(today) {
+        turn_to(state, Puzzle::Daily(today));
     }
 }
 
 fn named(game: Game, rng: &mut Rng) -> Game {
     if game.name == Name::default() { Game { name: Name::new(rng), ..game } } else { game }
-}
-
-/// The latest game of a puzzle, unless that is over.
-fn under_way(state: &State, puzzle: Puzzle) -> Game {
-    let fresh = Game::of(puzzle);
-    let latest = state.record.games_from(&fresh).next();
-    latest.filter(|game| !game.line.is_over()).unwrap_or(fresh)
-}
-
-/// What Play opens with, when the visit began in Puzzles.
-fn own(state: &State) -> Game {
-    let stored = || state.record.games().find(|game| game.puzzle.is_none());
-    let last = state.record.last_in_play().or_else(|| stored().filter(|it| !it.line.is_over()));
-    last.unwrap_or(Game::new(Problem::CLASSIC))
 }

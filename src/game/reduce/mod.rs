@@ -5,8 +5,8 @@ mod answers;
 mod browse;
 mod edit;
 mod games;
+mod learn;
 mod play;
-mod search;
 mod touch;
 mod views;
 mod want;
@@ -16,10 +16,11 @@ use std::mem;
 use fastrand::Rng;
 
 use super::action::{Action, Browse, Event, Play};
-use super::board::{Awaited, Board};
+use super::board::Awaited;
 use super::effect::Effect;
 use super::message::{Alert, Message, Notice};
 use super::navigation::{AddressChange, Navigation, View};
+use super::note::{self, Note};
 use super::own_game::Game;
 use super::puzzle::Date;
 use super::record::{Items, Record, Saved, Setting, is_game_key};
@@ -31,9 +32,9 @@ use crate::solver::Problem;
 pub struct PageLoad {
     /// The address's fragment, without its `#`.
     pub link: String,
-    /// The history entry's note, if this is a reload or a return.
-    pub note: Option<String>,
-    /// Those that [`Self::needs`]. The rest follow the first screen, in [`Event::Stored`].
+    /// The history entry's note. It is empty unless this is a reload or a return.
+    pub note: String,
+    /// The items that [`Self::needs`]. The rest follow the first screen, in [`Event::Stored`].
     pub stored: Items,
     pub today: Date,
     pub seed: u64,
@@ -42,8 +43,7 @@ pub struct PageLoad {
 impl PageLoad {
     /// Thousands of games are slow to read, and only a link from elsewhere is looked up in them.
     pub fn needs(&self, key: &str) -> bool {
-        let is_noted = || Navigation::hands_in(self.note.as_deref()).next().is_some();
-        !is_game_key(key) || !(self.link.is_empty() || is_noted())
+        !is_game_key(key) || !(self.link.is_empty() || self.note.contains('\n'))
     }
 }
 
@@ -52,40 +52,41 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
     record.refresh(stored);
     record.import_version_1(rng.u32(..));
     record.note_undated_help();
-    let noted = |index| Navigation::hands_in(note.as_deref()).nth(index).map(Board::new);
-    let last = record.last_game().unwrap_or(Game::new(Problem::CLASSIC));
+    let own = record.last_in_play().unwrap_or(Game::new(Problem::CLASSIC));
+    let puzzle = record.last_game().filter(|game| game.puzzle.is_some());
     let mut state = State {
-        board: noted(0).unwrap_or_else(|| games::board_with(last, &record, &mut rng)),
-        spare_board: noted(1),
+        navigation: Navigation::new(if puzzle.is_some() { View::Puzzles } else { View::Play }),
+        play: games::table_with(own, &record, &mut rng),
+        puzzles: puzzle.map(|game| games::table_with(game, &record, &mut rng)),
+        solutions: Default::default(),
+        learn: Default::default(),
+        setup: None,
+        copied: None,
         record,
         work: Default::default(),
         message: None,
         today,
-        rows: 0..0,
-        navigation: Navigation::new(),
         rng,
         effects: Vec::new(),
     };
-    let effects = reduce(&mut state, Event::Arrived { link, note }.into());
+    state.solutions.turn_to(false);
+    if Note(&note).restore(&mut state).is_none() {
+        address::arrive(&mut state, &link, &note);
+    } else if Note(&note).date() != Some(today) {
+        games::begin_day(&mut state);
+    }
+    let effects = finish(&mut state, true, |_| Some(AddressChange::Replace));
     (state, effects)
 }
 
 /// Applies `action`, and returns what the browser must do about it.
 pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
-    let (address, view, drawer) = (address_of(state), state.view(), state.drawer());
+    let (address, view, drawer) =
+        ((state.link(), note::write(state)), state.view(), state.drawer());
     let has_arrived = matches!(action, Action::Event(Event::Arrived { .. }));
-    let is_choice = view == View::Solutions
-        && matches!(
-            action,
-            Action::Browse(
-                Browse::Spot(_)
-                    | Browse::Pick(_)
-                    | Browse::GoTo(_)
-                    | Browse::Filter(_)
-                    | Browse::Missing(_)
-            )
-        );
-    let is_receipt = matches!(action, Action::Event(Event::Saved(_)));
+    let is_choice = matches!(&action, Action::Browse(action) if action.is_choice());
+    // What storage has just refused waits for the next action.
+    let may_save = !matches!(action, Action::Event(Event::Saved(_)));
 
     if !matches!(action, Action::Event(_) | Action::Browse(Browse::NeedRows(_))) {
         state.message = None;
@@ -95,55 +96,51 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
         state.record.note_help(puzzle);
     }
     apply(state, action);
-    analyse(state);
+    finish(state, may_save, |state| match state.view() {
+        _ if has_arrived => Some(AddressChange::Replace),
+        View::Solutions if is_choice => Some(state.navigation.record_choice()),
+        _ if (state.link(), note::write(state)) == address => None,
+        now => Some(state.navigation.record_move(drawer, state.drawer(), now != view)),
+    })
+}
 
-    // What storage has just refused waits for the next action.
-    if state.record.is_behind() && !is_receipt {
+/// Asks for what the new state needs, uses the answers that have come, and gathers the effects.
+fn finish(
+    state: &mut State,
+    may_save: bool,
+    address_change: impl FnOnce(&mut State) -> Option<AddressChange>,
+) -> Vec<Effect> {
+    want::all(state);
+    while answers::use_next(state) {
+        want::all(state);
+    }
+    state.work.schedule(&mut state.effects);
+    if may_save && state.record.is_behind() {
         state.effects.push(Effect::Save(state.record.take_unsaved()));
     }
-    let change = if has_arrived {
-        Some(AddressChange::Replace)
-    } else if is_choice {
-        Some(state.navigation.record_choice())
-    } else {
-        let is_new_view = state.view() != view;
-        (address_of(state) != address).then(|| state.navigation.record_move(drawer, is_new_view))
-    };
-    if let Some(change) = change {
-        let (link, note) = address_of(state);
-        state.effects.push(Effect::Address { link, note, change });
+    if let Some(change) = address_change(state) {
+        state.effects.push(Effect::Address {
+            link: state.link(),
+            note: note::write(state),
+            change,
+        });
     }
     mem::take(&mut state.effects)
 }
 
 fn apply(state: &mut State, action: Action) {
-    match (action, state.run()) {
-        (Action::Undo, Some(run)) => search::step(state, run, -1),
-        (Action::Redo, Some(run)) => search::step(state, run, 1),
-        (Action::Event(Event::Tick(millis)), Some(run)) => search::tick(state, run, millis),
-        (action, _) => apply_to_line(state, action),
-    }
-    if let Some(lesson) = state.board.exercise().filter(|lesson| lesson.is_done())
-        && lesson.step.ends_lesson()
-        && !state.record.has_finished(lesson.step.lesson())
-    {
-        state.record.note_lesson_finished(lesson.step.lesson());
-    }
-}
-
-fn apply_to_line(state: &mut State, action: Action) {
     match action {
         Action::Undo => play::undo(state),
         Action::Redo => play::redo(state),
         Action::Restart => play::restart(state),
         Action::Seek(step) => play::seek(state, step),
-        Action::Dismiss => {}
+        Action::Dismiss | Action::Search(_) => {}
         Action::Cancel => browse::cancel(state),
         Action::Go(place) => views::go(state, place),
-        Action::Learn(step) => views::learn(state, step),
+        Action::Learn(action) => learn::apply(state, action),
         Action::Set(setting) => state.record.set(setting),
         Action::Share { text, link } => state.effects.push(Effect::Share { text, link }),
-        Action::Print => state.board.wait_for(Some(Awaited::Print)),
+        Action::Print => state.board_mut().wait_for(Some(Awaited::Print)),
         Action::SaveProgress => {
             browse::download(state, "peg-triangle-progress.txt", state.record.backup());
             state.say(Notice::ProgressSaved);
@@ -153,26 +150,28 @@ fn apply_to_line(state: &mut State, action: Action) {
         Action::Play(action) => play::apply(state, action),
         Action::Edit(action) => edit::apply(state, action),
         Action::Browse(action) => browse::apply(state, action),
-        Action::Search(action) => search::apply(state, action),
         Action::Event(event) => apply_event(state, event),
     }
 }
 
 fn apply_event(state: &mut State, event: Event) {
     match event {
-        Event::Arrived { link, note } => address::arrive(state, &link, note.as_deref()),
+        Event::Arrived { link, note } => address::arrive(state, &link, &note),
         Event::Stored(items) => {
             state.record.refresh(items);
             state.record.note_undated_help();
-            state.board.hand.find_entry(&state.record);
+            for table in state.puzzles.iter_mut().chain([&mut state.play]) {
+                table.hand.find_entry(&state.record);
+            }
         }
         Event::Saved(saved) => acknowledge(state, saved),
         Event::Replied(ticket, reply) => state.work.receive(ticket, &reply),
-        Event::Tick(_) => play::tick(state),
+        Event::Searched(run) => learn::note_run(state, run),
+        Event::Tick => play::tick(state),
         Event::Today(date) if date != state.today => {
             state.today = date;
             state.message.take_if(|message| matches!(message, Message::Notice(_)));
-            views::begin_day(state);
+            games::begin_day(state);
         }
         Event::Today(_) => {}
         Event::Outcome(message) => state.message = Some(message),
@@ -195,8 +194,8 @@ fn acknowledge(state: &mut State, saved: Saved) {
     state.record.acknowledge(saved);
     match (state.notice(), state.record.is_behind()) {
         (Some(Notice::Restored { .. }), true) => state.say(Alert::NotRestored),
-        (Some(Notice::Finished), true) if state.board.shows_game() => {
-            state.say(Alert::NotSaved);
+        (Some(Notice::Finished), _) if state.shows_game() && state.record.is_behind_play() => {
+            state.say(Alert::NotSaved)
         }
         (Some(&Notice::Restored { had_rivals, .. }), false) if dropped > 0 => {
             state.say(Notice::Restored { dropped, had_rivals });
@@ -207,20 +206,4 @@ fn acknowledge(state: &mut State, saved: Saved) {
         }
         _ => {}
     }
-}
-
-/// Asks for what the new state needs, uses the answers that have come, and sets the workers going.
-fn analyse(state: &mut State) {
-    want::all(state);
-    while answers::use_next(state) {
-        want::all(state);
-    }
-    state.work.schedule(&mut state.effects);
-}
-
-/// The link, and a note with the hand of each board, so that a reload brings back this tab's games.
-fn address_of(state: &State) -> (String, String) {
-    let boards = [&state.board].into_iter().chain(&state.spare_board);
-    let hands: Vec<String> = boards.map(|board| board.hand.write()).collect();
-    (state.link(), state.navigation.note(&hands.join(" ")))
 }

@@ -1,50 +1,56 @@
 //! Moving along the line on the board, and the buttons of Play.
 
-use super::{games, views};
+use super::{games, learn, views};
 use crate::game::action::Play;
-use crate::game::board::{Awaited, Origin, Shown};
-use crate::game::exercise::Exercise;
-use crate::game::line::{Line, Manner, Practice};
-use crate::game::message::Notice;
-use crate::game::navigation::{Place, View};
+use crate::game::board::{Awaited, Hint};
+use crate::game::hand::Hand;
+use crate::game::line::{Manner, Practice};
+use crate::game::message::{Message, Notice};
 use crate::game::own_game::Game;
 use crate::game::puzzle::{Grade, Puzzle};
+use crate::game::screen::Screen;
 use crate::game::state::State;
 
 pub fn apply(state: &mut State, action: Play) {
+    let (line, shows_game) = (state.line().clone(), state.shows_game());
     match action {
-        Play::Hint => state.board.give_hint(),
-        Play::Solve if state.board.watched().is_some() => watch(state, state.line().clone().at(0)),
-        Play::Solve if state.game().line.is_over() => state.board.wait_for(Some(Awaited::Rescue)),
-        Play::Solve => state.board.wait_for(Some(Awaited::Solve(Manner::Watch))),
-        Play::Rescue => state.board.wait_for(Some(Awaited::Rescue)),
+        Play::Hint if matches!(state.screen(), Screen::Lesson(_)) => {
+            state.board_mut().hint = Some(Hint::Jump)
+        }
+        Play::Hint => state.board_mut().give_hint(),
+        Play::Solve if !shows_game => state.board_mut().play(line.at(0), Manner::Watch),
+        Play::Solve if !line.is_over() => {
+            state.board_mut().wait_for(Some(Awaited::Solve(Manner::Watch)))
+        }
+        Play::Solve | Play::Rescue => state.board_mut().wait_for(Some(Awaited::Rescue)),
         Play::Rewind => rewind(state),
-        Play::Reveal if state.view() == View::Solutions => views::enter(state),
         Play::Reveal => {}
         Play::Show(line) if line.start() != state.problem().start => {}
-        Play::Show(line) => watch(state, line),
-        Play::Watch => state.board.play(),
-        Play::Pause => state.board.set_playing(false),
-        Play::FollowAlong => {
-            if let Some(line) = state.board.watched() {
-                let step = line.shared_with(state.game().line.played());
-                state.board.show(Shown::Watched(line.clone().at(step), Origin::Followed));
+        Play::Show(line) => state.board_mut().play(line, Manner::Watch),
+        Play::Watch if shows_game => {}
+        Play::Watch => {
+            seek(state, line.upcoming().map_or(0, |_| line.cursor()));
+            state.board_mut().is_playing = state.line().upcoming().is_some();
+            if let Some((_, manner @ Manner::Follow)) = &mut state.board_mut().watched {
+                *manner = Manner::Watch;
             }
+        }
+        Play::Pause => state.board_mut().is_playing = false,
+        Play::FollowAlong => {
+            let step = line.shared_with(state.game().line.played());
+            views::to_table(state, state.is_puzzle());
+            state.board_mut().show(Some((line.at(step), Manner::Follow)));
         }
         Play::Practise => {
-            if let Some(line) = state.board.watched() {
-                state.board.show(Shown::Practice(line.clone().at(0), Practice::default()));
-                views::count_peek(state);
-            }
-        }
-        Play::TurnBoard => {
-            if let Some(turned) = state.board.exercise().and_then(Exercise::turned) {
-                state.board.show(Shown::Lesson(turned));
-            }
+            state.board_mut().show(Some((line.at(0), Manner::Practise(Practice::default()))));
+            views::count_peek(state);
         }
         Play::MyGame => my_game(state),
         Play::Reopen(game) => choose_game(state, game),
-        Play::Puzzle(puzzle) => views::open_puzzle(state, puzzle),
+        Play::Puzzle(puzzle) => {
+            games::turn_to(state, puzzle);
+            views::to_table(state, true);
+        }
         Play::NextPuzzle(grade) => {
             if let Some(puzzle) = next_puzzle(state, grade) {
                 choose_game(state, Game::of(puzzle));
@@ -54,25 +60,19 @@ pub fn apply(state: &mut State, action: Play) {
 }
 
 fn choose_game(state: &mut State, game: Game) {
-    views::drop_draft(state);
-    views::go_with(state, Place::View(View::Play), game.puzzle.is_some());
+    let is_puzzle = game.puzzle.is_some();
+    views::open_drawer(state, None);
     games::take_up(state, game);
-    games::resume_here(state);
-}
-
-pub fn watch(state: &mut State, line: Line) {
-    let has_more = line.upcoming().is_some();
-    state.board.show(Shown::Watched(line, Origin::Chosen));
-    state.board.set_playing(has_more);
+    views::to_table(state, is_puzzle);
+    games::change_here(state, |_, _| {});
 }
 
 pub fn undo(state: &mut State) {
     let step = state.line().cursor();
-    if let Some(draft) = state.board.draft_mut() {
+    if let Some(draft) = &mut state.setup {
         draft.undo();
     } else if step == 0 && state.has_earlier_game() {
-        state.board.change_game(|hand| hand.undo(&mut state.record));
-        games::resume_here(state);
+        games::change_here(state, Hand::undo);
         state.say(Notice::EarlierGame);
     } else {
         seek(state, step.saturating_sub(1));
@@ -81,11 +81,10 @@ pub fn undo(state: &mut State) {
 
 pub fn redo(state: &mut State) {
     let is_at_end = state.line().upcoming().is_none();
-    if let Some(draft) = state.board.draft_mut() {
+    if let Some(draft) = &mut state.setup {
         draft.redo();
-    } else if is_at_end && state.board.shows_game() && state.board.hand.has_later_game() {
-        state.board.change_game(|hand| hand.redo(&mut state.record));
-        games::resume_here(state);
+    } else if is_at_end && state.shows_game() && state.table().hand.has_later_game() {
+        games::change_here(state, Hand::redo);
         state.say(Notice::LaterGame);
     } else {
         seek(state, state.line().cursor() + 1);
@@ -93,54 +92,60 @@ pub fn redo(state: &mut State) {
 }
 
 pub fn restart(state: &mut State) {
-    match state.board.shown() {
-        Shown::Lesson(exercise) => views::open_step(state, exercise.step, exercise.problem()),
-        Shown::Practice(..) => apply(state, Play::Practise),
-        Shown::Watched(..) => seek(state, 0),
-        Shown::Draft(_) => {}
-        Shown::Game if state.line().cursor() == 0 => {}
-        Shown::Game => {
+    match state.screen() {
+        Screen::Lesson(exercise) => learn::open(state, exercise.step, exercise.problem()),
+        Screen::Practising(..) => apply(state, Play::Practise),
+        Screen::Playing | Screen::Result if state.line().cursor() > 0 => {
             games::take_up(state, state.game().restarted());
-            games::resume_here(state);
+            games::change_here(state, |_, _| {});
             state.say(Notice::Restarted);
         }
+        _ => seek(state, 0),
     }
 }
 
+/// Moves along the line on the board, and pauses. Practice can only go backwards.
 pub fn seek(state: &mut State, step: usize) {
-    let before = state.line().cursor();
-    state.board.seek(step);
-    if state.board.shows_game() && state.line().cursor() != before {
-        games::resume_here(state);
+    let line = state.line().clone();
+    match (state.screen(), state.board().manner()) {
+        (Screen::Lesson(_), _) => learn::change(state, |exercise| exercise.seek(step)),
+        (_, Some(Manner::Practise(_))) if step > line.cursor() => {}
+        (_, Some(Manner::Preview)) => state.board_mut().show(Some((line.at(step), Manner::Watch))),
+        (_, Some(manner)) => state.board_mut().show(Some((line.at(step), manner))),
+        (Screen::Playing | Screen::Result | Screen::Card, None)
+            if line.clone().at(step) != line =>
+        {
+            games::change_here(state, |hand, _| hand.seek(step));
+        }
+        (_, None) => {}
     }
 }
 
 pub fn tick(state: &mut State) {
-    if state.alert().is_none() {
-        state.message = None;
+    if state.board().is_playing {
+        state.message.take_if(|message| matches!(message, Message::Notice(_)));
+        seek(state, state.line().cursor() + 1);
+        state.board_mut().is_playing = state.line().upcoming().is_some();
     }
-    state.board.tick();
 }
 
 fn rewind(state: &mut State) {
-    let Some(step) = state.rescue().map(|rescue| rescue.step) else {
-        return;
-    };
-    state.board.show(Shown::Game);
-    seek(state, step);
-    if let Some(jump) = state.line().upcoming() {
-        state.say(Notice::Rewound(jump));
+    if let Some(step) = state.rescue().map(|rescue| rescue.step) {
+        games::change_here(state, |hand, _| hand.seek(step));
+        state.message = state.line().upcoming().map(|jump| Notice::Rewound(jump).into());
     }
 }
 
 /// From a watched line to the game under it, unless nothing was played there.
 fn my_game(state: &mut State) {
-    let has_nothing_else = state.board.shows_game() || state.game().line.jumps().is_empty();
-    if let Some(&Game { name, .. }) = state.board.hand.set_aside().filter(|_| has_nothing_else) {
-        state.board.change_game(|hand| _ = hand.return_to(name.id, &mut state.record));
-        games::resume_here(state);
+    let has_nothing_else = state.shows_game() || state.game().line.jumps().is_empty();
+    match state.table().hand.set_aside().filter(|_| has_nothing_else) {
+        Some(&Game { name, .. }) => {
+            games::change_here(state, |hand, record| hand.return_to(name.id, record))
+        }
+        None => state.board_mut().show(None),
     }
-    views::to_game(state);
+    views::open_drawer(state, None);
 }
 
 /// Any but the current puzzle, and an unsolved one while there are some.

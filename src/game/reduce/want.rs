@@ -1,13 +1,16 @@
 //! The analysis that a state needs. Each function answers for one slot.
 
-use crate::analysis::{AdviceRequest, Aim, BadgeRequest, BreakdownRequest, CountRequest};
-use crate::analysis::{Filter, ListRequest, Pick, SearchRequest, StatisticsRequest, TableRequest};
+use crate::analysis::{AdviceRequest, BadgeRequest, BreakdownRequest, CountRequest};
+use crate::analysis::{
+    Filter, ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest, TableRequest,
+};
 use crate::analysis::{is_slow_to_count, is_small_board};
-use crate::game::board::{Awaited, Shown};
+use crate::game::board::Awaited;
 use crate::game::draft::Tool;
-use crate::game::lesson::{Lesson, Step};
+use crate::game::lesson::Task;
 use crate::game::navigation::{Drawer, View};
 use crate::game::puzzle::Challenge;
+use crate::game::screen::Screen;
 use crate::game::state::State;
 use crate::solver::{Goal, Problem};
 
@@ -19,11 +22,12 @@ pub fn all(state: &mut State) {
 
     let (list, badges, search) = (list(state), badges(state), search(state));
     let (breakdown, statistics, attempt) = (breakdown(state), statistics(state), attempt(state));
-    let table = table(state);
+    let (table, shortest) = (table(state), shortest(state));
     let (slots, tables) = (&mut state.work.slots, &mut state.work.tables);
     slots.list.want(list, tables);
     slots.badges.want(badges, tables);
     slots.attempt.want(attempt, tables);
+    slots.shortest.want(shortest, tables);
     slots.table.want(table, tables);
     slots.search.want(search, tables);
     slots.breakdown.want(breakdown, tables);
@@ -31,44 +35,47 @@ pub fn all(state: &mut State) {
     drop_abandoned_texts(state);
 }
 
-/// It is at hand for Hint, Solve and the printed card, but a slow board waits to be asked.
+/// Advice is at hand for Hint, Solve and the printed card, but a slow board waits to be asked.
 fn advice(state: &State) -> Option<AdviceRequest> {
     let game = state.game();
     let played = game.line.played().into();
     let request = AdviceRequest { problem: game.problem(), aim: game.aim(), played };
-    let is_asked = (state.board.shows_game() && state.board.hint().is_some())
+    let is_asked = (state.shows_game() && state.board().hint.is_some())
         || matches!(
-            state.board.awaited(),
+            state.board().awaited,
             Some(Awaited::Solve(_) | Awaited::Rescue | Awaited::Print)
         )
+        || (state.board().watched.is_some() && state.view() != View::Solutions)
         || state.shows_counts()
         || state.drawer() == Some(Drawer::Jumps)
         || game.line.is_over();
-    // An answer that is still true is kept, for the words about the line that it led to.
-    let is_known = state.advice().is_some() && state.work.slots.advice.request() == Some(&request);
-    (is_asked || is_known || !is_slow_to_count(game.line.start())).then_some(request)
+    (is_asked || !is_slow_to_count(game.line.start())).then_some(request)
 }
 
 fn attempt(state: &State) -> Option<AdviceRequest> {
-    let &Awaited::Attempt(jump) = state.board.awaited()? else { return None };
+    let Some(Awaited::Attempt(jump)) = state.board().awaited else { return None };
     let played = [state.line().played(), &[jump]].concat();
     Some(AdviceRequest { problem: state.problem(), aim: state.game().aim(), played })
 }
 
+/// A slow count has a slot of its own, in which it goes on through every view.
 fn count(state: &State) -> Option<CountRequest> {
     let problem = state.problem();
-    let is_needed = state.view() == View::Solutions
-        || pick(state).is_some()
-        || is_small_board(problem.start)
-        // A count that the player asked for goes on while its problem is on the board.
-        || is_slow_to_count(problem.start);
-    (is_needed && state.may_count() && problem.obeys_colour_rule()).then_some(CountRequest(problem))
+    let is_needed =
+        state.view() == View::Solutions || pick(state).is_some() || is_small_board(problem.start);
+    (is_needed && !is_slow_to_count(problem.start) && problem.obeys_colour_rule())
+        .then_some(CountRequest(problem))
+}
+
+fn shortest(state: &State) -> Option<ShortestRequest> {
+    let is_asked = state.board().awaited == Some(Awaited::Shortest) && state.total().is_some();
+    is_asked.then(|| ShortestRequest(state.problem(), state.solutions.filter.clone()))
 }
 
 fn list(state: &State) -> Option<ListRequest> {
     let (pick, is_browsing) = (pick(state), is_browsing(state));
     let (filter, rows) = match is_browsing {
-        true => (state.board.filter.clone(), state.rows.clone()),
+        true => (state.solutions.filter.clone(), state.solutions.rows.clone()),
         false => Default::default(),
     };
     let is_needed = has_solutions(state) && (pick.is_some() || is_browsing);
@@ -77,37 +84,33 @@ fn list(state: &State) -> Option<ListRequest> {
 
 /// The solution that is awaited, or else the one that may be on the board.
 fn pick(state: &State) -> Option<Pick> {
-    match (state.board.awaited(), state.solution()) {
-        (Some(Awaited::Preview), _) => Some(Pick::Index(0)),
-        (Some(Awaited::Solution { pick, .. }), _) => Some(pick.clone()),
-        _ if state.game().aim() != Aim::Goal
-            || state.is_choosing()
-            || state.board.exercise().is_some() =>
-        {
-            None
+    let board = state.board();
+    match (&board.awaited, state.solution()) {
+        _ if !state.offers_solutions() => None,
+        (Some(Awaited::Match), _) => {
+            Some(Pick::Matching(board.chosen().unwrap_or_default().into()))
         }
-        _ if state.board.watched().is_none() && !state.game().is_won() => None,
+        (Some(Awaited::Solution(pick, ..)), _) => Some(pick.clone()),
+        _ if board.watched.is_none() && !(state.shows_game() && state.game().is_won()) => None,
         (_, Some(known)) => Some(Pick::Number(known.row.number)),
         (_, None) => Some(Pick::Jumps(state.line().jumps().into())),
     }
 }
 
 fn badges(state: &State) -> Option<BadgeRequest> {
-    let position = state.line().position();
-    match state.board.shown() {
-        Shown::Draft(draft) if draft.tool == Tool::EmptyHole && draft.shows_counts => Some(
+    let (position, problem) = (state.line().position(), state.problem());
+    match state.screen() {
+        Screen::SetUp(draft) if draft.tool == Tool::EmptyHole && draft.shows_counts => Some(
             BadgeRequest::Starts(position.triangle(), draft.chosen_goal.unwrap_or(Goal::Anywhere)),
         ),
-        Shown::Draft(draft) if draft.tool == Tool::Goal => Some(BadgeRequest::Goals(position)),
-        Shown::Lesson(_) if state.is_choosing() => Some(BadgeRequest::Goals(position)),
-        Shown::Lesson(exercise) if exercise.step == Step::Sums => {
-            Some(BadgeRequest::Jumps(exercise.problem(), position))
+        Screen::SetUp(draft) if draft.tool == Tool::Goal => Some(BadgeRequest::Goals(position)),
+        Screen::Lesson(page) if page.step.task() == Task::Guess => {
+            Some(BadgeRequest::Goals(position))
         }
-        Shown::Game if state.shows_counts() && state.view() != View::Solutions => {
-            let problem = state.problem();
-            if is_slow_to_count(position) {
-                return has_solutions(state).then_some(BadgeRequest::Jumps(problem, position));
-            }
+        Screen::Playing if state.shows_counts() && is_slow_to_count(position) => {
+            has_solutions(state).then_some(BadgeRequest::Jumps(problem, position))
+        }
+        Screen::Playing if state.shows_counts() => {
             Some(BadgeRequest::Jumps(Problem { goal: state.live_goal()?, ..problem }, position))
         }
         _ => None,
@@ -118,12 +121,13 @@ fn badges(state: &State) -> Option<BadgeRequest> {
 fn breakdown(state: &State) -> Option<BreakdownRequest> {
     let problem = state.problem();
     if is_browsing(state) {
-        let filter = state.board.filter.clone();
+        let filter = state.solutions.filter.clone();
         return has_solutions(state).then_some(BreakdownRequest { problem, filter });
     }
     let had_chance = state.rescue().is_some() || state.line().position().peg_count() == 1;
-    let is_drawn =
-        state.shows_result() && state.offers_solutions() && is_small_board(problem.start);
+    let is_drawn = state.screen() == Screen::Result
+        && state.offers_solutions()
+        && is_small_board(problem.start);
     let problem = Problem { goal: state.live_goal()?, ..problem };
     (is_drawn && had_chance).then_some(BreakdownRequest { problem, filter: Filter::default() })
 }
@@ -136,8 +140,7 @@ fn table(state: &State) -> Option<TableRequest> {
 }
 
 fn search(state: &State) -> Option<SearchRequest> {
-    let exercise = state.board.exercise()?;
-    (exercise.step.lesson() == Lesson::Search).then(|| SearchRequest(exercise.problem()))
+    if let Screen::Search(run) = state.screen() { Some(SearchRequest(run.problem)) } else { None }
 }
 
 fn statistics(state: &State) -> Option<StatisticsRequest> {
@@ -150,7 +153,7 @@ fn statistics(state: &State) -> Option<StatisticsRequest> {
 
 /// Paste and Download last as long as their view, and an unfinished check as long as its drawer.
 fn drop_abandoned_texts(state: &mut State) {
-    let (view, drawer) = (state.view(), state.drawer());
+    let (view, drawer) = (state.view(), state.solutions.board.drawer);
     let slots = &mut state.work.slots;
     if view != View::Setup {
         slots.paste.clear();

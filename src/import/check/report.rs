@@ -12,10 +12,10 @@ pub const MAX_LISTED: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
-    /// That of the board. Unless it `is_fixed`, a file that has one of its own is judged by that.
+    /// The board's problem. Unless it `is_fixed`, a file that has one of its own is judged by that.
     pub problem: Problem,
     pub is_fixed: bool,
-    /// It wins where two notations fit.
+    /// The player's notation wins where two notations fit.
     pub notation: Notation,
     /// Whether pictures are to be read in the less likely way.
     pub swaps_marks: bool,
@@ -110,7 +110,7 @@ pub enum Refusal {
     NotText,
     NoGames,
     /// Too little of the file is legal play, even under the convention that fits it best.
-    /// It has the line of one game, and what was made of that.
+    /// The refusal has the line of one game, and what was made of that.
     Unreadable(u64, Understood),
     /// Play is legal for a while, but hardly a game is taken to its end.
     SearchSteps(u64, Understood),

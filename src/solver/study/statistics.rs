@@ -11,7 +11,7 @@ use crate::solver::{Jump, Problem};
 pub struct Statistics {
     /// The positions that the start leads to, itself among them.
     pub reachable: u64,
-    /// Those of them that lie on a solution.
+    /// The reachable positions that lie on a solution.
     pub winning: u64,
     /// From the fewest pegs to the most.
     pub endings: Vec<Ending>,

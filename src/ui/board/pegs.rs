@@ -74,7 +74,7 @@ pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> H
         }
     };
 
-    // Those that move come last, so that they pass over the rest.
+    // The pegs that move come last, so that they pass over the rest.
     let in_flight = |hole| flight.is_some_and(|flight| [flight.over, flight.to].contains(&hole));
     // An empty hole keeps a hidden peg: making pegs anew slows a drag over the map.
     let resting = position.triangle().holes().map(|hole| {

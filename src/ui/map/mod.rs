@@ -6,35 +6,44 @@ mod picture;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub use picture::{MapPicture, small_map};
+pub use paths::{even_path, thread_path, view_box};
+pub use picture::{MapPicture, layer, path, place, small_map};
 
-use super::hooks::use_send;
 use crate::analysis::Map;
-use crate::game::{Action, Browse, Play};
 use crate::present::MapView;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: MapView,
-    /// The jump of each level, to write beside it.
-    #[prop_or_default]
-    pub levels: Vec<String>,
+    pub onmove: Callback<MapMove>,
     /// Told when a drag begins, and when it ends.
+    #[prop_or_default]
     pub ondrag: Callback<bool>,
+    /// The drawing, and then any words that stand around it.
+    pub children: Html,
+}
+
+pub enum MapMove {
+    To(usize),
+    Up,
+    Down,
+    Top,
+    Foot,
+    Play,
 }
 
 #[component]
-pub fn MapControl(Props { view, levels, ondrag }: &Props) -> Html {
-    let (send, frame) = (use_send(), use_node_ref());
+pub fn MapControl(Props { view, onmove, ondrag, children }: &Props) -> Html {
+    let frame = use_node_ref();
     // An element that is taken away in a drag hears nothing of its end.
     use_effect_with(ondrag.clone(), |ondrag| {
         let ondrag = ondrag.clone();
         move || ondrag.emit(false)
     });
-    // The spot that a drag last picked. It is a ref, because events can come faster than renders.
+    // The spot that a drag last picked is in a ref, because events can come faster than renders.
     let dragged_to = use_mut_ref(|| None);
     let pointing = |starts_drag: bool| {
-        let (send, frame, view) = (send.clone(), frame.clone(), view.clone());
+        let (onmove, frame, view) = (onmove.clone(), frame.clone(), view.clone());
         let dragged_to = dragged_to.clone();
         move |event: PointerEvent| {
             let Some(frame) =
@@ -49,21 +58,20 @@ pub fn MapControl(Props { view, levels, ondrag }: &Props) -> Html {
                 && let Some(spot) = spot_under(&event, &frame, &view)
                 && (dragged_to.replace(Some(spot)) != Some(spot) || starts_drag)
             {
-                send.emit(Browse::Spot(spot).into());
+                onmove.emit(MapMove::To(spot));
             }
         }
     };
     let (onpointerdown, onpointermove) = (pointing(true), pointing(false));
     let onkeydown = {
-        let view = view.clone();
+        let (view, onmove) = (view.clone(), onmove.clone());
         move |key: KeyboardEvent| {
             if let Some(action) = meaning(&key.key(), &view).filter(|_| !key.alt_key()) {
                 key.prevent_default();
-                send.emit(action);
+                onmove.emit(action);
             }
         }
     };
-    let bead_level = view.bead.map(|bead| view.map.spots[bead].level);
     html! {
         <div
             ref={frame}
@@ -77,16 +85,7 @@ pub fn MapControl(Props { view, levels, ondrag }: &Props) -> Html {
             onlostpointercapture={ondrag.reform(|_| false)}
             {onkeydown}
         >
-            <MapPicture view={view.clone()} />
-            if !levels.is_empty() {
-                <ol class="levels" aria-hidden="true">
-                    for (level, jump) in (1..).zip(levels) {
-                        <li data-jump={jump.clone()} class={(Some(level) == bead_level).then_some("reached")} />
-                    }
-                </ol>
-                <p class="end" aria-hidden="true">{"Start"}</p>
-                <p class="end goal" aria-hidden="true">{"Goal"}</p>
-            }
+            {children.clone()}
         </div>
     }
 }
@@ -104,24 +103,24 @@ fn spot_under(pointer: &PointerEvent, frame: &Element, view: &MapView) -> Option
     )
 }
 
-fn meaning(key: &str, view: &MapView) -> Option<Action> {
+fn meaning(key: &str, view: &MapView) -> Option<MapMove> {
     let sideways = |direction| {
         let spot = view
             .bead
             .and_then(|bead| view.map.beside(bead, direction, view.lit.as_deref()))
             .or(view.bead)
             .unwrap_or(0);
-        Browse::Spot(spot).into()
+        MapMove::To(spot)
     };
     Some(match key {
         "ArrowUp" | "ArrowDown" if view.bead.is_none() => sideways(0),
-        "ArrowUp" => Action::Undo,
-        "ArrowDown" => Action::Redo,
+        "ArrowUp" => MapMove::Up,
+        "ArrowDown" => MapMove::Down,
         "ArrowLeft" => sideways(-1),
         "ArrowRight" => sideways(1),
-        "Enter" | " " => Play::Watch.into(),
-        "Home" => Action::Seek(0),
-        "End" => Action::Seek(usize::MAX),
+        "Enter" | " " => MapMove::Play,
+        "Home" => MapMove::Top,
+        "End" => MapMove::Foot,
         _ => return None,
     })
 }

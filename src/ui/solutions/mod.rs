@@ -7,15 +7,15 @@ use yew::prelude::*;
 
 use self::list::SolutionList;
 use super::file::{FileField, Purpose};
-use super::hooks::use_media_query;
-use super::map::MapControl;
+use super::hooks::{use_media_query, use_send};
+use super::map::{MapControl, MapMove, MapPicture};
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
-use crate::game::Browse;
+use crate::game::{Action, Browse, Play};
 use crate::present::check::Check;
 use crate::present::report::WHAT_TO_CHECK;
 use crate::present::solutions::{List, SolutionsView};
-use crate::present::{Button, Group};
+use crate::present::{Button, Group, MapView};
 
 /// Where solutions.css sets the map and the list side by side.
 const WIDE: &str = "(min-width: 900px) and (min-height: 500px)";
@@ -33,6 +33,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
         button(Button::new(name, Browse::ShowList(is_list)).pressed_if(is_list == shows_list))
     });
     let (list, ondrag) = use_held_in_drag(&solutions.list);
+    let onmove = use_send().reform(meaning);
     let is_wide = use_media_query(WIDE);
     let list = list.filter(|_| is_wide || shows_list);
     let tools = html! { <>{buttons(&solutions.tools)}<FileField purpose={Purpose::Check} /></> };
@@ -42,6 +43,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
         if shows_list { "shows-list" } else { "shows-map" },
         solutions.is_list_only.then_some("list-only"),
         solutions.list.is_some().then_some("listed"),
+        solutions.map.is_some().then_some("mapped"),
     );
     html! {
         <section {class}>
@@ -70,13 +72,43 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 {buttons(&solutions.chips)}
             </div>
             if let Some(view) = solutions.map.clone() {
-                <MapControl {view} levels={solutions.levels.clone()} {ondrag} />
+                <MapControl view={view.clone()} {onmove} {ondrag}>
+                    <MapPicture view={view.clone()} />
+                    {levels(&view, &solutions.levels)}
+                </MapControl>
             }
             if let Some(list) = list {
                 <SolutionList {list} uncovered_by={(shows_list, *drawer == Html::default())} />
             }
             {drawer.clone()}
         </section>
+    }
+}
+
+fn meaning(step: MapMove) -> Action {
+    match step {
+        MapMove::To(spot) => Browse::Spot(spot).into(),
+        MapMove::Up => Action::Undo,
+        MapMove::Down => Action::Redo,
+        MapMove::Top => Action::Seek(0),
+        MapMove::Foot => Action::Seek(usize::MAX),
+        MapMove::Play => Play::Watch.into(),
+    }
+}
+
+/// The jump of each level, written beside it.
+fn levels(view: &MapView, jumps: &[String]) -> Html {
+    let reached = view.bead.map(|bead| view.map.spots[bead].level);
+    html! {
+        if !jumps.is_empty() {
+            <ol class="levels" aria-hidden="true">
+                for (level, jump) in (1..).zip(jumps) {
+                    <li data-jump={jump.clone()} class={(Some(level) == reached).then_some("reached")} />
+                }
+            </ol>
+            <p class="end" aria-hidden="true">{"Start"}</p>
+            <p class="end goal" aria-hidden="true">{"Goal"}</p>
+        }
     }
 }
 

@@ -9,9 +9,9 @@ use crate::ui::hooks::use_send;
 pub struct Props {
     pub row: Row,
     pub index: u64,
-    /// That of the whole list.
+    /// The length of the whole list.
     pub length: u64,
-    /// How many opening jumps it has in common with the row above.
+    /// How many opening jumps the row has in common with the row above.
     pub shared: usize,
     /// How many of its jumps are on the board, if it is the selected row.
     pub played: Option<usize>,

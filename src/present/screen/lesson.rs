@@ -1,20 +1,148 @@
-//! The lessons' words. `tests/app/lessons.rs` checks their figures against the solver.
+//! Learn: its list, and a lesson's step. `tests/app/lessons.rs` checks the figures in their words.
 
+use super::{table, watch};
 use crate::analysis::proofs::{self, is_corner, is_inner, last_colour, score_gap, worth};
 use crate::analysis::taught::{Part, Win};
-use crate::game::{Exercise, Lesson, State, Step};
+use crate::game::{Action, Exercise, Lesson, Notice, Play, State, Step, Study, Task};
 use crate::notation::in_words;
-use crate::present::learn;
-use crate::present::scene::{COLOUR_NAMES, finishes};
+use crate::present::button::Button;
+use crate::present::page::{Figure, Page, Panel};
+use crate::present::scene::{COLOUR_NAMES, Overlay, Scene, finishes};
 use crate::present::words::{self, Status, signed};
-use crate::solver::{Goal, Jump};
+use crate::present::{alert, learn};
+use crate::solver::{Goal, Hole, Jump, Triangle, moves_in};
 
-pub fn status(state: &State, exercise: &Exercise) -> Status {
+pub fn contents() -> Page {
+    Page { layout: "contents", panel: Panel::Lessons, ..Page::default() }
+}
+
+pub fn lesson(state: &State, exercise: &Exercise) -> Page {
+    let (task, is_done) = (exercise.step.task(), exercise.is_done());
+    let again = match task {
+        Task::Win | Task::Guess => Button::with_icon("restart", "New hole", Action::Restart),
+        _ => table::restart().enabled_if(exercise.has_begun()),
+    };
+    let help = match task {
+        Task::Win => Some(Button::with_icon("hint", "Hint", Play::Hint).enabled_if(!is_done)),
+        Task::Watch { .. } => Some(watch::watch_or_pause(state).primary_if(!is_done)),
+        _ => exercise.is_scripted().then(|| watch::watch_or_pause(state)),
+    };
+    let tools =
+        [table::undo(state).enabled_if(exercise.has_begun()), again].into_iter().chain(help);
+    let turn =
+        exercise.turned().map(|_| Button::new("Turn the board", Action::Learn(Study::TurnBoard)));
+    let needed = score_gap(exercise.problem()).filter(|_| exercise.step == Step::Score && is_done);
+    Page {
+        layout: if turn.is_some() { "split learn offering" } else { "split learn" },
+        heading: learn::heading(exercise.step),
+        scene: Some(scene(state, exercise)),
+        figures: figures(exercise),
+        inset: needed.map(|(_, board)| {
+            (board, exercise.goal, format!("scores {}", signed(proofs::score(board))))
+        }),
+        status: status(state, exercise).refusing(state.notice(), &refusal(exercise)),
+        warning: alert::failure(state),
+        offers: Vec::from_iter(turn.map(Button::primary)),
+        toolbar: learn::toolbar(&state.record, exercise.step, tools.collect(), is_done),
+        panel: Panel::Lessons,
+        arrows: Some([Action::Undo, Action::Redo]),
+        ..Page::default()
+    }
+}
+
+fn scene(state: &State, exercise: &Exercise) -> Scene {
+    let hinted = state.board().hint.and_then(|_| exercise.hinted_jump());
+    let mut scene = Scene {
+        arrow: if exercise.is_scripted() { watch::arrow(state) } else { hinted },
+        turned: exercise.is_turned().then_some(exercise.step == Step::BesideCorner),
+        is_celebrating: state.notice() == Some(&Notice::Finished)
+            && exercise.line.position().peg_count() == 1,
+        ..Scene::of(state, exercise.goal)
+    };
+    let holes = scene.position.triangle().holes();
+    match exercise.step {
+        Step::Guess => {
+            scene.ringed = finishes(state).filter(|_| exercise.is_done()).unwrap_or_default();
+            scene = scene.choosing();
+        }
+        Step::Colours => {
+            scene.overlay = Overlay::Colours;
+            scene.labels = holes.map(|hole| COLOUR_NAMES[hole.colour()].to_owned()).collect();
+        }
+        Step::Score => {
+            let hole = |number| Triangle::CLASSIC.hole(number);
+            let edges =
+                proofs::EDGES.iter().filter_map(|&[one, _, other]| hole(one).zip(hole(other)));
+            scene.labels =
+                holes.map(|hole| ["−1", "", "+1"][(worth(hole) + 1) as usize].to_owned()).collect();
+            scene.shape = edges.collect();
+        }
+        step if step.lesson() == Lesson::Thumb => scene.overlay = Overlay::Zones,
+        step if step.lesson() == Lesson::Win && exercise.is_scripted() => {
+            scene.shape = shape(exercise)
+        }
+        _ => {}
+    }
+    scene
+}
+
+/// The bend is three gaps. Any other part is the path of its jumps.
+fn shape(exercise: &Exercise) -> Vec<(Hole, Hole)> {
+    let (line, step) = (&exercise.line, exercise.line.cursor());
+    if line.jumps().len() == 2 {
+        let gaps = line.end().complement();
+        let is_between = |one: Hole, other: Hole| {
+            Triangle::CLASSIC
+                .jumps()
+                .iter()
+                .any(|jump| [jump.from(), jump.to()].contains(&one) && jump.over() == other)
+        };
+        let pairs = gaps.pegs().flat_map(|one| gaps.pegs().map(move |other| (one, other)));
+        return pairs.filter(|&(one, other)| is_between(one, other)).collect();
+    }
+    let part = Win::beginning(line.start(), line.jumps()).and_then(|win| win.part_at(step));
+    part.iter().flat_map(|(_, jumps)| jumps.iter().map(|jump| (jump.from(), jump.to()))).collect()
+}
+
+fn figures(exercise: &Exercise) -> Vec<Figure> {
+    let position = exercise.line.position();
+    let tally = |(name, count): (_, usize)| Figure {
+        colour: Some(name),
+        value: count.to_string(),
+        unit: if count % 2 == 0 { "even" } else { "odd" },
+    };
+    match exercise.step {
+        Step::Guess => Vec::new(),
+        Step::Colours => {
+            COLOUR_NAMES.into_iter().zip(proofs::colour_counts(position)).map(tally).collect()
+        }
+        Step::Score => {
+            vec![Figure { colour: None, value: signed(proofs::score(position)), unit: "score" }]
+        }
+        Step::FewestMoves => vec![Figure::count(moves_in(exercise.line.played()), "move", "moves")],
+        _ => vec![Figure::pegs(position)],
+    }
+}
+
+/// What is said of a legal jump that the step doesn't take.
+fn refusal(exercise: &Exercise) -> String {
+    let parts = Win::beginning(exercise.line.start(), &[]).map_or(&[][..], |win| win.parts);
+    let names = Vec::from_iter(parts.iter().map(|&(part, _)| words::part(part).to_owned()));
+    match exercise.step.task() {
+        Task::Win => {
+            format!("That jump would lose. Remember {}, or press Hint.", words::list(&names, "and"))
+        }
+        _ if exercise.is_done() => "That’s all for this step. Press Next.".to_owned(),
+        _ => "That is a fair jump, but follow the arrow for now.".to_owned(),
+    }
+}
+
+fn status(state: &State, exercise: &Exercise) -> Status {
     let (step, line) = (exercise.step, &exercise.line);
     let (heading, task, outcome) = script(step);
     let part =
         Win::beginning(line.start(), line.jumps()).and_then(|win| win.part_at(line.cursor()));
-    let hinted = state.board.hint().and_then(|_| exercise.hinted_jump());
+    let hinted = state.board().hint.and_then(|_| exercise.hinted_jump());
     let mut status = match (step, part, hinted) {
         (Step::Guess, ..) => guess(state, exercise),
         (Step::Colours, ..) => Status::titled(heading, colours(exercise)),
@@ -113,12 +241,6 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
             "From this start, random jumps win 1 game in 141. With the rule they win 1 in 12, and you can do better by looking ahead.",
             "The rule is no promise. It keeps pegs out of the corners, where nothing can jump over them.",
         ),
-        Step::Guess
-        | Step::SmallSearch
-        | Step::WholeSearch
-        | Step::Remember
-        | Step::Sums
-        | Step::OwnSearch => ("", "", ""),
         Step::Colours => ("Three colours", "", ""),
         Step::Score => ("A score that never rises", "", ""),
         Step::FewestMoves => (
@@ -141,6 +263,7 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
             "Leave an inner hole empty, and only 1,550 games end with one peg.",
             "All 1,550 end in the same hole: the middle of the far edge.",
         ),
+        _ => ("", "", ""),
     }
 }
 

@@ -1,0 +1,63 @@
+//! One function for each [`Screen`], which gives its words, its buttons and its layout.
+
+mod lesson;
+mod play;
+mod problem;
+mod result;
+pub mod search;
+mod setup;
+pub mod solutions;
+mod table;
+mod watch;
+
+use super::page::Page;
+use super::{alert, notice};
+use crate::game::{Alert, Notice, Screen, State};
+
+pub fn page(state: &State) -> Page {
+    let mut page = page_of(state, state.screen());
+    if page.offers.iter().any(|offer| offer.is_primary) {
+        page.toolbar.iter_mut().for_each(|button| button.is_primary = false);
+    }
+    add_message(state, &mut page);
+    page
+}
+
+fn page_of(state: &State, screen: Screen) -> Page {
+    match screen {
+        Screen::Playing => play::playing(state),
+        Screen::Result => result::result(state),
+        Screen::Watching(line) => watch::watching(state, line),
+        Screen::Following(line) => watch::following(state, line),
+        Screen::Practising(line, practice) => watch::practising(state, line, practice),
+        Screen::Card => watch::card(state, page_of(state, state.screen_at_table())),
+        Screen::Solutions => solutions::page(state),
+        Screen::Lessons => lesson::contents(),
+        Screen::Lesson(exercise) => lesson::lesson(state, exercise),
+        Screen::Search(run) => search::waiting(state, run),
+        Screen::SetUp(draft) => setup::set_up(state, draft),
+        Screen::ChoosingHole(draft) => setup::choosing_hole(state, draft),
+        Screen::CopyingBoard(draft) => setup::copying_board(state, draft),
+    }
+}
+
+/// A message about the player's progress stands beside its buttons, where the screen has them.
+fn add_message(state: &State, page: &mut Page) {
+    page.warning = alert::warning(state).or(page.warning.take());
+    let text = state.notice().and_then(|notice| notice::text(notice, state.record.notation()));
+    match (&mut page.progress, state.notice(), text) {
+        (Some(progress), None, _) if state.alert().is_some_and(Alert::is_about_progress) => {
+            progress.warning = page.warning.take();
+        }
+        (Some(progress), Some(Notice::ProgressSaved | Notice::Restored { .. }), Some(text)) => {
+            (progress.notice, page.status.unseen) = (Some(text.clone()), text);
+        }
+        (_, Some(Notice::Misstep(_)), _) if state.line().is_over() => {}
+        (.., Some(text)) => {
+            // A question is not answered by a notice.
+            page.status.title.take_if(|title| title.ends_with('?'));
+            page.status.text = text;
+        }
+        (.., None) => {}
+    }
+}

@@ -1,0 +1,147 @@
+//! Playing: the player's own game, and Hint.
+
+use super::problem;
+use super::table::{self, at_table};
+use crate::analysis::{Advice, Aim, BadgeRequest};
+use crate::game::{Action, Hint, Notice, Play, Puzzle, State, random_odds};
+use crate::present::button::Button;
+use crate::present::page::Page;
+use crate::present::scene::Scene;
+use crate::present::words::{self, Status};
+use crate::present::{puzzles, sharing};
+use crate::solver::{Position, moves_in};
+
+/// No button is green, as the likeliest next step is a jump.
+pub fn playing(state: &State) -> Page {
+    let (line, set_aside) = (state.line(), table::set_aside(state));
+    let is_bookmark =
+        line.jumps().is_empty() && set_aside.is_some_and(|game| game.problem() == state.problem());
+    let is_impossible =
+        state.total() == Some(0) && line.cursor() == 0 && state.board().hint.is_none();
+    let offer = match line.jumps() {
+        _ if state.board().hint.is_some() => table::rewind(state),
+        _ if is_bookmark => Some(Button::new("Go on with my game", Play::MyGame).primary()),
+        [] if state.is_puzzle() => sharing::daily_result(state).or_else(|| table::its_map(state)),
+        [] => problem::wooden("Win on my wooden board", state),
+        _ => None,
+    };
+    let can_redo = line.upcoming().is_some() || state.table().hand.has_later_game();
+    let help = |button: Button| button.helps_if(state.hides_answers()).enabled_if(!line.is_over());
+    let page = Page {
+        scene: Some(scene(state)),
+        corner: set_aside.filter(|_| !is_bookmark).map(|_| table::my_game()),
+        figures: table::pegs_left(state),
+        status: problem::hopeless(state, is_impossible).unwrap_or_else(|| status(state)),
+        offers: if is_impossible { problem::ways_out(state) } else { Vec::from_iter(offer) },
+        sides: [
+            can_redo.then(|| Button::with_icon("redo", "Redo", Action::Redo).class("side")),
+            (line.cursor() > 0).then(|| table::restart().class("side")),
+        ],
+        toolbar: vec![
+            table::undo(state),
+            help(Button::with_icon("hint", "Hint", Play::Hint)),
+            help(table::solve()),
+        ],
+        ..Page::default()
+    };
+    at_table(state, page)
+}
+
+fn scene(state: &State) -> Scene {
+    let (hinted, chances) = (state.hinted_jump(), state.work.slots.badges.answer());
+    let rewound = if let Some(Notice::Rewound(jump)) = state.notice() { Some(jump) } else { None };
+    let scene = Scene {
+        last_jump: state.line().played().last().copied(),
+        ringed: Vec::from_iter(hinted.map(|jump| jump.from())),
+        arrow: hinted.filter(|_| state.board().hint == Some(Hint::Jump)),
+        mistake: rewound.map(|jump| (jump.from(), jump.to())),
+        ..Scene::of(state, state.game().goal)
+    };
+    scene.with_counts(chances.map_or(&[], |chances| chances))
+}
+
+fn status(state: &State) -> Status {
+    let (game, notation) = (state.game(), state.record.notation());
+    if state.board().hint.is_some() {
+        return match state.advice() {
+            Some(advice) => Status::plain(hint(state, advice)),
+            None if state.work.slots.advice.has_failed() => {
+                Status::plain("The hint couldn’t be worked out.")
+            }
+            None => Status::thinking(),
+        };
+    }
+    let (played, moves) = (game.line.played(), moves_in(game.line.played()));
+    let text = match (state.work.slots.badges.request(), game.aim(), game.puzzle) {
+        (Some(BadgeRequest::Jumps(problem, _)), ..) => Some(format!(
+            "The numbers are the ways to leave one peg {}.",
+            words::goal(problem.goal, notation)
+        )),
+        (.., Some(puzzle)) if played.is_empty() => Some(introduction(state, puzzle)),
+        _ if played.is_empty() => Some("Jump a peg over its neighbour to take it.".to_owned()),
+        (_, Aim::Moves(most), _) if moves > most => {
+            Some(format!("That is {moves} moves: more than the {most} allowed."))
+        }
+        (_, Aim::Moves(most), _) => Some(format!("Move {moves} of {most}.")),
+        _ => None,
+    };
+    let is_new = !game.has_own_jumps() && table::set_aside(state).is_some();
+    let set_aside = is_new.then(|| "Your last game is kept.".to_owned());
+    let latest = played.last().map(|&jump| format!("{}.", words::spoken(jump, notation)));
+    Status {
+        unseen: latest.unwrap_or_default(),
+        ..Status::plain(words::sentences([text, set_aside]))
+    }
+}
+
+fn introduction(state: &State, puzzle: Puzzle) -> String {
+    let problem = state.problem();
+    let before =
+        state.record.solved(puzzle).map(|solved| format!("{} before.", puzzles::mark(solved).1));
+    let instruction = words::instruction(problem, puzzle.aim(), state.record.notation());
+    let is_daily = matches!(puzzle, Puzzle::Daily(_));
+    words::sentences([before, Some(instruction), is_daily.then(|| difficulty(problem.start))])
+}
+
+fn difficulty(start: Position) -> String {
+    let games = (1.0 / random_odds(start)).round() as u64;
+    let grade = match games {
+        ..15 => "A gentle one",
+        15..40 => "A middling one",
+        40.. => "A hard one",
+    };
+    format!("{grade}: jumping at random wins 1 game in {games}.")
+}
+
+fn hint(state: &State, advice: &Advice) -> String {
+    let (game, notation) = (state.game(), state.record.notation());
+    let (can_win, pegs) =
+        (game.is_won_by(&advice.best), game.line.start().after(&advice.best).peg_count());
+    let purpose = (pegs > 1 && !can_win).then(|| format!(", to get down to {}", words::pegs(pegs)));
+    let (purpose, lost_at) =
+        (purpose.unwrap_or_default(), state.rescue().map(|rescue| rescue.step + 1));
+    match (state.hinted_jump(), game.aim()) {
+        (Some(jump), _) if state.board().hint == Some(Hint::Peg) => {
+            format!("Try the peg in hole {}{purpose}.", notation.hole(jump.from()))
+        }
+        (Some(jump), _) => format!("Try {}{purpose}.", words::spoken(jump, notation)),
+        (None, Aim::Goal) if can_win => {
+            "You can still win. Press Hint again to see which peg.".to_owned()
+        }
+        (None, _) if can_win => {
+            "It can still be done. Press Hint again to see which peg.".to_owned()
+        }
+        (None, Aim::Goal) if pegs == 1 => format!(
+            "You can still win with one peg, though not at the flag{}. Press Hint again to see how.",
+            lost_at.map(|jump| format!(": jump {jump} gave that up")).unwrap_or_default()
+        ),
+        (None, aim) => words::sentences([
+            Some(if aim == Aim::Goal {
+                words::beyond_winning(pegs)
+            } else {
+                "It can’t be done any more.".to_owned()
+            }),
+            lost_at.map(|jump| format!("It was lost at jump {jump}.")),
+        ]),
+    }
+}

@@ -1,0 +1,295 @@
+//! The lesson "How a computer finds them": its words, its picture and its code.
+
+use std::rc::Rc;
+
+use super::watch;
+use crate::analysis::{Chance, Moment, SEARCH_LIMIT, Search};
+use crate::game::{Action, Line, Record, Run, Searching, State, Step, Study};
+use crate::notation::{Notation, grouped, in_figures};
+use crate::present::button::Button;
+use crate::present::page::{Page, Panel};
+use crate::present::scene::Scene;
+use crate::present::words::{self, Status};
+use crate::present::{alert, learn, notice};
+
+/// What stands beside the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub search: Rc<Search>,
+    /// How many of the search's strands are drawn so far.
+    pub drawn: usize,
+    /// The spots of the line on the board, from the start.
+    pub thread: Vec<usize>,
+    /// Strands to point out besides the thread.
+    pub branches: Vec<usize>,
+    /// The counts to write under the thread's end.
+    pub sum: Vec<u64>,
+    /// Such as `260 visits`.
+    pub counters: Vec<String>,
+    /// How the line of the code begins that is being run.
+    pub current_line: &'static str,
+}
+
+/// What the last step did.
+#[derive(Clone, Copy, PartialEq)]
+enum Happening {
+    Start,
+    Jump,
+    DeadEnd,
+    Win,
+    Recall,
+    Back,
+    End,
+}
+
+fn happening(run: &Run, search: &Search, line: &Line, moment: &Moment) -> Happening {
+    match moment.taken_back {
+        _ if run.has_ended(search) => Happening::End,
+        _ if run.steps(search) == 0 => Happening::Start,
+        Some(_) => Happening::Back,
+        None if run.problem.goal.is_met(line.position()) => Happening::Win,
+        None if run.remembers && moment.is_repeat => Happening::Recall,
+        None if line.is_over() => Happening::DeadEnd,
+        None => Happening::Jump,
+    }
+}
+
+/// The screen until the search has come. From then on, its component draws [`page`] in the frame of this.
+pub(super) fn waiting(state: &State, run: &Run) -> Page {
+    let is_too_large = state.work.slots.search.answer().is_some_and(|search| search.is_none());
+    let classic = Button::new("Search the classic game", Action::Learn(Study::SearchClassic));
+    let limit = grouped(SEARCH_LIMIT as u64);
+    let status = match is_too_large {
+        true => Status::titled(
+            "Too large to draw.",
+            format!("The game that you have in Play can reach over {limit} positions."),
+        ),
+        false if state.work.has_failed() => Status::plain("Nothing to show yet."),
+        false => Status::thinking(),
+    };
+    Page {
+        layout: "search",
+        is_wide: true,
+        heading: learn::heading(run.step),
+        scene: Some(Scene::new(run.problem.start, run.problem.goal, None, state.record.notation())),
+        status,
+        warning: alert::failure(state),
+        offers: Vec::from_iter(is_too_large.then(|| classic.primary())),
+        toolbar: learn::toolbar(&state.record, run.step, Vec::new(), false),
+        panel: Panel::Lessons,
+        ..Page::default()
+    }
+}
+
+pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
+    let (line, notation) = (run.line(search), record.notation());
+    let arrows = [Searching::Back, Searching::Forward].map(Action::Search);
+    let [back, forward] = watch::steps(&line, arrows.clone());
+    let mut scene = Scene::new(line.position(), run.problem.goal, run.lifted, notation);
+    let (mut status, tools, is_done) = if run.step == Step::Sums {
+        let here = search.map.spots_along(line.played()).last().copied().unwrap_or(0);
+        scene = scene
+            .with_counts(&Vec::from_iter(terms(search, here).into_iter().map(Chance::Solutions)));
+        (sum(search, here), vec![back.primary_if(here > 0), forward], here == 0)
+    } else {
+        scene.arrow = line.upcoming().filter(|_| !run.is_running);
+        scene.jumps.retain(|_| !run.is_running);
+        (status(run, search, &line, notation), tools(run, search), run.has_ended(search))
+    };
+    if let Some(text) = run.notice.as_ref().and_then(|notice| notice::text(notice, notation)) {
+        status.text = text;
+    }
+    Page {
+        heading: learn::heading(run.step),
+        scene: Some(scene),
+        status: status.refusing(
+            run.notice.as_ref(),
+            "The computer chooses the jumps here. Press Step forward.",
+        ),
+        toolbar: learn::toolbar(record, run.step, tools, is_done),
+        arrows: Some(arrows),
+        ..Page::default()
+    }
+}
+
+fn tools(run: &Run, search: &Search) -> Vec<Button> {
+    let (has_more, is_stepped) = (!run.has_ended(search), run.step == Step::SmallSearch);
+    let button = |icon, label, action| Button::with_icon(icon, label, Action::Search(action));
+    let play = match run.is_running {
+        true => button("pause", "Pause", Searching::Pause),
+        false => button("play", "Run", Searching::Run),
+    };
+    vec![
+        button("back", "Step back", Searching::Back).enabled_if(run.steps(search) > 0),
+        play.primary_if(has_more && !is_stepped),
+        button("forward", "Step forward", Searching::Forward)
+            .enabled_if(has_more)
+            .primary_if(has_more && is_stepped),
+        button("skip", "Skip to the end", Searching::SkipToEnd).enabled_if(has_more),
+    ]
+}
+
+pub fn picture(run: &Run, search: &Rc<Search>) -> Picture {
+    let (line, moment) = (run.line(search), search.moment(run.steps(search), run.remembers));
+    let (thread, is_sum) = (search.map.spots_along(line.played()), run.step == Step::Sums);
+    let here = thread.last().copied().unwrap_or(0);
+    let branches = match run.step {
+        Step::Sums => search.map.leaving(here).collect(),
+        Step::Remember if moment.is_repeat && !run.is_running => search.first_route(here),
+        _ => Vec::new(),
+    };
+    let counters = [
+        (moment.solutions, "solution"),
+        (moment.visits, "visit"),
+        (moment.positions as u64, "position"),
+    ];
+    let counters = match run.step {
+        Step::Sums => &[],
+        Step::SmallSearch | Step::WholeSearch => &counters[..2],
+        _ => &counters,
+    };
+    let current_line = match happening(run, search, &line, &moment) {
+        _ if is_sum => "total +=",
+        Happening::Start => "fn ",
+        Happening::Jump => "let next",
+        Happening::Win => "return 1",
+        Happening::Recall => "return known",
+        Happening::Back => "total +=",
+        Happening::DeadEnd | Happening::End => "total\n",
+    };
+    Picture {
+        search: search.clone(),
+        drawn: moment.drawn,
+        thread,
+        branches,
+        sum: if is_sum { terms(search, here) } else { Vec::new() },
+        counters: counters.iter().map(|&(count, unit)| in_figures(count, unit)).collect(),
+        current_line,
+    }
+}
+
+/// The counts one jump on from `spot`.
+fn terms(search: &Search, spot: usize) -> Vec<u64> {
+    let map = &search.map;
+    map.leaving(spot).map(|strand| map.spots[map.strands[strand].to].ways_on).collect()
+}
+
+fn status(run: &Run, search: &Search, line: &Line, notation: Notation) -> Status {
+    let steps = run.steps(search);
+    let moment = search.moment(steps, run.remembers);
+    let last_jump = moment.taken_back.or(moment.path.last().copied());
+    let jump = last_jump.map(|strand| words::spoken(search.map.strands[strand].jump, notation));
+    let (jump, pegs) = (jump.unwrap_or_default(), line.position().peg_count());
+    let is_meeting =
+        run.step == Step::Remember && steps == search.meeting[usize::from(run.remembers)];
+    let (title, text) = match happening(run, search, line, &moment) {
+        Happening::End => return ending(run, &moment),
+        // A screen reader is told of each change, so a run has only its milestones.
+        _ if run.is_running => ("Searching.", milestone(search, run)),
+        _ if is_meeting && !run.remembers => (
+            "It has been here before.",
+            "The dotted route made the same jumps in another order. Now it will search all that follows again. Turn on Remember positions.".to_owned(),
+        ),
+        _ if is_meeting => (
+            "Now it remembers.",
+            "It notes each position’s count, and on meeting one again it just looks that up. Press Run.".to_owned(),
+        ),
+        Happening::Start => opening(run, notation),
+        Happening::Jump if steps == 1 => {
+            ("It jumps.", format!("{jump} is the first that it sees. Each arrival at a position is a visit."))
+        }
+        Happening::Jump => ("It jumps.", format!("That was {jump}. The arrow shows what it tries next.")),
+        Happening::DeadEnd if pegs == 1 => {
+            ("A dead end.", format!("{jump} leaves one peg, but not at the flag."))
+        }
+        Happening::DeadEnd => {
+            ("A dead end.", format!("{jump} leaves {} stuck.", words::pegs(pegs)))
+        }
+        Happening::Win => {
+            let [number, visit] = [moment.solutions, moment.visits].map(grouped);
+            ("A win!", format!("That is solution {number}, at visit {visit}. It goes on, to find the rest."))
+        }
+        Happening::Recall => ("Seen before.", format!("{jump} leads to a position whose count it knows.")),
+        Happening::Back if line.upcoming().is_some() => {
+            ("It backs up.", format!("It takes back {jump}, to try the next jump instead."))
+        }
+        Happening::Back => {
+            ("It backs up.", format!("It takes back {jump}. There is nothing else to try here."))
+        }
+    };
+    Status::titled(title, text)
+}
+
+fn opening(run: &Run, notation: Notation) -> (&'static str, String) {
+    match run.step {
+        Step::SmallSearch => (
+            "Try everything.",
+            "A computer has no hunches. It makes the first jump that it sees, and when it is stuck it takes one back. Press Step forward.".to_owned(),
+        ),
+        Step::WholeSearch => (
+            "Now the real board.",
+            "Trying every jump, and backing up from each dead end, is called backtracking. Press Run, and turn up the speed.".to_owned(),
+        ),
+        _ => {
+            let problem = words::problem(run.problem, notation);
+            ("Your own game.", format!("{problem}. Run the search, with or without remembering."))
+        }
+    }
+}
+
+fn milestone(search: &Search, run: &Run) -> String {
+    match search.first_win[usize::from(run.remembers)].filter(|&step| step <= run.steps(search)) {
+        None => "No win so far.".to_owned(),
+        Some(step) => {
+            let visit = grouped(search.moment(step, run.remembers).visits);
+            format!("The first win came at visit {visit}. That is solution 1 in the list.")
+        }
+    }
+}
+
+fn ending(run: &Run, moment: &Moment) -> Status {
+    let title = match moment.solutions {
+        0 => "No game wins.".to_owned(),
+        count => format!("{} in all.", in_figures(count, "solution")),
+    };
+    let visits = in_figures(moment.visits, "visit");
+    let positions = in_figures(moment.positions as u64, "position");
+    let text = match (run.step, run.remembers) {
+        (Step::SmallSearch | Step::WholeSearch, _) => {
+            format!(
+                "It tried every game that can be played, so it has missed none. That took {visits}."
+            )
+        }
+        (Step::Remember, true) => format!(
+            "The same answer in {visits}, of only {positions}. Remembering answers like this is called memoisation."
+        ),
+        (_, true) => format!("Remembering, that took {visits}, of {positions}."),
+        (_, false) => {
+            format!("That took {visits}, of only {positions}. Now try Remember positions.")
+        }
+    };
+    Status::titled(title, text)
+}
+
+fn sum(search: &Search, here: usize) -> Status {
+    let (count, terms) = (search.map.spots[here].ways_on, terms(search, here));
+    let (title, text) = match (terms.len(), count) {
+        (0, 0) => ("A dead end counts 0.".to_owned(), "Tap a gold position, or press Step back."),
+        (0, _) => (
+            "A win counts 1.".to_owned(),
+            "Any other position counts the sum of those one jump on. Press Step back, or tap the picture.",
+        ),
+        _ => {
+            let terms: Vec<String> = terms.into_iter().map(grouped).collect();
+            let sum = format!("{} = {}", terms.join(" + "), grouped(count));
+            match here {
+                0 => (
+                    sum,
+                    "That is every solution. Without its dead ends, the picture is the map in Solutions.",
+                ),
+                _ => (sum, "The ways to win from here are those after each jump, added up."),
+            }
+        }
+    };
+    Status::titled(title, text)
+}

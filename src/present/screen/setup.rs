@@ -1,0 +1,177 @@
+//! Set up, and its two screens for a wooden board.
+
+use super::{problem, table};
+use crate::analysis::{BadgeRequest, Chance, is_possible};
+use crate::game::{Action, Draft, Edit, Place, Setting, State, Tool};
+use crate::notation::{Notation, in_words};
+use crate::present::alert;
+use crate::present::button::{Button, Group};
+use crate::present::page::{Page, Panel};
+use crate::present::scene::{Scene, finishes};
+use crate::present::words::{self, Status};
+use crate::solver::{Goal, Hole, Position, Triangle};
+
+const NOTATIONS: [(&str, Notation); 3] =
+    [("From 1", Notation::FromOne), ("From 0", Notation::FromZero), ("a1, a2, b2", Notation::Bell)];
+
+pub fn set_up(state: &State, draft: &Draft) -> Page {
+    let toggle = |icon, label, tool| {
+        let next = if draft.tool == tool { Tool::EmptyHole } else { tool };
+        Button::with_icon(icon, label, Edit::Tool(next)).pressed_if(draft.tool == tool)
+    };
+    let counts = Button::with_icon("counts", "Ways to win", Edit::ShowCounts(!draft.shows_counts));
+    let menu = match draft.tool {
+        Tool::Pegs => vec![fill(), Button::with_icon("clear", "Clear", Edit::Clear)],
+        _ => vec![counts.pressed_if(draft.shows_counts)],
+    };
+    let notations = NOTATIONS.map(|(name, notation)| {
+        Button::new(name, Action::Set(Setting::Notation(notation)))
+            .pressed_if(notation == state.record.notation())
+    });
+    let why_not = problem::why_not(draft.problem()).filter(|_| draft.tool != Tool::Pegs);
+    Page {
+        layout: if why_not.is_some() { "split setup offering" } else { "split setup" },
+        heading: words::problem(draft.problem(), state.record.notation()),
+        menu: menu.into_iter().chain(table::classic_game(draft.problem())).collect(),
+        status: status(state, draft),
+        warning: alert::failure(state),
+        offers: Vec::from_iter(why_not),
+        choices: choices(draft),
+        toolbar: vec![
+            undo(draft),
+            toggle("flag", "Move the flag", Tool::Goal),
+            toggle("edit", "Edit pegs", Tool::Pegs),
+            Button::with_icon("done", "Done", Action::Go(Place::View(draft.opened_from))).primary(),
+        ],
+        panel: Panel::SetUp(Group::new("Hole numbers", "segmented", notations.into())),
+        progress: Some(Default::default()),
+        ..drafting(state, draft)
+    }
+}
+
+pub fn choosing_hole(state: &State, draft: &Draft) -> Page {
+    Page {
+        status: Status::titled(
+            "Which hole is empty?",
+            "Fill your board, leaving any one hole, and tap that one here.",
+        ),
+        offers: vec![table::copy_my_board().note("if it is half played".to_owned())],
+        toolbar: vec![back()],
+        ..drafting(state, draft)
+    }
+}
+
+pub fn copying_board(state: &State, draft: &Draft) -> Page {
+    let way = Button::with_icon("done", "Show the way", Edit::ShowTheWay).class("big");
+    let has_pegs = draft.line().position().peg_count() > 0;
+    Page {
+        status: Status::titled(
+            "Where are your pegs?",
+            "Tap each hole that has one, or swipe across them.",
+        ),
+        toolbar: vec![back(), undo(draft), fill(), way.enabled_if(has_pegs).primary()],
+        ..drafting(state, draft)
+    }
+}
+
+fn drafting(state: &State, draft: &Draft) -> Page {
+    Page {
+        layout: "full",
+        heading: "Your wooden board".to_owned(),
+        scene: Some(scene(state, draft)),
+        corner: draft
+            .can_redo()
+            .then(|| Button::with_icon("redo", "Redo", Action::Redo).class("tool")),
+        escape: Some(Edit::Discard.into()),
+        ..Page::default()
+    }
+}
+
+fn undo(draft: &Draft) -> Button {
+    Button::with_icon("undo", "Undo", Action::Undo).enabled_if(draft.can_undo())
+}
+
+fn fill() -> Button {
+    Button::with_icon("fill", "Fill", Edit::Fill)
+}
+
+fn back() -> Button {
+    Button::with_icon("return", "Back", Edit::Discard)
+}
+
+/// Each tool draws the position that its figures are about.
+fn scene(state: &State, draft: &Draft) -> Scene {
+    let (start, mut scene) =
+        (draft.line().start(), Scene::of(state, draft.problem().goal).choosing());
+    match draft.tool {
+        Tool::EmptyHole if start.sole_vacancy().is_some() => scene.position = start,
+        Tool::EmptyHole => scene.position = Position::full(start.triangle()),
+        Tool::WinFrom => {
+            (scene.position, scene.goal) = (Position::full(start.triangle()), Goal::Anywhere)
+        }
+        Tool::Goal => scene.ringed = finishes(state).unwrap_or_default(),
+        Tool::Pegs | Tool::Copy => scene.is_marking = true,
+    }
+    if let Some(chances) = state.work.slots.badges.answer().filter(|_| draft.shows_counts) {
+        scene.badges = start.triangle().holes().zip(chances.iter().copied()).collect();
+    }
+    scene
+}
+
+fn choices(draft: &Draft) -> Vec<Group> {
+    let (problem, has_flag) = (draft.problem(), draft.problem().goal != Goal::Anywhere);
+    let flag = if has_flag { Edit::Goal(problem.goal) } else { Edit::RaiseFlag };
+    let goals = vec![
+        Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)).pressed_if(!has_flag),
+        Button::new("Finish at a flag", flag).pressed_if(has_flag),
+    ];
+    let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
+    let boards = triangles.map(|triangle| {
+        Button::new(words::board(triangle), Edit::Side(triangle))
+            .pressed_if(triangle == problem.start.triangle())
+    });
+    vec![Group::new("", "segmented", goals), Group::new("", "segmented", boards.collect())]
+}
+
+fn status(state: &State, draft: &Draft) -> Status {
+    let badges = &state.work.slots.badges;
+    if state.work.slots.paste.percent().is_some() {
+        return Status::plain("Reading…");
+    }
+    if draft.shows_counts && badges.percent().is_some() {
+        return Status::thinking();
+    }
+    let (title, text) = match draft.tool {
+        Tool::EmptyHole if !is_possible(draft.problem()) => {
+            ("Which hole is empty?", "From this start, the goal can’t be reached.")
+        }
+        Tool::EmptyHole => ("Which hole is empty?", "Tap it."),
+        Tool::Goal => (
+            "Where should the last peg end?",
+            &*finishes(state).map(|holes| goals(draft, &holes)).unwrap_or_default(),
+        ),
+        _ => ("Where are the pegs?", "Tap a hole to add or remove one, or swipe across several."),
+    };
+    let counted = badges.answer().filter(|_| draft.shows_counts).map(|chances| {
+        let goal = match badges.request() {
+            Some(&BadgeRequest::Starts(_, goal)) => words::goal(goal, state.record.notation()),
+            _ => "in each hole".to_owned(),
+        };
+        match chances.contains(&Chance::Uncounted) {
+            true => format!("A tick means that one peg can be left {goal}."),
+            false => format!("The numbers are the ways to leave one peg {goal}."),
+        }
+    });
+    Status::titled(title, counted.unwrap_or(text.to_owned()))
+}
+
+fn goals(draft: &Draft, possible: &[Hole]) -> String {
+    let holes = in_words(possible.len() as u64, "ringed hole");
+    match draft.problem().goal {
+        _ if possible.is_empty() => "From here no game ends with one peg.".to_owned(),
+        Goal::Hole(flag) if !possible.contains(&flag) => {
+            format!("It can’t end at the flag, only in the {holes}.")
+        }
+        _ => format!("From here it can end in the {holes}."),
+    }
+}

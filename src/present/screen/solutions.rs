@@ -1,0 +1,320 @@
+//! Solutions: the chosen one on the board, the words over the map, the list, and the tools.
+
+use std::rc::Rc;
+
+use super::{problem, watch};
+use crate::analysis::{Aim, Filter, LIST_LIMIT, Listing, MAP_LIMIT, Slot};
+use crate::game::{
+    Action, Awaited, Browse, Drawer, Edit, Line, Manner, Place, Play, State, Step, Study, View,
+};
+use crate::notation::{Notation, grouped, in_figures};
+use crate::present::button::Button;
+use crate::present::map::{self, MapView, map_view};
+use crate::present::page::{Page, Panel};
+use crate::present::scene::Scene;
+use crate::present::words::{self, Status};
+use crate::present::{Warning, alert, explore, puzzles, sharing};
+use crate::solver::{Problem, moves_in};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SolutionsView {
+    /// What the map shows, or how many pass the filter.
+    pub summary: String,
+    /// The filters in force. Each button removes one.
+    pub chips: Vec<Button>,
+    pub map: Option<MapView>,
+    /// The jumps of the line on the board, to write beside the map's levels.
+    pub levels: Vec<String>,
+    pub shows_list: bool,
+    /// `None` until the problem has been counted, and if it has no solutions to show.
+    pub list: Option<List>,
+    /// The map would be too large.
+    pub is_list_only: bool,
+    pub explore: Option<Button>,
+    /// A wide screen lays these out. Elsewhere they join those under More.
+    pub tools: Vec<Button>,
+    pub more: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct List {
+    pub problem: Problem,
+    pub notation: Notation,
+    /// How many solutions there are before any filter.
+    pub total: u64,
+    pub listing: Rc<Listing>,
+    /// Every row is written as its moves, which are the filter.
+    pub is_by_moves: bool,
+    /// So is the selected one, which has the fewest.
+    pub is_shortest: bool,
+    /// The index of the solution on the board.
+    pub selected: Option<u64>,
+    /// The number of the solution on the board, and how many of its jumps are played.
+    pub shown: Option<(u64, usize)>,
+}
+
+pub(super) fn page(state: &State) -> Page {
+    let (manner, drawer) = (state.board().manner(), state.drawer());
+    let mut scene = Scene::of(state, state.game().goal);
+    scene.arrow = manner.and(watch::arrow(state));
+    if let (Some(Manner::Mistake(from, to)), None) = (manner, state.line().upcoming()) {
+        scene.mistake = Some((from, to));
+    }
+    // Beside a file's report, the holes are named as the file names them.
+    let (triangle, report) = (scene.position.triangle(), state.check().and(state.report()));
+    let labels = report.filter(|_| drawer == Some(Drawer::Check)).map(|report| {
+        triangle.holes().map(|hole| report.convention.hole_name(triangle, hole)).collect()
+    });
+    let labels = labels.filter(|labels| *labels != scene.labels);
+    // There are solutions to show, or may be as soon as they are counted.
+    let has_list = state.offers_solutions()
+        && state.total().map_or(state.count().is_some(), |total| total > 0);
+    Page {
+        layout: match (has_list, drawer) {
+            (true, None) => "compact browse",
+            (true, Some(Drawer::Check)) => "compact browse covered reporting",
+            (true, Some(_)) => "compact browse covered exploring",
+            (false, None) => "full",
+            (false, Some(Drawer::Check)) => "compact covered reporting",
+            (false, Some(_)) => "compact covered",
+        },
+        is_wide: has_list,
+        heading: match labels {
+            Some(_) => "Numbered as in your file".to_owned(),
+            None => puzzles::summary(state.game(), state.record.notation(), state.today),
+        },
+        opens_setup: labels.is_none() && !state.is_puzzle(),
+        scene: Some(Scene { labels: labels.unwrap_or(scene.labels), ..scene }),
+        status: waiting(state).unwrap_or_else(|| chosen(state, state.line())),
+        warning: alert::failure(state).or_else(|| unfit_filter(state)),
+        waiting: problem::progress(state),
+        offers: offers(state),
+        toolbar: manner.map(|_| watch::player(state)).unwrap_or_default(),
+        panel: Panel::Solutions,
+        arrows: manner.map(|_| [Action::Undo, Action::Redo]),
+        escape: drawer.map(|_| Action::Go(Place::View(View::Solutions))),
+        keeps_awake: state.board().chosen().is_some() && state.line().upcoming().is_some(),
+        prints_map: state.map().is_some(),
+        ..Page::default()
+    }
+}
+
+/// Why no solution is on the board, or not yet the one that was asked for.
+fn waiting(state: &State) -> Option<Status> {
+    let board = state.board();
+    let text = match (&board.watched, &board.awaited) {
+        _ if state.work.slots.export.percent().is_some() => "Writing the file…",
+        (Some(_), None) => return None,
+        _ if state.game().aim() != Aim::Goal => {
+            "This challenge has an aim of its own, so it has no list. Hint and Solve do help with it."
+        }
+        _ if state.hides_answers() => {
+            "If you look at this puzzle’s answers, it will be marked “solved with help”."
+        }
+        _ if state.total() == Some(0) => return problem::hopeless(state, true),
+        _ if state.total().is_none() || state.work.has_failed() => {
+            return problem::uncounted(state);
+        }
+        (_, Some(Awaited::Shortest)) => "Looking for the fewest moves…",
+        // Another solution comes in a moment, and the words needn't flicker.
+        (Some(_), _) => return None,
+        (None, Some(_)) => return Some(Status::thinking()),
+        (None, None) if state.listing().is_some_and(|listing| listing.matching == 0) => {
+            "No solution matches. Remove a filter to see some."
+        }
+        (None, None) => "Choose a solution.",
+    };
+    Some(Status::plain(text))
+}
+
+fn chosen(state: &State, line: &Line) -> Status {
+    if matches!(state.board().manner(), Some(Manner::Mistake(..))) && line.upcoming().is_none() {
+        return Status::titled(
+            format!("Jump {} is wrong.", line.cursor() + 1),
+            "It is the dotted one.",
+        );
+    }
+    Status::titled(
+        watch::shortfall(state, line).unwrap_or_else(|| number(state)),
+        remark(state, line),
+    )
+}
+
+fn number(state: &State) -> String {
+    let game = state.game();
+    match (state.solution().filter(|_| game.aim() == Aim::Goal), state.total()) {
+        // Two numbers of twenty digits would crowd out all else.
+        (Some(picked), Some(total)) if total < 1_000_000_000_000 => {
+            format!("Solution {} of {}.", grouped(picked.row.number), grouped(total))
+        }
+        (Some(picked), _) => format!("Solution {}.", grouped(picked.row.number)),
+        (None, _) => "A solution.".to_owned(),
+    }
+}
+
+fn remark(state: &State, line: &Line) -> String {
+    if let (Some(Manner::Shortest), Some(listing)) = (state.board().manner(), state.listing()) {
+        let moves = in_figures(moves_in(line.jumps()) as u64, "move");
+        return format!(
+            "It takes {moves}, and none of the {} listed takes fewer.",
+            grouped(listing.matching)
+        );
+    }
+    let is_hidden =
+        state.listing().is_some() && state.solution().is_some_and(|picked| picked.index.is_none());
+    match (map::ways(state), line.played().last(), line.upcoming()) {
+        _ if is_hidden => "This one doesn’t match the filter.".to_owned(),
+        (_, Some(&jump), Some(_)) if state.board().is_playing => {
+            let spoken = words::spoken(jump, state.record.notation());
+            format!("{} {spoken}.", watch::jump_name(line, line.cursor() - 1))
+        }
+        (Some(ways), _, Some(_)) => ways,
+        _ => watch::progress(state, line).to_string(),
+    }
+}
+
+fn offers(state: &State) -> Vec<Button> {
+    let is_impossible = state.total() == Some(0);
+    if state.offers_solutions() && problem::needs_count(state) {
+        return vec![problem::count()];
+    }
+    if problem::progress(state).is_some()
+        || (!state.is_puzzle() && state.problem().start.sole_vacancy().is_some())
+    {
+        return if is_impossible { problem::ways_out(state) } else { Vec::new() };
+    }
+    let total = Problem::CLASSIC.solve().map_or(0, |solutions| solutions.count());
+    let classic =
+        Button::new(format!("See the classic {}", grouped(total)), Edit::Problem(Problem::CLASSIC));
+    let can_reveal = state.hides_answers() && state.game().aim() == Aim::Goal;
+    let reveal = can_reveal.then(|| Button::new("Show the answers", Play::Reveal).helps_if(true));
+    let other = reveal.or_else(|| problem::finish_anywhere(state).filter(|_| is_impossible));
+    other
+        .into_iter()
+        .chain([classic.primary_if(!state.offers_solutions() || is_impossible)])
+        .collect()
+}
+
+/// A link may ask for a family that doesn't exist, or for filters on a list too long for them.
+fn unfit_filter(state: &State) -> Option<Warning> {
+    let (filter, families) =
+        (&state.solutions.filter, state.work.slots.breakdown.answer()?.families.len());
+    let text = if state.total()? > LIST_LIMIT && filter.needs_catalogue() {
+        format!(
+            "Moves and families can only filter a list of up to {} solutions.",
+            grouped(LIST_LIMIT)
+        )
+    } else {
+        format!(
+            "There is no family {}: this board has {families}.",
+            filter.family.filter(|&it| it > families)?
+        )
+    };
+    let without = Filter { opening: filter.opening.clone(), ..Filter::default() };
+    Some(Warning { text, button: Button::new("Clear", Browse::Filter(without)) })
+}
+
+pub fn solutions(state: &State) -> SolutionsView {
+    let total = state.total().filter(|&total| total > 0 && state.offers_solutions());
+    let is_list_only = state.breakdown().is_some_and(|breakdown| breakdown.map.is_none());
+    let explore =
+        Button::with_icon("filter", "Explore", Action::Go(Place::Drawer(Drawer::Explore)));
+    SolutionsView {
+        summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
+        chips: if state.offers_solutions() { chips(state) } else { Vec::new() },
+        map: map_view(state),
+        levels: state
+            .line()
+            .jumps()
+            .iter()
+            .map(|&jump| state.record.notation().jump(jump))
+            .collect(),
+        shows_list: state.solutions.shows_list || is_list_only,
+        list: total.map(|total| list(state, total)),
+        is_list_only,
+        explore: state.offers_solutions().then_some(explore),
+        tools: tools(state, total),
+        more: more(state, total),
+    }
+}
+
+fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
+    let matching = state.listing().map(|listing| listing.matching);
+    let download = Button::with_icon("download", "Download", Browse::Download)
+        .enabled_if(matching.is_some_and(|matching| (1..=LIST_LIMIT).contains(&matching)))
+        .note((matching > Some(LIST_LIMIT)).then(|| format!("up to {}", grouped(LIST_LIMIT))))
+        .class("once");
+    // On a phone it is found in Explore.
+    let shortest = (state.offers_solutions() && state.total() != Some(0))
+        .then(|| explore::shortest(state).class("wide-only"));
+    shortest.into_iter().chain(total.map(|_| download)).collect()
+}
+
+fn more(state: &State, total: Option<u64>) -> Vec<Button> {
+    let lesson = Button::with_icon(
+        "steps",
+        "How a computer finds them",
+        Action::Learn(Study::Open(Step::SmallSearch)),
+    );
+    let report = Button::with_icon("list", "Last report", Action::Go(Place::Drawer(Drawer::Check)));
+    let more = [
+        state.board().manner().map(|_| watch::follow_along()),
+        Some(sharing::share(state)),
+        total.map(|_| sharing::print(state)),
+        total.map(|_| lesson),
+        state.check().and_then(Slot::answer).map(|_| report),
+    ];
+    more.into_iter().flatten().collect()
+}
+
+fn list(state: &State, total: u64) -> List {
+    let solution = state.solution();
+    List {
+        problem: state.problem(),
+        notation: state.record.notation(),
+        total,
+        listing: state.listing().cloned().unwrap_or_default(),
+        is_by_moves: state.solutions.filter.moves.is_some() && total <= LIST_LIMIT,
+        is_shortest: state.board().manner() == Some(Manner::Shortest),
+        selected: solution.and_then(|solution| solution.index),
+        shown: solution.map(|solution| (solution.row.number, state.line().cursor())),
+    }
+}
+
+fn chips(state: &State) -> Vec<Button> {
+    let filter = &state.solutions.filter;
+    let opening = (!filter.opening.is_empty()).then(|| {
+        let name = format!("Opens {}", state.record.notation().jumps(&filter.opening, ' '));
+        (name, Filter { opening: Vec::new(), ..filter.clone() })
+    });
+    let moves = (filter.moves)
+        .map(|moves| (in_figures(moves as u64, "move"), Filter { moves: None, ..filter.clone() }));
+    let family = (filter.family)
+        .map(|number| (format!("Family {number}"), Filter { family: None, ..filter.clone() }));
+    let chip = |(name, without): (String, Filter)| {
+        Button::with_icon("close", &name, Browse::Filter(without))
+            .note("remove this filter".to_owned())
+            .class("chip")
+    };
+    [opening, moves, family].into_iter().flatten().map(chip).collect()
+}
+
+fn summary(state: &State, total: u64, is_list_only: bool) -> String {
+    let all = in_figures(total, "solution");
+    match state.listing().map(|listing| listing.matching) {
+        _ if state.solutions.filter == Filter::default() => match (is_list_only, total) {
+            (true, _) => format!(
+                "There are {all}. They pass through over {} positions: too many for a map.",
+                grouped(MAP_LIMIT as u64)
+            ),
+            (false, 1) => {
+                "There is just one solution, from the top of the map to its foot.".to_owned()
+            }
+            (false, _) => format!("Each thread from top to bottom is one of the {all}."),
+        },
+        None => "Looking…".to_owned(),
+        Some(0) => "No solution matches.".to_owned(),
+        Some(1) => format!("1 of {} matches.", grouped(total)),
+        Some(matching) => format!("{} of {} match.", grouped(matching), grouped(total)),
+    }
+}

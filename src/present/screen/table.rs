@@ -1,0 +1,157 @@
+//! What the screens of Play and Puzzles have in common: the heading, the menu and the drawers.
+
+use super::problem;
+use crate::analysis::{Aim, is_slow_to_count, is_small_board};
+use crate::game::{
+    Action, Awaited, Browse, Drawer, Edit, Game, Notice, Place, Play, Setting, State, Tool,
+};
+use crate::import::Pasted;
+use crate::present::button::Button;
+use crate::present::page::{Figure, Page, Panel};
+use crate::present::words::{self, Status};
+use crate::present::{alert, pasted, puzzles, sharing};
+use crate::solver::Problem;
+
+/// Completes the `page` of a screen at which a game is played. Its menu gains the usual items.
+pub fn at_table(state: &State, page: Page) -> Page {
+    let (notation, has_drawer) = (state.record.notation(), state.drawer().is_some());
+    let (layout, panel) = match state.is_puzzle() {
+        _ if has_drawer => ("compact", Panel::Drawer),
+        true => ("split puzzles", Panel::Puzzles),
+        false => ("full", Panel::None),
+    };
+    let heading = match state.is_puzzle() {
+        true => puzzles::summary(state.game(), notation, state.today),
+        false => format!("Leave one peg, {}", words::goal(state.problem().goal, notation)),
+    };
+    let corner = page.corner.map(|button| button.class("tool"));
+    let has_figure = corner.is_none() && !has_drawer;
+    let (waiting, board) = (problem::progress(state), state.board());
+    let offers = pressing_offers(state).unwrap_or(page.offers);
+    let is_asked = board.hint.is_some() || board.awaited.is_some() || state.shows_counts();
+    Page {
+        layout: if page.layout.is_empty() { layout } else { page.layout },
+        has_calendar: panel == Panel::Puzzles && page.layout.is_empty(),
+        heading,
+        opens_setup: !state.is_puzzle(),
+        corner,
+        figures: page.figures.into_iter().filter(|_| has_figure).collect(),
+        menu: [page.menu, menu(state)].concat(),
+        status: awaited(state).unwrap_or(page.status),
+        // Nobody has asked for a result's map, or for advice that isn't shown.
+        warning: alert::failure(state).filter(|_| is_asked && !state.hides_answers()),
+        waiting,
+        sides: if offers.len() < 2 && waiting.is_none() { page.sides } else { [None, None] },
+        offers,
+        progress: (panel == Panel::Puzzles).then(Default::default),
+        panel,
+        escape: has_drawer.then_some(Action::Go(Place::View(state.view()))),
+        ..page
+    }
+}
+
+pub fn pegs_left(state: &State) -> Vec<Figure> {
+    vec![Figure::pegs(state.line().position())]
+}
+
+/// Why what the player asked for isn't on the board yet.
+fn awaited(state: &State) -> Option<Status> {
+    match state.board().awaited.as_ref()? {
+        Awaited::Linked(..) => Some(Status::plain(
+            "The link has jumps for this puzzle. They stay hidden until you ask.",
+        )),
+        Awaited::Solution(..) => problem::uncounted(state),
+        _ if state.work.has_failed() => problem::uncounted(state),
+        _ => Some(Status::thinking()),
+    }
+}
+
+/// The offers that come before a screen's own.
+fn pressing_offers(state: &State) -> Option<Vec<Button>> {
+    let awaited = &state.board().awaited;
+    let wants_count = matches!(awaited, Some(Awaited::Solution(..)))
+        || (state.shows_game()
+            && state.shows_counts()
+            && is_slow_to_count(state.line().position()));
+    match (state.notice(), awaited) {
+        (Some(Notice::Pasted(pasted)), _) => Some(after_paste(state, pasted)),
+        _ if problem::progress(state).is_some() => Some(Vec::new()),
+        _ if wants_count && problem::needs_count(state) => Some(vec![problem::count()]),
+        (_, Some(Awaited::Linked(..))) => {
+            Some(vec![Button::new("Show the link’s jumps", Play::Reveal).helps_if(true)])
+        }
+        _ => None,
+    }
+}
+
+fn after_paste(state: &State, pasted: &Pasted) -> Vec<Button> {
+    let other = pasted.other.as_ref().map(|(difference, reading)| {
+        Button::new(pasted::other_reading(difference, reading), Edit::OtherReading(reading.clone()))
+    });
+    let watch = Button::new("Watch it", Play::Show(state.line().clone()));
+    other.into_iter().chain(state.line().upcoming().map(|_| watch.primary())).collect()
+}
+
+fn menu(state: &State) -> Vec<Button> {
+    let open =
+        |icon, label, drawer| Button::with_icon(icon, label, Action::Go(Place::Drawer(drawer)));
+    let counts = Action::Set(Setting::ShowCounts(!state.shows_counts()));
+    let counts =
+        Button::with_icon("counts", "Show ways to win", counts).pressed_if(state.shows_counts());
+    let (is_puzzle, has_goal) = (state.is_puzzle(), state.game().aim() == Aim::Goal);
+    let buttons = [
+        (has_goal && state.shows_game()).then(|| counts.helps_if(state.hides_answers())),
+        (is_puzzle && has_goal)
+            .then(|| Button::with_icon("list", "See the solutions", Browse::Open(None))),
+        Some(open("list", "Review the jumps", Drawer::Jumps)),
+        Some(open("earlier", "Earlier games", Drawer::Earlier)),
+        classic_game(state.problem()).filter(|_| !is_puzzle),
+        (!is_puzzle).then(copy_my_board),
+        Some(sharing::share(state)),
+        Some(sharing::print(state)),
+    ];
+    buttons.into_iter().flatten().collect()
+}
+
+/// The game that My game leads to, if that has anything in it.
+pub fn set_aside(state: &State) -> Option<&Game> {
+    state.table().hand.set_aside().filter(|game| game.is_stored())
+}
+
+pub fn my_game() -> Button {
+    Button::with_icon("return", "My game", Play::MyGame)
+}
+
+pub fn undo(state: &State) -> Button {
+    Button::with_icon("undo", "Undo", Action::Undo)
+        .enabled_if(state.line().cursor() > 0 || state.has_earlier_game())
+}
+
+pub fn restart() -> Button {
+    Button::with_icon("restart", "Restart", Action::Restart)
+}
+
+pub fn solve() -> Button {
+    Button::with_icon("solve", "Solve", Play::Solve)
+}
+
+pub fn rewind(state: &State) -> Option<Button> {
+    let label = format!("Rewind to jump {}", state.rescue()?.step + 1);
+    Some(Button::with_icon("back", &label, Play::Rewind))
+}
+
+pub fn classic_game(problem: Problem) -> Option<Button> {
+    (problem != Problem::CLASSIC)
+        .then(|| Button::with_icon("flag", "Classic game", Edit::Problem(Problem::CLASSIC)))
+}
+
+pub fn copy_my_board() -> Button {
+    Button::with_icon("copy", "Copy my board", Edit::Tool(Tool::Copy))
+}
+
+/// For a puzzle that has been solved, or given up.
+pub fn its_map(state: &State) -> Option<Button> {
+    let is_open =
+        state.is_puzzle() && state.offers_solutions() && is_small_board(state.problem().start);
+    is_open.then(|| Button::with_icon("list", "See its map", Browse::Open(None)))
+}
