@@ -1,4 +1,4 @@
-//! Trunk's post-build hook: strips comments and indentation from the first load, and tells the
+//! Trunk's post-build hook: strips what the first load doesn't need, and tells the
 //! service worker which files make up this release, and the page's policy which inline script to allow.
 //!
 //! It is written in Rust so that plain `trunk serve` needs no shell.
@@ -21,6 +21,8 @@ type Field = (&'static str, &'static str);
 const STAMP: Field = ("data-release=\"", "\"");
 const INLINE_SCRIPT: Field = ("<script>", "</script>");
 const ALLOWED_SCRIPT: Field = ("'sha256-", "'");
+const IMPORT: &[u8] = b"__wbg_";
+const HASH_DIGITS: usize = 16;
 const COMMENTS: [Field; 3] = [("/*", "*/"), ("<!--", "-->"), ("//", "\n")];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -62,6 +64,38 @@ fn strip_first_load(site: &Path) -> Result<()> {
             let text = fs::read_to_string(&path)?.replace("<style>", "<style>\n");
             fs::write(&path, stripped(&text))?;
         }
+        if let Some(stem) = name.strip_suffix("_bg.wasm").filter(|stem| stem.starts_with("app-")) {
+            number_imports([&path, &site.join(format!("{stem}.js"))])?;
+        }
+    }
+    Ok(())
+}
+
+/// wasm-bindgen ends the name of each import with a hash, which doesn't compress. A number of the same
+/// length tells the names apart as well, and leaves every offset in the wasm as it is.
+fn number_imports(files: [&Path; 2]) -> Result<()> {
+    let mut names: Vec<Vec<u8>> = Vec::new();
+    for path in files {
+        let mut bytes = fs::read(path)?;
+        for word in bytes.split_mut(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_') {
+            // In the wasm, the bytes before a name may look like letters.
+            let Some(start) = word.windows(IMPORT.len()).position(|it| it == IMPORT) else {
+                continue;
+            };
+            let name = word[start..].to_vec();
+            let Some((stem, hash)) = name.split_last_chunk::<HASH_DIGITS>() else { continue };
+            if stem.ends_with(b"_") && hash.iter().all(u8::is_ascii_hexdigit) {
+                names.extend((!names.contains(&name)).then(|| name.clone()));
+                let number = names
+                    .iter()
+                    .take_while(|it| **it != name)
+                    .filter(|it| it.starts_with(stem))
+                    .count();
+                word[start + stem.len()..]
+                    .copy_from_slice(format!("{number:0HASH_DIGITS$}").as_bytes());
+            }
+        }
+        fs::write(path, bytes)?;
     }
     Ok(())
 }
