@@ -12,38 +12,47 @@ use peg_triangle::solver::{Goal, Position, Problem};
 
 type Seen = HashMap<Position, u64>;
 
-fn count(position: Position, goal: Goal) -> u64 {
-    if goal.is_met(position) {
-        return 1;
+mod plain {
+    use super::*;
+
+    pub fn count(position: Position, goal: Goal) -> u64 {
+        if goal.is_met(position) {
+            return 1;
+        }
+        let mut total = 0;
+        for jump in position.jumps() {
+            let next = position.play(jump).unwrap();
+            total += count(next, goal);
+        }
+        total
     }
-    let mut total = 0;
-    for jump in position.jumps() {
-        let next = position.play(jump).unwrap();
-        total += count(next, goal);
-    }
-    total
 }
 
-fn recall(position: Position, goal: Goal, seen: &mut Seen) -> u64 {
-    if goal.is_met(position) {
-        return 1;
+mod remembering {
+    use super::*;
+
+    pub fn count(position: Position, goal: Goal, seen: &mut Seen) -> u64 {
+        if goal.is_met(position) {
+            return 1;
+        }
+        if let Some(&known) = seen.get(&position) {
+            return known;
+        }
+        let mut total = 0;
+        for jump in position.jumps() {
+            let next = position.play(jump).unwrap();
+            total += count(next, goal, seen);
+        }
+        seen.insert(position, total);
+        total
     }
-    if let Some(&known) = seen.get(&position) {
-        return known;
-    }
-    let mut total = 0;
-    for jump in position.jumps() {
-        let next = position.play(jump).unwrap();
-        total += recall(next, goal, seen);
-    }
-    seen.insert(position, total);
-    total
 }
 
 fn main() {
     let Problem { start, goal: corner } = Problem::CLASSIC;
     for (name, goal) in [("in the corner", corner), ("anywhere", Goal::Anywhere)] {
-        let (plain, remembering) = (count(start, goal), recall(start, goal, &mut Seen::new()));
+        let (plain, remembering) =
+            (plain::count(start, goal), remembering::count(start, goal, &mut Seen::new()));
         println!(
             "last peg {name}: {} plainly, {} remembering",
             grouped(plain),
@@ -63,6 +72,9 @@ fn grouped(number: u64) -> String {
 fn both_searches_give_the_published_counts() {
     let Problem { start, goal: corner } = Problem::CLASSIC;
     for (goal, published) in [(corner, 6_816), (Goal::Anywhere, 29_760)] {
-        assert_eq!([count(start, goal), recall(start, goal, &mut Seen::new())], [published; 2]);
+        assert_eq!(
+            [plain::count(start, goal), remembering::count(start, goal, &mut Seen::new())],
+            [published; 2]
+        );
     }
 }

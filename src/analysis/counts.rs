@@ -6,7 +6,7 @@ use super::goals::is_possible;
 use super::request::{Request, WorkerId, is_small_board};
 use super::tables::{OnProgress, Tables};
 use crate::solver::study::{Statistics, finishes, is_slow_to_count};
-use crate::solver::{Goal, Position, Problem, Triangle, moves_in};
+use crate::solver::{Goal, Position, Problem, Triangle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountRequest(pub Problem);
@@ -21,24 +21,6 @@ impl Request for CountRequest {
 
     fn answer_now(&self, tables: &mut Tables) -> Option<Option<u64>> {
         is_small_board(self.0.start).then(|| self.answer(tables, &mut |_| {}))
-    }
-}
-
-/// For each of some small problems: its solutions, and the fewest moves that one takes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TableRequest(pub Vec<Problem>);
-
-impl Request for TableRequest {
-    type Answer = Vec<(u64, usize)>;
-
-    const WORKER: WorkerId = WorkerId::Other;
-
-    fn answer(&self, _: &mut Tables, _: OnProgress) -> Self::Answer {
-        let row = |problem: &Problem| {
-            let solutions = problem.solve().ok()?;
-            Some((solutions.count(), moves_in(&solutions.shortest()?)))
-        };
-        self.0.iter().map(|problem| row(problem).unwrap_or_default()).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::AdviceRequest;
 use super::breakdown::BreakdownRequest;
-use super::counts::{BadgeRequest, CountRequest, StatisticsRequest, TableRequest};
+use super::counts::{BadgeRequest, CountRequest, StatisticsRequest};
 use super::list::{ListRequest, ShortestRequest};
 use super::request::{Phase, Request, Slot, Ticket, WorkerId};
 use super::search::SearchRequest;
@@ -96,6 +96,5 @@ kinds! {
     badges: Badges(BadgeRequest),
     breakdown: Breakdown(BreakdownRequest),
     search: Search(SearchRequest),
-    table: Table(TableRequest),
     statistics: Statistics(StatisticsRequest),
 }

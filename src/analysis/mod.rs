@@ -22,7 +22,7 @@ pub use crate::solver::study::is_slow_to_count;
 pub use advice::{Advice, AdviceRequest, Rescue};
 pub use aim::Aim;
 pub use breakdown::{Breakdown, BreakdownRequest, FamilyShare};
-pub use counts::{BadgeRequest, Chance, CountRequest, StatisticsRequest, TableRequest};
+pub use counts::{BadgeRequest, Chance, CountRequest, StatisticsRequest};
 pub use filter::{Filter, LIST_LIMIT};
 pub use goals::{default_problem, is_possible, usual_goal};
 pub use kinds::{Job, Reply, Slots};

@@ -102,6 +102,11 @@ impl Search {
         moment
     }
 
+    /// Whether `strand` leads to a position that the search has found by another.
+    pub fn is_return(&self, strand: usize) -> bool {
+        !self.trials[strand].finds_position
+    }
+
     /// The strands by which the search first reaches `spot`.
     pub fn first_route(&self, spot: usize) -> Vec<usize> {
         let mut strands = self.map.strands.iter().zip(&self.trials);
@@ -166,7 +171,7 @@ impl Request for SearchRequest {
             trials,
             first_win: [None; 2],
             meeting: [0; 2],
-            code: ["fn count", "fn recall"].map(function_in_source),
+            code: ["mod plain", "mod remembering"].map(function_in),
         };
         search.find_landmarks();
         Some(Rc::new(search))
@@ -213,7 +218,10 @@ impl Searcher {
     }
 }
 
-fn function_in_source(start: &str) -> String {
-    let function = SOURCE.split("\n\n").find(|paragraph| paragraph.starts_with(start));
-    function.unwrap_or_default().to_owned()
+/// The function in a module of the example.
+fn function_in(module: &str) -> String {
+    let lines = SOURCE.lines().skip_while(|line| !line.starts_with(module));
+    let lines =
+        lines.skip_while(|line| !line.contains("fn count")).map_while(|it| it.strip_prefix("    "));
+    lines.map(|line| format!("{}\n", line.trim_start_matches("pub "))).collect()
 }

@@ -14,8 +14,6 @@ pub struct Board {
     // The rest end when the position changes.
     pub awaited: Option<Awaited>,
     pub is_playing: bool,
-    /// The player's jump ended the game, and the view's tab hasn't been pressed since.
-    pub has_just_ended: bool,
     pub hint: Option<Hint>,
     /// The lifted peg is state, so that taps which come faster than frames are still read rightly.
     pub lifted: Option<Hole>,

@@ -83,7 +83,6 @@ fn write_board(board: &Board, link: Link) -> String {
         pair("manner", board.manner().map(|manner| name_of(&MANNERS, &manner))),
         pair("hint", board.hint.map(|hint| name_of(&HINTS, &hint))),
         pair("lifted", board.lifted),
-        pair("ended", board.has_just_ended.then_some(1)),
     ];
     link::write(&Link { watched: offered.or(watched), place, ..link }) + &more.concat()
 }
@@ -170,7 +169,6 @@ impl Note<'_> {
             (Fields::new(self.line(part)), link::read(self.line(part)).ok()??);
         let mut board = Board {
             drawer: link.place.drawer(),
-            has_just_ended: fields.has_any(&["ended"]),
             hint: fields.named("hint", &HINTS),
             lifted: hole(link.game.as_ref()?, fields.count("lifted")),
             ..Board::default()

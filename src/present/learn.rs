@@ -1,10 +1,13 @@
 //! What all the lessons share: their names, their list, and the way from step to step.
 
-use super::button::{Button, Group};
-use crate::game::{Action, Lesson, Place, Record, State, Step, Study, View};
+use super::button::{Button, Group, Picture};
+use crate::game::{Action, Drawer, Lesson, Place, Record, State, Step, Study, View};
+use crate::solver::{Goal, Position};
 
 pub const KEYS: &str = "With a keyboard, the arrows move round the board or the map. Enter lifts a \
                         peg or lands it, Escape puts it back, and Ctrl+Z undoes.";
+
+pub(super) const ALL_LESSONS: (&str, View) = ("Lessons", View::Learn);
 
 pub(super) fn title(lesson: Lesson) -> &'static str {
     match lesson {
@@ -26,6 +29,23 @@ fn blurb(lesson: Lesson) -> &'static str {
         Lesson::Records => "the fewest moves, and the worst loss",
         Lesson::Search => "watch it try every game",
     }
+}
+
+/// A position that the lesson passes through, and its flag.
+fn picture(lesson: Lesson) -> Option<Picture> {
+    let (pegs, flag) = match lesson {
+        Lesson::Rules => ("010100000000000", 1),
+        Lesson::Win => ("101100111111111", 1),
+        Lesson::Thumb => ("111011111111111", 0),
+        Lesson::Colours => ("011111111111111", 2),
+        Lesson::Records => ("111101100110101", 0),
+        Lesson::Search => ("1011111111", 3),
+    };
+    let position: Position = pegs.parse().ok()?;
+    Some(Picture::Board(
+        position,
+        position.triangle().hole(flag).map_or(Goal::Anywhere, Goal::Hole),
+    ))
 }
 
 /// `step 2 of 6`
@@ -57,25 +77,27 @@ pub(super) fn toolbar(
     let next = match step.next() {
         Some(next) if step.ends_lesson() => Button::with_icon("right", "Next lesson", open(next)),
         Some(next) => Button::with_icon("right", "Next", open(next)),
-        None => Button::with_icon("right", "Done", Action::Go(Place::View(View::Play))),
+        None => {
+            Button::with_icon("check", "Check a file", Action::Go(Place::Drawer(Drawer::Check)))
+        }
     };
     [vec![previous.class("once")], tools, vec![next.primary_if(is_done).class("once")]].concat()
 }
 
+/// The green card is the lesson that was open last, or else the first that is still to finish.
 pub fn lessons(state: &State) -> Group {
-    let current = state.learn.step().map(Step::lesson);
+    let is_open = |&lesson: &Lesson| !state.record.has_finished(lesson);
+    let next = state.record.last_lesson().filter(is_open).or(Lesson::ALL.into_iter().find(is_open));
     let buttons = Lesson::ALL.map(|lesson| {
         let (left_at, first) = (state.record.step_in(lesson), lesson.step_at(1));
-        let is_finished = state.record.has_finished(lesson);
-        let step = if is_finished && left_at.ends_lesson() { first } else { left_at };
-        let (icon, note) = match is_finished {
-            true => ("solved", Some("finished".to_owned())),
-            false if step != first => ("unsolved", Some(progress(step))),
-            false => ("unsolved", Some(blurb(lesson).to_owned())),
+        let step = if !is_open(&lesson) && left_at.ends_lesson() { first } else { left_at };
+        let (icon, note) = match is_open(&lesson) {
+            false => (Some("solved"), "finished".to_owned()),
+            true if step != first => (None, progress(step)),
+            true => (None, blurb(lesson).to_owned()),
         };
-        Button::with_icon(icon, title(lesson), open(step))
-            .note(note)
-            .pressed_if(current == Some(lesson))
+        let card = Button::new(title(lesson), open(step)).note(note).picture(picture(lesson));
+        Button { icon, ..card }.primary_if(next == Some(lesson))
     });
-    Group::new("Lessons", "rows lessons", buttons.into())
+    Group::new("Lessons", "lessons", buttons.into())
 }

@@ -25,4 +25,4 @@ pub use page::{Figure, Page, Panel, Progress};
 pub use scene::{COLOUR_NAMES, Overlay, Scene};
 pub use screen::{page, search, solutions};
 pub use sharing::{Card, card};
-pub use words::{Status, month};
+pub use words::{Status, WEEKDAYS, month};

@@ -5,7 +5,7 @@ use super::button::{Button, Group};
 use super::map::MapView;
 use super::scene::Scene;
 use super::words::Status;
-use crate::game::Action;
+use crate::game::{Action, View};
 use crate::solver::{Goal, Position};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,8 +17,8 @@ pub struct Page {
     pub has_calendar: bool,
 
     pub heading: String,
-    /// The heading names the task, and opens Set up.
-    pub opens_setup: bool,
+    /// Makes the heading a button that leads to a view, with these words at its end.
+    pub heading_leads: Option<(&'static str, View)>,
     /// Without one there is no board, and there are no controls.
     pub scene: Option<Scene>,
     // These stand in the empty corners beside the apex.

@@ -1,10 +1,14 @@
 //! The Puzzles view, and the names of puzzles.
 
+use std::sync::OnceLock;
+
 use super::button::{Button, Group, Picture};
 use super::words;
-use crate::game::{Action, Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State};
+use crate::game::{
+    Action, Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State, random_odds,
+};
 use crate::notation::{Notation, in_figures};
-use crate::solver::Problem;
+use crate::solver::Position;
 
 /// The game's puzzle or problem, in one line.
 pub(super) fn summary(game: &Game, notation: Notation, today: Date) -> String {
@@ -32,6 +36,25 @@ pub(super) fn feat(challenge: Challenge, notation: Notation) -> String {
 pub(super) fn had_help(game: &Game, record: &Record) -> bool {
     let solved = game.puzzle.and_then(|puzzle| record.solved(puzzle));
     game.is_helped() || (game.is_won() && solved == Some(Solved::WithHelp))
+}
+
+/// How hard a daily puzzle is, by the odds of winning it with random jumps.
+pub(super) fn grade(start: Position) -> Grade {
+    match (1.0 / random_odds(start)).round() as u64 {
+        ..15 => Grade::Easy,
+        15..40 => Grade::Medium,
+        40.. => Grade::Hard,
+    }
+}
+
+/// `Solved in 2 tries, without help.`
+pub(super) fn outcome(puzzle: Puzzle, record: &Record) -> Option<String> {
+    let help = if record.solved(puzzle)? == Solved::Alone { "without" } else { "with" };
+    Some(match record.tries(puzzle) {
+        None => format!("Solved {help} help."),
+        Some(1) => format!("Solved in 1 try, {help} help."),
+        Some(tries) => format!("Solved in {tries} tries, {help} help."),
+    })
 }
 
 /// The icon and the words for a solved puzzle.
@@ -63,15 +86,15 @@ pub fn day(day: Date, label: &str, solved: Option<Solved>) -> Button {
 
 pub fn groups(state: &State) -> Vec<Group> {
     let (mut finishes, mut feats) = (Vec::new(), Vec::new());
-    let table = state.work.slots.table.answer();
     for challenge in Challenge::all() {
-        let (puzzle, problem) = (Puzzle::Challenge(challenge), challenge.problem());
+        let puzzle = Puzzle::Challenge(challenge);
         let label = words::capitalised(&feat(challenge, state.record.notation()));
         let button = button(label, puzzle, state.record.solved(puzzle));
         match challenge {
-            Challenge::Finish { .. } => {
-                let figures = table.and_then(|table| table.get(finishes.len()).copied());
-                finishes.push(tile(button, problem, figures));
+            Challenge::Finish { empty, last } => {
+                let [empty, last] = [empty, last].map(|hole| state.record.notation().hole(hole));
+                let count = in_figures(solution_counts()[finishes.len()], "solution");
+                finishes.push(tile(button, challenge, format!("{empty} to {last}\n{count}")));
             }
             _ => feats.push(Button { icon: button.icon.or(Some("unsolved")), ..button }),
         }
@@ -80,32 +103,31 @@ pub fn groups(state: &State) -> Vec<Group> {
         .filter_map(|challenge| state.record.solved(Puzzle::Challenge(challenge)))
         .count();
     let heading = format!("Challenges: {done} of {}", finishes.len() + feats.len());
-    let note = format!(
-        "Start from the gap, and leave one peg at the flag. Every pair of holes that can be solved \
-         is one of these, turned or mirrored. {}",
-        words::WHAT_A_MOVE_IS
-    );
     vec![
         Group::new(
             "Another puzzle",
             "grades",
             Grade::ALL.map(|grade| next_of(state, grade)).into(),
         ),
-        Group::new(heading, "boards", finishes).note(note),
+        Group::new(heading, "boards", finishes).note("Leave one peg, at the flag."),
         Group::new("", "rows", feats),
     ]
 }
 
-/// The figures take the note's place, so whether it is solved joins the label, which is only read out.
-fn tile(button: Button, problem: Problem, figures: Option<(u64, usize)>) -> Button {
-    let label = button
-        .note
-        .as_ref()
-        .map_or(button.label.clone(), |solved| format!("{}. {solved}", button.label));
-    let note = figures.map(|(solutions, moves)| {
-        format!("{}\nfewest moves: {moves}", in_figures(solutions, "solution"))
-    });
-    Button { label, ..button }.note(note).picture(Picture::Board(problem.start, problem.goal))
+/// For each challenge that has a flag.
+fn solution_counts() -> &'static [u64] {
+    static COUNTS: OnceLock<Vec<u64>> = OnceLock::new();
+    COUNTS.get_or_init(|| {
+        let finishes = Challenge::all().filter(|it| matches!(it, Challenge::Finish { .. }));
+        finishes.map(|it| it.problem().solve().map_or(0, |solutions| solutions.count())).collect()
+    })
+}
+
+/// The `figures` take the note's place, so whether it is solved joins the label, which is only read out.
+fn tile(button: Button, challenge: Challenge, figures: String) -> Button {
+    let label = words::sentences([Some(button.label.clone() + "."), button.note.clone()]);
+    let picture = Picture::Board(challenge.problem().start, challenge.problem().goal);
+    Button { label, ..button }.note(figures).picture(picture)
 }
 
 fn next_of(state: &State, grade: Grade) -> Button {
@@ -117,15 +139,12 @@ fn next_of(state: &State, grade: Grade) -> Button {
         (_, 0) => Some(format!("{solved} solved")),
         _ => Some(format!("{} solved alone, {helped} with help", solved - helped)),
     };
-    Button::new(format!("Next puzzle:\n{}", grade.name()), Play::NextPuzzle(grade)).note(note)
+    let note = format!("{}\n{}", grade.name(), note.unwrap_or_default());
+    Button::new("Next puzzle:", Play::NextPuzzle(grade)).note(note.trim_end().to_owned())
 }
 
 pub fn progress() -> Group {
     let save =
         Button::with_icon("download", "Save my progress", Action::SaveProgress).class("once");
-    Group::new("Progress", "", vec![save]).note(
-        "Your results, lessons and games live in this browser, and Safari may clear them after a \
-         week without a visit. A file keeps them safe, or takes them to another device. On an \
-         iPhone the app on the home screen starts empty: save in Safari, then restore in the app.",
-    )
+    Group::new("Progress", "", vec![save]).note("It is kept in this browser only.")
 }

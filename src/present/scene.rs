@@ -1,7 +1,8 @@
 //! All that the board is told, so that it needs to know no rules.
 
 use crate::analysis::Chance;
-use crate::game::State;
+use crate::analysis::taught::{Part, Win};
+use crate::game::{Line, State};
 use crate::notation::{Notation, in_words};
 use crate::solver::{Goal, Hole, Jump, Position};
 
@@ -138,4 +139,20 @@ pub(super) fn finishes(state: &State) -> Option<Vec<Hole>> {
     let badges =
         state.line().start().triangle().holes().zip(state.work.slots.badges.answer()?.iter());
     Some(badges.filter(|(_, chance)| **chance != Chance::NONE).map(|(hole, _)| hole).collect())
+}
+
+/// The strokes of the part of the taught win that `line` has come to, if it is that win.
+///
+/// The bend is three gaps. Any other part is the path of its jumps.
+pub(super) fn taught_shape(line: &Line) -> Vec<(Hole, Hole)> {
+    let step = if line.jumps().len() == 2 { 0 } else { line.cursor() };
+    match Win::beginning(line.start(), line.jumps()).and_then(|win| win.part_at(step)) {
+        Some((Part::Bend, jumps)) => {
+            let gaps = line.start().after(jumps).complement();
+            let pairs = gaps.triangle().jumps().iter().map(|jump| (jump.from(), jump.over()));
+            pairs.filter(|&(one, other)| gaps.has_peg(one) && gaps.has_peg(other)).collect()
+        }
+        Some((_, jumps)) => jumps.iter().map(|jump| (jump.from(), jump.to())).collect(),
+        None => Vec::new(),
+    }
 }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::button::Button;
-use super::words;
+use super::{puzzles, words};
 use crate::analysis::Aim;
 use crate::analysis::taught::{Part, Win};
-use crate::game::{Action, Line, Puzzle, Solved, State, View, write_puzzle};
+use crate::game::{Action, Game, Line, Puzzle, State, View, write_puzzle};
 use crate::notation::{Notation, grouped};
 
 /// The line on the board, or the bare position if there is none, with its link.
@@ -23,24 +23,39 @@ pub(super) fn share(state: &State) -> Button {
 
 /// A solved daily puzzle, with no spoiler.
 pub(super) fn daily_result(state: &State) -> Option<Button> {
-    let Some(puzzle @ Puzzle::Daily(day)) = state.game().puzzle else {
-        return None;
-    };
-    let help = match state.record.solved(puzzle)? {
-        Solved::Alone => "without help",
-        Solved::WithHelp => "with help",
-    };
-    let tries = match state.record.tries(puzzle) {
-        None => String::new(),
-        Some(1) => " in 1 try,".to_owned(),
-        Some(tries) => format!(" in {tries} tries,"),
-    };
-    let text = format!("Peg Triangle, {}: solved{tries} {help}.", words::date(day));
+    let Some(puzzle @ Puzzle::Daily(day)) = state.game().puzzle else { return None };
+    let (start, outcome) = (state.problem().start, puzzles::outcome(puzzle, &state.record)?);
+    let mut text = format!("Peg Triangle, {} ({})", words::date(day), puzzles::grade(start).name());
+    for hole in start.triangle().holes() {
+        if hole.place() == 0 {
+            // An en space is about half as wide as an emoji.
+            text += &format!(
+                "\n{}",
+                "\u{2002}".repeat((start.triangle().side() - 1 - hole.row()).into())
+            );
+        }
+        text.push(if start.has_peg(hole) { '🔴' } else { '⚪' });
+    }
+    text += &format!("\nPegs left: {}1\n{outcome}", failed_tries(state, puzzle));
     Some(Button::with_icon(
         "share",
         "Share result",
         Action::Share { text, link: write_puzzle(puzzle) },
     ))
+}
+
+/// `3 → 2 → `: the pegs that were left at each try before the win.
+fn failed_tries(state: &State, puzzle: Puzzle) -> String {
+    let mut games: Vec<Game> = Vec::new();
+    // A game that was left, and then played another way, has two entries. The newer comes first.
+    for game in state.record.games_from(&Game::of(puzzle)) {
+        if games.iter().all(|newer| newer.name.id != game.name.id) {
+            games.push(game);
+        }
+    }
+    let failed = games.iter().rev().filter(|game| !game.is_won());
+    let count = state.record.tries(puzzle).unwrap_or(1).saturating_sub(1);
+    failed.take(count as usize).map(|game| format!("{} → ", game.line.end().peg_count())).collect()
 }
 
 /// A line to keep, on the screen or on paper.
@@ -88,11 +103,10 @@ pub fn card(state: &State) -> Card {
         Some(win) => win.parts.iter().map(named).collect(),
         None => vec![(String::new(), 0..line.jumps().len().max(1))],
     };
-    Card {
-        title,
-        caption: format!("{}. {remark}", words::start(line.start(), notation)),
-        line,
-        parts,
-        notation,
-    }
+    let start =
+        match line.start().sole_vacancy().map(|hole| words::place(hole, line.start().triangle())) {
+            Some(place) => format!("Empty hole: {}", place.as_deref().unwrap_or("the top corner")),
+            None => words::start(line.start(), notation),
+        };
+    Card { title, caption: format!("{start}. {remark}"), line, parts, notation }
 }

@@ -7,7 +7,7 @@ use crate::analysis::Aim;
 use crate::analysis::taught::Part;
 use crate::game::{Date, Notice};
 use crate::notation::{Notation, in_words};
-use crate::solver::{Goal, Jump, Position, Problem, Triangle};
+use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// The words under the board.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,12 +54,11 @@ pub fn spoken(jump: Jump, notation: Notation) -> String {
     format!("{from} over {over} to {to}")
 }
 
-/// `Third row, left end: jump up and right.` It suits a board that has no numbers.
-pub fn directions(jump: Jump, triangle: Triangle) -> String {
+/// `third row, left end`, which suits a board that has no numbers. The top hole has no such name.
+pub fn place(hole: Hole, triangle: Triangle) -> Option<String> {
     const ORDINALS: [&str; 5] = ["second", "third", "fourth", "fifth", "sixth"];
     let ordinal = |index: u8| ORDINALS[usize::from(index) - 1];
-    let (from, to) = (jump.from(), jump.to());
-    let (left, right) = (from.place(), from.row() - from.place());
+    let (left, right) = (hole.place(), hole.row() - hole.place());
     let place = match (left, right) {
         (0, _) => "left end".to_owned(),
         (_, 0) => "right end".to_owned(),
@@ -67,11 +66,17 @@ pub fn directions(jump: Jump, triangle: Triangle) -> String {
         _ if left < right => format!("{} from left", ordinal(left)),
         _ => format!("{} from right", ordinal(right)),
     };
-    let peg = match from.row() {
-        0 => "top peg".to_owned(),
-        row if row + 1 == triangle.side() => format!("bottom row, {place}"),
-        row => format!("{} row, {place}", ordinal(row)),
-    };
+    match hole.row() {
+        0 => None,
+        row if row + 1 == triangle.side() => Some(format!("bottom row, {place}")),
+        row => Some(format!("{} row, {place}", ordinal(row))),
+    }
+}
+
+/// `Third row, left end: jump up and right.`
+pub fn directions(jump: Jump, triangle: Triangle) -> String {
+    let (from, to) = (jump.from(), jump.to());
+    let peg = place(from, triangle).unwrap_or("top peg".to_owned());
     let upright = match to.row().cmp(&from.row()) {
         Ordering::Less => "up and ",
         Ordering::Equal => "",
@@ -97,6 +102,9 @@ pub fn part(part: Part) -> &'static str {
 pub fn board(triangle: Triangle) -> String {
     format!("{} holes", triangle.holes().len())
 }
+
+pub const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// `December 2026`
 pub fn month(date: Date) -> String {

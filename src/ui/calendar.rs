@@ -9,9 +9,7 @@ use super::hooks::{use_send, use_window_event};
 use super::text::{icon, text};
 use super::widgets::button;
 use crate::game::{Action, Date, Puzzle, Record, Solved};
-use crate::present::{self, puzzles};
-
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+use crate::present::{self, WEEKDAYS, puzzles};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -66,7 +64,7 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
                     {opener(turned(1), "Next month", "right", None)}
                 </div>
                 <div key={&*title} class="days" role="group" aria-label={title.clone()}>
-                    {for WEEKDAYS.into_iter().chain(iter::repeat_n("", blanks)).map(cell)}
+                    {for WEEKDAYS.map(|name| &name[..3]).into_iter().chain(iter::repeat_n("", blanks)).map(cell)}
                     for (day, number) in month.month_days().map(|day| (day, day.day().to_string())) {
                         {if day <= today { day_button(day, &number) } else { cell(&number) }}
                     }
@@ -80,15 +78,17 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
             </>
         }
     });
-    let week: Vec<Date> = iter::successors(Some(today), |day| day.day_before()).take(7).collect();
-    let shown_day = if let Some(Puzzle::Daily(day)) = chosen { day } else { today };
+    let week: Vec<Date> = today.and_before().take(7).collect();
+    // The month opens on days that the week doesn't have.
+    let earlier = today.and_before().nth(7).unwrap_or(today);
+    let shown_day = if let Some(Puzzle::Daily(day)) = chosen { day.min(earlier) } else { earlier };
     html! {
         <ContextProvider<Callback<Action>> context={onchoose}>
             <div class="calendar">
                 <div class="week" role="group" aria-label="The last seven days">
                     {opener(month.is_none().then_some(shown_day), "Earlier days", "calendar", Some(month.is_some()))}
                     for day in week.into_iter().rev() {
-                        {day_button(day, if day == today { "Today" } else { WEEKDAYS[day.weekday() as usize] })}
+                        {day_button(day, if day == today { "Today" } else { &WEEKDAYS[day.weekday() as usize][..3] })}
                     }
                 </div>
                 {for month}

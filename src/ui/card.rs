@@ -40,20 +40,19 @@ pub fn PrintCard(Props { card }: &Props) -> Html {
     html! {
         <article class="card">
             <h2>{text(&card.title)}</h2>
-            <p>{text(&card.caption)}</p>
             {frames(card)}
         </article>
     }
 }
 
-pub fn frames(Card { line, parts, notation, .. }: &Card) -> Html {
+pub fn frames(Card { caption, line, parts, notation, .. }: &Card) -> Html {
     let frame = |step| {
         let line = line.clone().at(step);
-        let caption = line.upcoming().map(|jump| format!("{}. {}", step + 1, notation.jump(jump)));
+        let jump = line.upcoming().map(|jump| notation.jump(jump)).unwrap_or_default();
         html! {
             <figure>
                 {diagram(line.position(), Goal::Anywhere, line.upcoming(), Some(*notation))}
-                <figcaption>{text(&caption.unwrap_or_default())}</figcaption>
+                <figcaption data-jump={jump}>{text(&format!("{}.", step + 1))}</figcaption>
             </figure>
         }
     };
@@ -63,6 +62,7 @@ pub fn frames(Card { line, parts, notation, .. }: &Card) -> Html {
         (1..).find(|columns| columns * columns * 5 / 3 >= longest).filter(|_| parts.len() == 1);
     html! {
         <div class="frames" style={format!("--columns:{}", columns.unwrap_or(longest))}>
+            <p>{text(caption)}</p>
             for (name, steps) in parts {
                 if !name.is_empty() {
                     <h3>{text(name)}</h3>

@@ -9,7 +9,7 @@ use super::hooks::use_send;
 use super::map::MapPicture;
 use super::text::text;
 use super::widgets::{Menu, button, buttons};
-use crate::game::{Action, Place, View};
+use crate::game::{Action, Place};
 use crate::present::{Figure, Page};
 
 #[derive(PartialEq, Properties)]
@@ -23,9 +23,9 @@ pub fn Stage(Props { page }: &Props) -> Html {
     let ontouch = use_callback(send.clone(), |touch, send| send.emit(Action::Touch(touch)));
     html! {
         <>
-            if page.opens_setup {
-                <button class="heading" onclick={send.reform(|_| Action::Go(Place::View(View::Setup)))}>
-                    <span class="set-up">{"Set up "}</span>
+            if let Some((name, view)) = page.heading_leads {
+                <button class="heading" onclick={send.reform(move |_| Action::Go(Place::View(view)))}>
+                    <span class="set-up">{text(&format!("{name} "))}</span>
                     {text(&page.heading)}
                 </button>
             } else {

@@ -118,8 +118,20 @@ fn the_shared_result_has_the_date_the_tries_and_the_help_but_no_spoiler() {
     let mut tab = open("view=puzzles");
     lose(&mut tab).press("Restart");
     tab.jump(scene(&tab).jumps[0]).press("Restart").win().press("Share result");
-    let text = "Peg Triangle, 26 December 2026: solved in 3 tries, without help.";
-    assert_eq!(tab.window.shared, [(text.to_owned(), "puzzle=2026-12-26".to_owned())]);
+    let (text, link) = tab.window.shared.pop().unwrap();
+    assert!(text.lines().map(str::trim).eq([
+        "Peg Triangle, 26 December 2026 (medium)",
+        "🔴",
+        "⚪🔴",
+        "🔴⚪⚪",
+        "🔴🔴⚪🔴",
+        "⚪⚪🔴⚪⚪",
+        "Pegs left: 3 → 6 → 1",
+        "Solved in 3 tries, without help.",
+    ]));
+    assert_eq!(link, "puzzle=2026-12-26");
+    lose(tab.press("Restart")).press("Share result");
+    assert_eq!(tab.window.shared, [(text, link)], "a replay changes nothing");
     assert_eq!(tab.press("Restart").win().window.asks_to_keep, 1);
 
     let mut friend = open("");
@@ -185,7 +197,18 @@ fn a_daily_says_how_hard_it_is_and_afterwards_what_made_it_a_puzzle() {
         tab.win().says("Only ");
     }
     assert!(grades.len() == 3 && grades.values().all(|&days| days > 40), "{grades:?}");
-    open("view=puzzles").win().says("Solved! Only two of its four first jumps win.");
+    open("view=puzzles").win().says("1 try, without help. Only two of its four first jumps win. A new puzzle comes at midnight.");
+}
+
+#[test]
+fn a_result_keeps_the_week_and_leads_to_its_nearest_missed_day() {
+    let mut tab = open("puzzle=2026-12-23");
+    assert!(tab.win().page().has_calendar && tab.page().game_map.is_none());
+    for day in ["Thursday", "Friday", "today", "Tuesday", "Monday", "Sunday"] {
+        assert_eq!(tab.offers(), [&format!("Next puzzle: {day}"), "Share result"]);
+        tab.press("Next puzzle").win();
+    }
+    assert!(matches!(tab.press("Next puzzle").game().puzzle, Some(Puzzle::Graded(..))));
 }
 
 #[test]
@@ -200,5 +223,5 @@ fn help_is_announced_and_any_solved_day_can_be_shared() {
         later.says("Solved before").has("Share result")
             && !labels(&later.buttons()).concat().contains("counts as")
     );
-    assert_eq!(date(2027, 3, 1).day_before(), Some(date(2027, 2, 28)));
+    assert_eq!(date(2027, 3, 1).and_before().nth(1), Some(date(2027, 2, 28)));
 }

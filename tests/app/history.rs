@@ -197,7 +197,7 @@ fn changing_view_keeps_both_games_the_filter_and_redo() {
     let mut tab = open("");
     tab.play(FIVE).press("Restart").play("6-1").press("Undo").press("Undo");
     tab.go(View::Solutions).act(Browse::Filter(Filter { moves: Some(10), ..Filter::default() }));
-    tab.go(View::Puzzles).press("Next puzzle:\nhard");
+    tab.go(View::Puzzles).act(Play::NextPuzzle(Grade::Hard));
     let puzzle = tab.jump(scene(&tab).jumps[0]).game().clone();
     assert_eq!(tab.view(), View::Puzzles);
     for view in [View::Learn, View::Play, View::Setup, View::Puzzles, View::Solutions] {

@@ -64,9 +64,8 @@ fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
         .press("Watch")
         .ticks(2)
         .says("Lesson finished. Next: Win from any hole.");
-    tab.press("Next").press("Next").press("Records").press("Win from any hole");
-    let later = tab.browser().open("view=learn");
-    assert_eq!(later.exercise().unwrap().step, Step::Ending);
+    tab.press("Next").press("Next");
+    let mut later = tab.browser().open("view=learn");
     let lessons = labels(&later.groups()[0].buttons);
     assert_eq!(
         lessons[..3],
@@ -76,6 +75,8 @@ fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
             "A rule of thumb: better odds, with nothing to remember"
         ]
     );
+    let green = later.buttons().into_iter().find(|button| button.is_primary).unwrap();
+    assert_eq!(later.press(&green.label).exercise().unwrap().step, Step::Ending);
 }
 
 #[test]
@@ -246,7 +247,7 @@ fn pressing_next_ticks_no_lesson() {
         tab.press("Next");
     }
     assert!(Lesson::ALL.iter().all(|&lesson| !tab.record.has_finished(lesson)));
-    assert!(!tab.press("Done").record.has_finished(Lesson::Search));
+    assert!(!tab.press("Check a file").record.has_finished(Lesson::Search));
 }
 
 #[test]

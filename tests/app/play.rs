@@ -62,7 +62,6 @@ fn a_win_is_celebrated_and_leads_to_its_solution_or_todays_puzzle() {
     assert!(scene(&tab).is_celebrating);
     tab.press("See solution 252").says("Solution 252 of 6,816").go(View::Play);
     assert_eq!(tab.press("Next puzzle").game().puzzle, Some(Puzzle::Daily(date(2026, 12, 26))));
-    assert!(matches!(tab.win().press("Next puzzle").game().puzzle, Some(Puzzle::Graded(..))));
 }
 
 #[test]
@@ -149,9 +148,30 @@ fn the_ways_to_win_are_shown_by_peg_and_then_by_landing_hole() {
 #[test]
 fn solve_plays_at_once_and_leaves_the_players_game_as_it_was() {
     let mut tab = open("jumps=4-1");
-    assert_eq!(tab.press("Solve").ticks(20).says("Done. One peg").played(), TAUGHT);
+    assert_eq!(
+        tab.press("Solve").ticks(20).says("That was solution 252 of 6,816.").played(),
+        TAUGHT
+    );
     assert!(!scene(&tab).is_celebrating);
     assert_eq!(tab.press("My game").played(), "4-1");
+}
+
+#[test]
+fn solve_and_a_helped_win_lead_to_all_the_solutions_on_that_thread() {
+    let (mut watched, mut helped) = (open(""), open(""));
+    watched.press("Solve").ticks(13);
+    helped.press("Hint").press("Hint").play(TAUGHT);
+    for tab in [&mut watched, &mut helped] {
+        let green = tab.buttons().into_iter().filter(|button| button.is_primary);
+        assert_eq!(labels(&Vec::from_iter(green)), ["See all 6,816"]);
+        assert_eq!((tab.press("See all").view(), tab.number()), (View::Solutions, Some(252)));
+    }
+}
+
+#[test]
+fn a_practice_that_ends_off_its_flag_says_so() {
+    open("").press("Solve").press("Practise").play(ENDS_IN_13).says("not at the flag");
+    assert!(!open("").press("Solve").press("Practise").play(FIRST).status().contains("flag"));
 }
 
 #[test]
@@ -184,7 +204,8 @@ fn practice_counts_wrong_jumps_and_peeks() {
     tab.press("Practise").play(FIRST).says("from memory! You made no wrong jumps");
     tab.press("Restart").play("4-1 13-4 10-8 7-9 6-13").says("That jump would lose");
     while let Some(jump) = tab.line().upcoming() {
-        assert_eq!(arrow(tab.press("Peek").press("Peek")), jump.to_string());
+        tab.press("Peek").press("Back to practice").press("Peek").press("Back to practice");
+        assert_eq!(arrow(&tab), jump.to_string());
         tab.act(Action::Redo).jump(jump);
     }
     tab.says("You took nine peeks and made one wrong jump.");

@@ -35,7 +35,7 @@ fn the_grades_differ_under_random_play() {
 #[test]
 fn next_puzzle_repeats_none_until_all_are_solved_and_help_is_shown() {
     let (mut tab, total) = (open("view=puzzles"), Grade::Easy.positions().len());
-    tab.press("Next puzzle:\neasy").press("Hint");
+    tab.act(Play::NextPuzzle(Grade::Easy)).press("Hint");
     for _ in 0..total {
         assert!(matches!(
             tab.win().press("Next puzzle").game().puzzle,
@@ -44,7 +44,7 @@ fn next_puzzle_repeats_none_until_all_are_solved_and_help_is_shown() {
     }
     assert!(!tab.line().is_over());
     let easy = puzzles::groups(tab.reload()).remove(0).buttons.remove(0);
-    assert_eq!(easy.note, Some(format!("{} solved alone, 1 with help", total - 1)));
+    assert_eq!(easy.note, Some(format!("easy\n{} solved alone, 1 with help", total - 1)));
 }
 
 #[test]

@@ -200,9 +200,11 @@ fn two_orders_of_the_same_jumps_meet_and_remembering_saves_the_second_search() {
 
     let here = scene(&tab).position;
     assert_eq!(scene(tab.act(Action::Search(Searching::Remember(true)))).position, here);
-    assert_eq!(lit_line(&tab), "return known;");
+    assert_eq!((lit_line(&tab), picture(&tab).is_recalling), ("return known;".into(), true));
+    assert!(tab.search().unwrap().code.iter().all(|code| code.starts_with("fn count(")));
     tab.press("Step forward").says("backs up").press("Skip to the end").says("memoisation");
     assert_eq!(counters(&tab), "6,816 solutions; 10,307 visits; 3,016 positions");
+    assert_eq!(picture(&tab).saving, Some([1_293_179, 10_307]));
 }
 
 #[test]
@@ -217,6 +219,7 @@ fn any_position_is_the_sum_of_those_one_jump_on() {
     for spot in (0..map.spots.len()).step_by(37) {
         let picture = picture(tab.act(Action::Search(Searching::Visit(spot))));
         assert_eq!(picture.thread.last(), Some(&spot));
+        assert!(!tab.status().contains("= 0"), "{}", tab.status());
         assert_eq!(solutions.count_from(line(&tab).position()), Some(picture.sum.iter().sum()));
     }
     assert_eq!(tab.window.entry, 0);
@@ -235,8 +238,13 @@ fn the_last_page_searches_the_problem_in_hand_or_offers_the_classic_one() {
     assert_eq!(counters(&last_page("pegs=100000000000000")), "1 solution; 1 visit; 1 position");
 
     let mut tab = last_page("side=7");
-    tab.says("Too large").press("Search the classic").press("Skip").says("6,816 solutions");
+    tab.says("Too large").press("Search the classic").says("The classic game.");
+    tab.press("Skip").says("6,816 solutions in all. Lesson finished. Now write it yourself.");
     assert_eq!(tab.go(View::Play).link(), "side=7&start=2&goal=any");
+    assert_eq!(
+        last_page("").go(View::Setup).tap(&[4]).press("Done").says("Your own game.").view(),
+        View::Learn
+    );
 }
 
 #[test]

@@ -210,7 +210,15 @@ impl Tab {
                 _ => Vec::new(),
             },
             (View::Puzzles, _) => present::puzzles::groups(self),
-            (View::Learn, _) => vec![present::learn::lessons(self)],
+            (View::Learn, _) => match self.run() {
+                Some(run) => {
+                    let switch = present::search::remember(&run, self.search().unwrap());
+                    vec![Group::new("", "", Vec::from_iter(switch))]
+                }
+                None => {
+                    Vec::from_iter(self.learn.page.is_none().then(|| present::learn::lessons(self)))
+                }
+            },
             (View::Setup, _) => match self.page().panel {
                 present::Panel::SetUp(notations) => vec![notations, present::puzzles::progress()],
                 _ => Vec::new(),

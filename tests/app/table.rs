@@ -64,13 +64,16 @@ fn two_taps_lead_from_any_hole_to_the_taught_win_its_practice_its_card_and_anoth
 
         tab.play(&written(line.jumps())).says("Done. One peg");
         assert!(!scene(&tab).is_celebrating && tab.browser().games().is_empty());
-        tab.press("Practise from memory").play(&written(line.jumps())).press("Show a card");
+        tab.press("Show a card");
         let parts = present::card(&tab).parts.into_iter().map(|(name, _)| name);
         assert!(parts.eq(match empty {
             5 | 8 | 9 => vec!["The spiral", "The pinches", "The shuttle"],
             _ => vec!["The bend", "The pinches", "The sweep", "The climb"],
         }));
 
+        tab.press("Practise from memory").play(&written(&line.jumps()[..4]));
+        assert!(!scene(tab.says("The pinches, 2 of ").says("from memory")).shape.is_empty());
+        tab.play(&written(&line.jumps()[4..])).says("Done from memory!");
         tab.press("Try another hole").says("Which hole").follow(&format!("start={empty}&goal=any"));
         for &jump in line.jumps() {
             assert_eq!(scene(tab.press("Hint").press("Hint").press("Hint")).arrow, Some(jump));
@@ -84,6 +87,18 @@ fn the_taught_win_ends_at_the_classic_flag_and_gives_way_to_a_goal_that_it_misse
     assert_eq!(written(open("").press("Solve").line().jumps()), TAUGHT);
     assert_eq!(open("start=1&goal=13").press("Solve").number(), Some(1));
     assert_eq!(written(&open("jumps=6-1").press("Solve").line().jumps()[..4]), "6-1 4-6 10-3 1-6");
+}
+
+#[test]
+fn the_wooden_board_is_offered_once_on_every_screen_of_play() {
+    for link in
+        ["", "jumps=4-1", "side=6", "solution=7&view=play", "jumps=4-1,13-4,10-8,7-9,6-13,1-6"]
+    {
+        let mut tab = open(link);
+        let offers = tab.buttons().into_iter().filter(|it| it.label == "Win on my wooden board");
+        assert_eq!(offers.count(), 1, "{link}");
+        tab.press("Win on").tap(&[1]).says("The bend, 1 of 4.");
+    }
 }
 
 #[test]

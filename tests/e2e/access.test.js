@@ -58,8 +58,8 @@ scenario(
   "every view works by keyboard alone, and the focus is never lost",
   async (app) => {
     await app.open("jumps=4-1,13-4,10-8,7-9,6-13");
-    await operate(app, "Hint", "Rewind", "Solve", "Pause", "More", "Practise", "Peek", "My game");
-    await operate(app, "Learn", "The rules", "Next", "Win from", "Puzzles", "Next puzzle:\neasy", "Play", "Set up", "10 holes", "Done");
+    await operate(app, "Hint", "Rewind", "Solve", "Pause", "More", "Practise", "Peek", "Back to practice", "My game");
+    await operate(app, "Learn", "The rules", "Next", "Lessons", "Win from", "Puzzles", "Next puzzle: easy", "Play", "Set up", "10 holes", "Done");
     await app.page.waitForURL(/side=4/);
   },
   NARROW,

@@ -97,7 +97,7 @@ scenario("a line plays to its end, and the arrow keys and the slider step throug
   await app.open();
   await app.click("Solve");
   await app.page.getByLabel("Pace").selectOption("Fastest");
-  await app.says("Done. One peg");
+  await app.says("That was solution");
   await app.page.keyboard.press("ArrowLeft");
   await app.says("Jump 13 of 13");
   await app.page.getByRole("slider").fill("3");
@@ -130,7 +130,7 @@ scenario("a wooden board is copied with a swipe and a tap, and followed to a win
   await app.click("Show the way");
   await app.page.waitForURL(/#pegs=000100011111110&/);
   for (let jump = 1; jump <= 7; jump += 1) await app.says(`Jump ${jump} of 7`).then(() => app.click("Step forward"));
-  await app.says("Done. One peg");
+  await app.says("That was solution");
 });
 
 scenario("whatever takes a touch on the board or the map is a box that says what the touch may do", async (app) => {

@@ -68,9 +68,9 @@ scenario("a phone's screens have few controls, and a slider that a thumb can use
 scenario("on a phone a result has at most six controls, one of them green, and all fits", async (app) => {
   for (const state of ["a won game", "a lost game", "a solved daily"]) {
     await visit(app, state);
-    await app.page.locator(".game-map .thread").waitFor({ state: "attached" });
+    if (state !== "a solved daily") await app.page.locator(".game-map .thread").waitFor({ state: "attached" });
     const isInView = (all) => all.filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight).length;
-    assert.ok((await app.page.locator("main button").evaluateAll(isInView)) <= 6, state);
+    assert.ok((await app.page.locator("main button:not(.week *)").evaluateAll(isInView)) <= 6, state);
     assert.equal(await app.page.locator(".primary").count(), 1, state);
   }
 });

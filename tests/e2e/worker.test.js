@@ -41,7 +41,7 @@ scenario(
     await app.click("Play", "Hint");
     await app.says("can still win");
 
-    await app.click("Solutions", "Count");
+    await app.click("Solutions", "Close", "Count");
     await app.goTo("22,789,743,014,998,171");
     await app.selects("22,789,743,014,998,171");
     await app.page.getByText("22,789,743,014,998,172 solutions").waitFor();

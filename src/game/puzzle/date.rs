@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, iter};
 
 /// A day in the calendar, with no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +51,12 @@ impl Date {
         Self::new(month / 12, month % 12 + 1, 1)
     }
 
-    pub fn day_before(self) -> Option<Self> {
+    /// This day and the days before it, going back.
+    pub fn and_before(self) -> impl Iterator<Item = Self> {
+        iter::successors(Some(self), |day| day.day_before())
+    }
+
+    fn day_before(self) -> Option<Self> {
         Self::new(self.year, self.month, self.day - 1)
             .or_else(|| self.months_on(-1)?.month_days().last())
     }

@@ -41,7 +41,7 @@ impl Record {
     }
 
     /// The stored games that are `game`, or have grown out of it, newest first.
-    pub(in crate::game) fn games_from(&self, game: &Game) -> impl Iterator<Item = Game> {
+    pub fn games_from(&self, game: &Game) -> impl Iterator<Item = Game> {
         let link = link::write_game(&game.at_end());
         let games = newest_first(games_in(&self.items, &link)).filter_map(|stored| stored.read());
         games.filter(|stored| stored.continues(game))

@@ -29,7 +29,7 @@ pub enum Setting {
     Notation(Notation),
     ShowCounts(bool),
     Pace(Pace),
-    /// The one that Learn opens on.
+    /// The one that Learn offers to go on with.
     Lesson(Lesson),
 }
 

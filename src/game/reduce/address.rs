@@ -117,6 +117,7 @@ fn show(state: &mut State, link: Link) {
         (View::Learn, Some(step), _) if state.learn.step() != Some(step) => {
             learn::open(state, step, state.problem())
         }
+        (View::Learn, None, _) => state.learn = Default::default(),
         (View::Learn | View::Setup, ..) | (View::Solutions, _, None) => {}
         (.., None) => state.board_mut().show(None),
         (.., Some((line, manner))) => {

@@ -24,7 +24,10 @@ pub fn apply(state: &mut State, action: Edit) {
         (Edit::Tool(tool), Some(draft)) if !tool.is_for_wooden_board() => draft.tool = tool,
         (Edit::Tool(tool), _) => {
             views::show(state, View::Setup);
-            let mut draft = Draft::new(state.game(), tool, View::Play);
+            // The win that is taught is on the classic board.
+            let classic = Game::new(Problem::CLASSIC);
+            let game = if tool == Tool::WinFrom { &classic } else { state.game() };
+            let mut draft = Draft::new(game, tool, View::Play);
             if let Some(copied) =
                 state.copied.filter(|it| tool == Tool::Copy && it.triangle() == triangle)
             {

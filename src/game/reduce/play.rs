@@ -6,6 +6,7 @@ use crate::game::board::{Awaited, Hint};
 use crate::game::hand::Hand;
 use crate::game::line::{Manner, Practice};
 use crate::game::message::{Message, Notice};
+use crate::game::navigation::Drawer;
 use crate::game::own_game::Game;
 use crate::game::puzzle::{Grade, Puzzle};
 use crate::game::screen::Screen;
@@ -43,7 +44,7 @@ pub fn apply(state: &mut State, action: Play) {
         }
         Play::Practise => {
             state.board_mut().show(Some((line.at(0), Manner::Practise(Practice::default()))));
-            views::count_peek(state);
+            views::open_drawer(state, state.drawer().filter(|&drawer| drawer != Drawer::Card));
         }
         Play::MyGame => my_game(state),
         Play::Reopen(game) => choose_game(state, game),

@@ -82,6 +82,5 @@ fn jump_in_game(state: &mut State, jump: Jump) {
             state.effects.push(Effect::KeepStorage);
         }
         state.record.note_result(&game);
-        state.board_mut().has_just_ended = true;
     }
 }

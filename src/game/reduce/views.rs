@@ -1,12 +1,12 @@
 //! Going from one view or drawer to another.
 
-use super::{games, learn};
+use super::games;
 use crate::game::draft::{Draft, Tool};
 use crate::game::navigation::{Drawer, Place, View};
 use crate::game::puzzle::Puzzle;
 use crate::game::state::State;
 
-/// A tab, or a drawer. The tab of the view that is showing closes its drawer.
+/// A tab, or a drawer. The tab of the view that is showing closes its drawer, or its lesson.
 pub fn go(state: &mut State, place: Place) {
     let view = match place.view() {
         View::Play if place.drawer().is_some() => table_view(state.is_puzzle()),
@@ -17,6 +17,9 @@ pub fn go(state: &mut State, place: Place) {
         && let Some(game) = draft.game().filter(|_| !draft.tool.is_for_wooden_board())
     {
         games::begin(state, game);
+    }
+    if is_same_view && view == View::Learn {
+        state.learn = Default::default();
     }
     show(state, view);
     if is_same_view || place.drawer().is_some() {
@@ -32,20 +35,11 @@ pub fn show(state: &mut State, view: View) {
     }
     state.board_mut().is_playing = false;
     (state.navigation.view, state.setup) = (view, None);
-    // These have nothing to draw until they are first opened.
-    match (view, state.record.last_lesson()) {
-        (View::Puzzles, _) if state.puzzles.is_none() => {
-            games::turn_to(state, Puzzle::Daily(state.today))
-        }
-        (View::Learn, Some(lesson)) if state.learn.page.is_none() => {
-            learn::open(state, state.record.step_in(lesson), state.problem());
-        }
-        (View::Setup, _) => {
-            let from = if left == View::Solutions { left } else { View::Play };
-            state.setup =
-                Some(Draft::new(state.game(), Tool::for_start(state.problem().start), from));
-        }
-        _ => {}
+    if view == View::Puzzles && state.puzzles.is_none() {
+        games::turn_to(state, Puzzle::Daily(state.today));
+    } else if view == View::Setup {
+        let from = if left == View::Puzzles { View::Play } else { left };
+        state.setup = Some(Draft::new(state.game(), Tool::for_start(state.problem().start), from));
     }
 }
 
@@ -65,14 +59,13 @@ pub fn open_drawer(state: &mut State, drawer: Option<Drawer>) {
         state.solutions.turn_to(false);
     }
     if state.setup.is_none() {
-        let board = state.board_mut();
-        (board.drawer, board.has_just_ended) = (drawer, false);
+        state.board_mut().drawer = drawer;
         count_peek(state);
     }
 }
 
 /// Practice counts a peek wherever its jumps are written out.
-pub fn count_peek(state: &mut State) {
+fn count_peek(state: &mut State) {
     if matches!(state.drawer(), Some(Drawer::Jumps | Drawer::Card))
         && state.board().practice().is_some()
     {

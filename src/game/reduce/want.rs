@@ -2,14 +2,14 @@
 
 use crate::analysis::{AdviceRequest, BadgeRequest, BreakdownRequest, CountRequest};
 use crate::analysis::{
-    Filter, ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest, TableRequest,
+    Filter, ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest,
 };
 use crate::analysis::{is_slow_to_count, is_small_board};
 use crate::game::board::Awaited;
 use crate::game::draft::Tool;
 use crate::game::lesson::Task;
 use crate::game::navigation::{Drawer, View};
-use crate::game::puzzle::Challenge;
+use crate::game::puzzle::{Challenge, Puzzle};
 use crate::game::screen::Screen;
 use crate::game::state::State;
 use crate::solver::{Goal, Problem};
@@ -22,13 +22,12 @@ pub fn all(state: &mut State) {
 
     let (list, badges, search) = (list(state), badges(state), search(state));
     let (breakdown, statistics, attempt) = (breakdown(state), statistics(state), attempt(state));
-    let (table, shortest) = (table(state), shortest(state));
+    let shortest = shortest(state);
     let (slots, tables) = (&mut state.work.slots, &mut state.work.tables);
     slots.list.want(list, tables);
     slots.badges.want(badges, tables);
     slots.attempt.want(attempt, tables);
     slots.shortest.want(shortest, tables);
-    slots.table.want(table, tables);
     slots.search.want(search, tables);
     slots.breakdown.want(breakdown, tables);
     slots.statistics.want(statistics, tables);
@@ -67,9 +66,16 @@ fn count(state: &State) -> Option<CountRequest> {
         .then_some(CountRequest(problem))
 }
 
+/// A challenge says how few moves it can take.
 fn shortest(state: &State) -> Option<ShortestRequest> {
-    let is_asked = state.board().awaited == Some(Awaited::Shortest) && state.total().is_some();
-    is_asked.then(|| ShortestRequest(state.problem(), state.solutions.filter.clone()))
+    let filter = match (state.view(), state.game().puzzle) {
+        (View::Puzzles, Some(Puzzle::Challenge(Challenge::Finish { .. }))) => Filter::default(),
+        _ if state.board().awaited != Some(Awaited::Shortest) || state.total().is_none() => {
+            return None;
+        }
+        _ => state.solutions.filter.clone(),
+    };
+    Some(ShortestRequest(state.problem(), filter))
 }
 
 fn list(state: &State) -> Option<ListRequest> {
@@ -117,7 +123,7 @@ fn badges(state: &State) -> Option<BadgeRequest> {
     }
 }
 
-/// A result is drawn on the map of the goal that Hint would have gone for.
+/// A result in Play is drawn on the map of the goal that Hint would have gone for.
 fn breakdown(state: &State) -> Option<BreakdownRequest> {
     let problem = state.problem();
     if is_browsing(state) {
@@ -125,18 +131,10 @@ fn breakdown(state: &State) -> Option<BreakdownRequest> {
         return has_solutions(state).then_some(BreakdownRequest { problem, filter });
     }
     let had_chance = state.rescue().is_some() || state.line().position().peg_count() == 1;
-    let is_drawn = state.screen() == Screen::Result
-        && state.offers_solutions()
-        && is_small_board(problem.start);
+    let is_drawn =
+        state.screen() == Screen::Result && !state.is_puzzle() && is_small_board(problem.start);
     let problem = Problem { goal: state.live_goal()?, ..problem };
     (is_drawn && had_chance).then_some(BreakdownRequest { problem, filter: Filter::default() })
-}
-
-fn table(state: &State) -> Option<TableRequest> {
-    let finishes =
-        Challenge::all().filter(|challenge| matches!(challenge, Challenge::Finish { .. }));
-    (state.view() == View::Puzzles)
-        .then(|| TableRequest(finishes.map(Challenge::problem).collect()))
 }
 
 fn search(state: &State) -> Option<SearchRequest> {

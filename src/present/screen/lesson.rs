@@ -7,10 +7,10 @@ use crate::game::{Action, Exercise, Lesson, Notice, Play, State, Step, Study, Ta
 use crate::notation::in_words;
 use crate::present::button::Button;
 use crate::present::page::{Figure, Page, Panel};
-use crate::present::scene::{COLOUR_NAMES, Overlay, Scene, finishes};
+use crate::present::scene::{COLOUR_NAMES, Overlay, Scene, finishes, taught_shape};
 use crate::present::words::{self, Status, signed};
 use crate::present::{alert, learn};
-use crate::solver::{Goal, Hole, Jump, Triangle, moves_in};
+use crate::solver::{Goal, Jump, Triangle, moves_in};
 
 pub fn contents() -> Page {
     Page { layout: "contents", panel: Panel::Lessons, ..Page::default() }
@@ -35,6 +35,7 @@ pub fn lesson(state: &State, exercise: &Exercise) -> Page {
     Page {
         layout: if turn.is_some() { "split learn offering" } else { "split learn" },
         heading: learn::heading(exercise.step),
+        heading_leads: Some(learn::ALL_LESSONS),
         scene: Some(scene(state, exercise)),
         figures: figures(exercise),
         inset: needed.map(|(_, board)| {
@@ -44,7 +45,6 @@ pub fn lesson(state: &State, exercise: &Exercise) -> Page {
         warning: alert::failure(state),
         offers: Vec::from_iter(turn.map(Button::primary)),
         toolbar: learn::toolbar(&state.record, exercise.step, tools.collect(), is_done),
-        panel: Panel::Lessons,
         arrows: Some([Action::Undo, Action::Redo]),
         ..Page::default()
     }
@@ -79,29 +79,11 @@ fn scene(state: &State, exercise: &Exercise) -> Scene {
         }
         step if step.lesson() == Lesson::Thumb => scene.overlay = Overlay::Zones,
         step if step.lesson() == Lesson::Win && exercise.is_scripted() => {
-            scene.shape = shape(exercise)
+            scene.shape = taught_shape(&exercise.line)
         }
         _ => {}
     }
     scene
-}
-
-/// The bend is three gaps. Any other part is the path of its jumps.
-fn shape(exercise: &Exercise) -> Vec<(Hole, Hole)> {
-    let (line, step) = (&exercise.line, exercise.line.cursor());
-    if line.jumps().len() == 2 {
-        let gaps = line.end().complement();
-        let is_between = |one: Hole, other: Hole| {
-            Triangle::CLASSIC
-                .jumps()
-                .iter()
-                .any(|jump| [jump.from(), jump.to()].contains(&one) && jump.over() == other)
-        };
-        let pairs = gaps.pegs().flat_map(|one| gaps.pegs().map(move |other| (one, other)));
-        return pairs.filter(|&(one, other)| is_between(one, other)).collect();
-    }
-    let part = Win::beginning(line.start(), line.jumps()).and_then(|win| win.part_at(step));
-    part.iter().flat_map(|(_, jumps)| jumps.iter().map(|jump| (jump.from(), jump.to()))).collect()
 }
 
 fn figures(exercise: &Exercise) -> Vec<Figure> {

@@ -9,7 +9,7 @@ use crate::present::page::Page;
 use crate::present::scene::Scene;
 use crate::present::words::{self, Status};
 use crate::present::{puzzles, sharing};
-use crate::solver::{Position, moves_in};
+use crate::solver::{Position, Triangle, moves_in};
 
 /// No button is green, as the likeliest next step is a jump.
 pub fn playing(state: &State) -> Page {
@@ -22,7 +22,9 @@ pub fn playing(state: &State) -> Page {
         _ if state.board().hint.is_some() => table::rewind(state),
         _ if is_bookmark => Some(Button::new("Go on with my game", Play::MyGame).primary()),
         [] if state.is_puzzle() => sharing::daily_result(state).or_else(|| table::its_map(state)),
-        [] => problem::wooden("Win on my wooden board", state),
+        [] if line.start().triangle() == Triangle::CLASSIC => {
+            Some(Button { icon: None, ..table::win_on_my_board() })
+        }
         _ => None,
     };
     let can_redo = line.upcoming().is_some() || state.table().hand.has_later_game();
@@ -100,16 +102,21 @@ fn introduction(state: &State, puzzle: Puzzle) -> String {
         state.record.solved(puzzle).map(|solved| format!("{} before.", puzzles::mark(solved).1));
     let instruction = words::instruction(problem, puzzle.aim(), state.record.notation());
     let is_daily = matches!(puzzle, Puzzle::Daily(_));
-    words::sentences([before, Some(instruction), is_daily.then(|| difficulty(problem.start))])
+    let fewest = state.work.slots.shortest.answer();
+    let fewest = fewest.map(|jumps| {
+        format!("The best takes {} moves. {}", moves_in(jumps), words::WHAT_A_MOVE_IS)
+    });
+    words::sentences([
+        before,
+        Some(instruction),
+        is_daily.then(|| difficulty(problem.start)),
+        fewest,
+    ])
 }
 
 fn difficulty(start: Position) -> String {
     let games = (1.0 / random_odds(start)).round() as u64;
-    let grade = match games {
-        ..15 => "A gentle one",
-        15..40 => "A middling one",
-        40.. => "A hard one",
-    };
+    let grade = words::capitalised(puzzles::grade(start).name());
     format!("{grade}: jumping at random wins 1 game in {games}.")
 }
 

@@ -20,17 +20,19 @@ pub fn result(state: &State) -> Page {
     let offers_restart = next.as_ref().is_some_and(|next| next.action == Some(Action::Restart));
     let is_win =
         if game.aim() == Aim::Goal { game.line.position().peg_count() == 1 } else { game.is_won() };
-    // A puzzle that ended earlier leaves room for the others.
-    let fills_screen =
-        state.drawer().is_none() && (!state.is_puzzle() || state.board().has_just_ended);
-    let has_map = fills_screen && state.work.slots.breakdown.request().is_some();
+    let has_map = state.drawer().is_none() && state.work.slots.breakdown.request().is_some();
+    let daily = sharing::daily_result(state).filter(|_| game.is_won());
+    let (other, offers) = match daily {
+        Some(share) => (None, vec![next_puzzle(state), share.primary()]),
+        None => (other, Vec::from_iter(next.map(Button::primary))),
+    };
     let page = Page {
-        layout: if has_map {
-            "result mapped"
-        } else if fills_screen {
-            "result"
-        } else {
-            ""
+        layout: match (state.drawer(), state.is_puzzle()) {
+            (Some(_), _) => "",
+            (_, true) if state.notice() == Some(&Notice::Finished) => "result puzzle earned",
+            (_, true) => "result puzzle",
+            _ if has_map => "result mapped",
+            _ => "result",
         },
         scene: Some(Scene {
             last_jump: game.line.played().last().copied(),
@@ -42,7 +44,7 @@ pub fn result(state: &State) -> Page {
         corner: table::set_aside(state).map(|_| table::my_game()),
         status: Status::titled(headline(state), verdict(state).unwrap_or_default()),
         game_map: has_map.then(|| map_view(state)),
-        offers: Vec::from_iter(next.map(Button::primary)),
+        offers,
         toolbar: [Some(table::undo(state)), (!offers_restart).then(table::restart), other]
             .into_iter()
             .flatten()
@@ -58,6 +60,9 @@ fn next_steps(state: &State) -> (Option<Button>, Option<Button>) {
     let watch = Button::with_icon("play", "Watch", Play::Show(game.line.clone().at(0)));
     let has_one_peg = game.aim() == Aim::Goal && game.line.position().peg_count() == 1;
     match game.maker() {
+        _ if game.is_helped() && !state.is_puzzle() && table::see_all(state).is_some() => {
+            (Some(watch), table::see_all(state))
+        }
         Maker::Other => (None, Some(watch)),
         Maker::Both if has_one_peg && !state.is_puzzle() => (None, Some(watch)),
         maker if game.is_won() || has_one_peg => {
@@ -65,7 +70,7 @@ fn next_steps(state: &State) -> (Option<Button>, Option<Button>) {
                 let label = format!("See solution {}", grouped(solution.row.number));
                 Button::with_icon("list", &label, Browse::Open(Some(game.line.clone())))
             });
-            let other = sharing::daily_result(state).or((maker == Maker::Both).then_some(watch));
+            let other = (maker == Maker::Both).then_some(watch);
             (
                 other.or(see).or(table::its_map(state)).or(table::rewind(state)),
                 Some(next_puzzle(state)),
@@ -87,12 +92,23 @@ fn next_steps(state: &State) -> (Option<Button>, Option<Button>) {
 
 fn next_puzzle(state: &State) -> Button {
     let is_unsolved = |&puzzle: &Puzzle| state.record.solved(puzzle).is_none();
-    let today = Puzzle::Daily(state.today);
-    let action = match state.game().puzzle {
-        Some(Puzzle::Graded(grade, _)) => Play::NextPuzzle(grade),
-        Some(Puzzle::Challenge(_)) => (Challenge::all().map(Puzzle::Challenge).find(is_unsolved))
-            .map_or(Play::NextPuzzle(Grade::Hard), Play::Puzzle),
-        _ if is_unsolved(&today) => Play::Puzzle(today),
+    let week = Vec::from_iter(state.today.and_before().take(7));
+    let played = week.iter().position(|&day| state.game().puzzle == Some(Puzzle::Daily(day)));
+    let missed = (0..week.len()).filter(|&index| is_unsolved(&Puzzle::Daily(week[index])));
+    let missed =
+        missed.min_by_key(|index| index.abs_diff(played.unwrap_or(0))).map(|index| week[index]);
+    let action = match (state.game().puzzle, missed) {
+        (Some(Puzzle::Daily(_)), Some(day)) => {
+            let name =
+                if day == state.today { "today" } else { words::WEEKDAYS[day.weekday() as usize] };
+            return Button::new(format!("Next puzzle: {name}"), Play::Puzzle(Puzzle::Daily(day)));
+        }
+        (Some(Puzzle::Graded(grade, _)), _) => Play::NextPuzzle(grade),
+        (Some(Puzzle::Challenge(_)), _) => {
+            (Challenge::all().map(Puzzle::Challenge).find(is_unsolved))
+                .map_or(Play::NextPuzzle(Grade::Hard), Play::Puzzle)
+        }
+        (_, Some(day)) if day == state.today => Play::Puzzle(Puzzle::Daily(day)),
         _ => Play::NextPuzzle(Grade::Medium),
     };
     Button::new("Next puzzle", action)
@@ -121,11 +137,19 @@ fn headline(state: &State) -> String {
 /// The one sentence under the headline.
 fn verdict(state: &State) -> Option<String> {
     let (game, notation) = (state.game(), state.record.notation());
+    if let Some(puzzle @ Puzzle::Daily(_)) = game.puzzle.filter(|_| game.is_won()) {
+        let outcome = puzzles::outcome(puzzle, &state.record)
+            .map(|it| it.replacen("Solved", "You solved it", 1));
+        let next = Some("A new puzzle comes at midnight.".to_owned());
+        return Some(words::sentences([
+            outcome,
+            crux(game).map(|it| words::capitalised(&it) + "."),
+            next,
+        ]));
+    }
     let count = game.line.position().peg_count();
-    let number = state.solution().zip(state.total()).filter(|_| game.puzzle.is_none());
-    let number = number.map(|(solution, total)| {
-        format!("that was solution {} of {}", grouped(solution.row.number), grouped(total))
-    });
+    let number = table::solution_name(state).filter(|_| game.puzzle.is_none());
+    let number = number.map(|name| format!("that was {name}"));
     let what = match (game.aim(), game.puzzle) {
         (Aim::Strand(_), _) if game.is_won() => {
             Some(format!("you are stuck with {}", words::pegs(count)))
@@ -133,7 +157,7 @@ fn verdict(state: &State) -> Option<String> {
         (Aim::Moves(_), _) if count == 1 => {
             Some(format!("that took {} moves", moves_in(game.line.played())))
         }
-        (_, Some(Puzzle::Daily(_) | Puzzle::Graded(..))) if game.is_won() => crux(game),
+        (_, Some(Puzzle::Graded(..))) if game.is_won() => crux(game),
         _ if game.is_won() => number.or(Some("one peg is left".to_owned())),
         (Aim::Goal, _) if count == 1 => Some("leaving it at the flag is harder still".to_owned()),
         _ if state.hides_answers() => Some("it can be done another way".to_owned()),

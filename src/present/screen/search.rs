@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use super::watch;
+use super::{table, watch};
 use crate::analysis::{Chance, Moment, SEARCH_LIMIT, Search};
 use crate::game::{Action, Line, Record, Run, Searching, State, Step, Study};
 use crate::notation::{Notation, grouped, in_figures};
 use crate::present::button::Button;
-use crate::present::page::{Page, Panel};
+use crate::present::page::Page;
 use crate::present::scene::Scene;
 use crate::present::words::{self, Status};
 use crate::present::{alert, learn, notice};
+use crate::solver::Problem;
 
 /// What stands beside the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,11 @@ pub struct Picture {
     pub sum: Vec<u64>,
     /// Such as `260 visits`.
     pub counters: Vec<String>,
+    /// The visits that the whole search takes, without remembering and with, once both are of interest.
+    pub saving: Option<[u64; 2]>,
+    pub remembers: bool,
+    /// The search has just come back to a position that it remembers.
+    pub is_recalling: bool,
     /// How the line of the code begins that is being run.
     pub current_line: &'static str,
 }
@@ -71,12 +77,12 @@ pub(super) fn waiting(state: &State, run: &Run) -> Page {
         layout: "search",
         is_wide: true,
         heading: learn::heading(run.step),
+        heading_leads: Some(learn::ALL_LESSONS),
         scene: Some(Scene::new(run.problem.start, run.problem.goal, None, state.record.notation())),
         status,
         warning: alert::failure(state),
         offers: Vec::from_iter(is_too_large.then(|| classic.primary())),
         toolbar: learn::toolbar(&state.record, run.step, Vec::new(), false),
-        panel: Panel::Lessons,
         ..Page::default()
     }
 }
@@ -101,6 +107,11 @@ pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
     }
     Page {
         heading: learn::heading(run.step),
+        heading_leads: Some(if run.step == Step::OwnSearch {
+            table::SET_UP
+        } else {
+            learn::ALL_LESSONS
+        }),
         scene: Some(scene),
         status: status.refusing(
             run.notice.as_ref(),
@@ -112,8 +123,24 @@ pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
     }
 }
 
+/// The switch for remembering, on the pages that have it.
+pub fn remember(run: &Run, search: &Search) -> Option<Button> {
+    let (icon, action) =
+        (if run.remembers { "solved" } else { "unsolved" }, Searching::Remember(!run.remembers));
+    let switch = Button::with_icon(icon, "Remember positions", Action::Search(action));
+    let switch = switch.pressed_if(run.remembers).primary_if(asks_to_remember(run, search));
+    matches!(run.step, Step::Remember | Step::OwnSearch).then_some(switch)
+}
+
+fn asks_to_remember(run: &Run, search: &Search) -> bool {
+    run.step == Step::Remember && !run.remembers && !run.is_running && !run.has_ended(search)
+}
+
 fn tools(run: &Run, search: &Search) -> Vec<Button> {
-    let (has_more, is_stepped) = (!run.has_ended(search), run.step == Step::SmallSearch);
+    let has_more = !run.has_ended(search);
+    // The small board is stepped as far as its first win.
+    let is_stepped = run.step == Step::SmallSearch && Some(run.steps(search)) < search.first_win[0];
+    let is_ready = has_more && !run.is_running && !asks_to_remember(run, search);
     let button = |icon, label, action| Button::with_icon(icon, label, Action::Search(action));
     let play = match run.is_running {
         true => button("pause", "Pause", Searching::Pause),
@@ -121,11 +148,13 @@ fn tools(run: &Run, search: &Search) -> Vec<Button> {
     };
     vec![
         button("back", "Step back", Searching::Back).enabled_if(run.steps(search) > 0),
-        play.primary_if(has_more && !is_stepped),
+        play.primary_if(is_ready && !is_stepped),
         button("forward", "Step forward", Searching::Forward)
             .enabled_if(has_more)
-            .primary_if(has_more && is_stepped),
-        button("skip", "Skip to the end", Searching::SkipToEnd).enabled_if(has_more),
+            .primary_if(is_ready && is_stepped),
+        button("skip", "Skip to the end", Searching::SkipToEnd)
+            .enabled_if(has_more)
+            .primary_if(run.is_running),
     ]
 }
 
@@ -135,7 +164,9 @@ pub fn picture(run: &Run, search: &Rc<Search>) -> Picture {
     let here = thread.last().copied().unwrap_or(0);
     let branches = match run.step {
         Step::Sums => search.map.leaving(here).collect(),
-        Step::Remember if moment.is_repeat && !run.is_running => search.first_route(here),
+        Step::Remember | Step::OwnSearch if moment.is_repeat && !run.is_running => {
+            search.first_route(here)
+        }
         _ => Vec::new(),
     };
     let counters = [
@@ -148,7 +179,10 @@ pub fn picture(run: &Run, search: &Rc<Search>) -> Picture {
         Step::SmallSearch | Step::WholeSearch => &counters[..2],
         _ => &counters,
     };
-    let current_line = match happening(run, search, &line, &moment) {
+    let happening = happening(run, search, &line, &moment);
+    let compares =
+        happening == Happening::End && matches!(run.step, Step::Remember | Step::OwnSearch);
+    let current_line = match happening {
         _ if is_sum => "total +=",
         Happening::Start => "fn ",
         Happening::Jump => "let next",
@@ -164,6 +198,10 @@ pub fn picture(run: &Run, search: &Rc<Search>) -> Picture {
         branches,
         sum: if is_sum { terms(search, here) } else { Vec::new() },
         counters: counters.iter().map(|&(count, unit)| in_figures(count, unit)).collect(),
+        saving: compares
+            .then(|| [false, true].map(|remembers| search.step_count(remembers) / 2 + 1)),
+        remembers: run.remembers && !is_sum,
+        is_recalling: happening == Happening::Recall,
         current_line,
     }
 }
@@ -232,7 +270,8 @@ fn opening(run: &Run, notation: Notation) -> (&'static str, String) {
         ),
         _ => {
             let problem = words::problem(run.problem, notation);
-            ("Your own game.", format!("{problem}. Run the search, with or without remembering."))
+            let title = if run.problem == Problem::CLASSIC { "The classic game." } else { "Your own game." };
+            (title, format!("{problem}. Run the search, with or without remembering."))
         }
     }
 }
@@ -260,10 +299,13 @@ fn ending(run: &Run, moment: &Moment) -> Status {
                 "It tried every game that can be played, so it has missed none. That took {visits}."
             )
         }
-        (Step::Remember, true) => format!(
+        (Step::OwnSearch, _) => {
+            let task = "Now write it yourself. With hole 2 of 10 empty it should find 14, and on the classic board 6,816. Then Check a file.";
+            return Status::titled(format!("{title} Lesson finished."), task);
+        }
+        (_, true) => format!(
             "The same answer in {visits}, of only {positions}. Remembering answers like this is called memoisation."
         ),
-        (_, true) => format!("Remembering, that took {visits}, of {positions}."),
         (_, false) => {
             format!("That took {visits}, of only {positions}. Now try Remember positions.")
         }
@@ -275,6 +317,10 @@ fn sum(search: &Search, here: usize) -> Status {
     let (count, terms) = (search.map.spots[here].ways_on, terms(search, here));
     let (title, text) = match (terms.len(), count) {
         (0, 0) => ("A dead end counts 0.".to_owned(), "Tap a gold position, or press Step back."),
+        (_, 0) => (
+            "No jump from here can win, so it counts 0.".to_owned(),
+            "Tap a gold position, or press Step back.",
+        ),
         (0, _) => (
             "A win counts 1.".to_owned(),
             "Any other position counts the sum of those one jump on. Press Step back, or tap the picture.",

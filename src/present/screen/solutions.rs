@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{problem, watch};
+use super::{problem, table, watch};
 use crate::analysis::{Aim, Filter, LIST_LIMIT, Listing, MAP_LIMIT, Slot};
 use crate::game::{
     Action, Awaited, Browse, Drawer, Edit, Line, Manner, Place, Play, State, Step, Study, View,
@@ -83,7 +83,7 @@ pub(super) fn page(state: &State) -> Page {
             Some(_) => "Numbered as in your file".to_owned(),
             None => puzzles::summary(state.game(), state.record.notation(), state.today),
         },
-        opens_setup: labels.is_none() && !state.is_puzzle(),
+        heading_leads: (labels.is_none() && !state.is_puzzle()).then_some(table::SET_UP),
         scene: Some(Scene { labels: labels.unwrap_or(scene.labels), ..scene }),
         status: waiting(state).unwrap_or_else(|| chosen(state, state.line())),
         warning: alert::failure(state).or_else(|| unfit_filter(state)),

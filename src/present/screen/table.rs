@@ -3,14 +3,17 @@
 use super::problem;
 use crate::analysis::{Aim, is_slow_to_count, is_small_board};
 use crate::game::{
-    Action, Awaited, Browse, Drawer, Edit, Game, Notice, Place, Play, Setting, State, Tool,
+    Action, Awaited, Browse, Drawer, Edit, Game, Notice, Place, Play, Setting, State, Tool, View,
 };
 use crate::import::Pasted;
+use crate::notation::grouped;
 use crate::present::button::Button;
 use crate::present::page::{Figure, Page, Panel};
 use crate::present::words::{self, Status};
 use crate::present::{alert, pasted, puzzles, sharing};
 use crate::solver::Problem;
+
+pub const SET_UP: (&str, View) = ("Set up", View::Setup);
 
 /// Completes the `page` of a screen at which a game is played. Its menu gains the usual items.
 pub fn at_table(state: &State, page: Page) -> Page {
@@ -29,14 +32,16 @@ pub fn at_table(state: &State, page: Page) -> Page {
     let (waiting, board) = (problem::progress(state), state.board());
     let offers = pressing_offers(state).unwrap_or(page.offers);
     let is_asked = board.hint.is_some() || board.awaited.is_some() || state.shows_counts();
+    let mut menu = [page.menu, menu(state)].concat();
+    menu.retain(|item| offers.iter().all(|offer| offer.label != item.label));
     Page {
         layout: if page.layout.is_empty() { layout } else { page.layout },
-        has_calendar: panel == Panel::Puzzles && page.layout.is_empty(),
+        has_calendar: panel == Panel::Puzzles,
         heading,
-        opens_setup: !state.is_puzzle(),
+        heading_leads: (!state.is_puzzle()).then_some(SET_UP),
         corner,
         figures: page.figures.into_iter().filter(|_| has_figure).collect(),
-        menu: [page.menu, menu(state)].concat(),
+        menu,
         status: awaited(state).unwrap_or(page.status),
         // Nobody has asked for a result's map, or for advice that isn't shown.
         warning: alert::failure(state).filter(|_| is_asked && !state.hides_answers()),
@@ -106,7 +111,9 @@ fn menu(state: &State) -> Vec<Button> {
         Some(open("list", "Review the jumps", Drawer::Jumps)),
         Some(open("earlier", "Earlier games", Drawer::Earlier)),
         classic_game(state.problem()).filter(|_| !is_puzzle),
+        (!is_puzzle).then(win_on_my_board),
         (!is_puzzle).then(copy_my_board),
+        sharing::daily_result(state),
         Some(sharing::share(state)),
         Some(sharing::print(state)),
     ];
@@ -143,6 +150,30 @@ pub fn rewind(state: &State) -> Option<Button> {
 pub fn classic_game(problem: Problem) -> Option<Button> {
     (problem != Problem::CLASSIC)
         .then(|| Button::with_icon("flag", "Classic game", Edit::Problem(Problem::CLASSIC)))
+}
+
+pub fn win_on_my_board() -> Button {
+    Button::with_icon("steps", "Win on my wooden board", Edit::Tool(Tool::WinFrom))
+}
+
+/// Leads from the solution on the board to all the others.
+pub fn see_all(state: &State) -> Option<Button> {
+    let total = state.solution().and(state.total()).filter(|&total| total > 1)?;
+    let label = if total < 1_000_000 {
+        format!("See all {}", grouped(total))
+    } else {
+        "See them all".to_owned()
+    };
+    Some(Button::with_icon("list", &label, Browse::Open(Some(state.line().clone()))))
+}
+
+/// `solution 252 of 6,816`
+pub fn solution_name(state: &State) -> Option<String> {
+    Some(format!(
+        "solution {} of {}",
+        grouped(state.solution()?.row.number),
+        grouped(state.total()?)
+    ))
 }
 
 pub fn copy_my_board() -> Button {

@@ -1,92 +1,127 @@
-//! A line that is watched, followed or practised, and the card that ends a practice.
+//! A line that is watched, followed or practised, and its card.
 
 use super::problem;
 use super::table::{self, at_table};
 use crate::analysis::Aim;
-use crate::game::{Action, Drawer, Line, Notice, Pace, Place, Play, Practice, State};
+use crate::analysis::taught::Win;
+use crate::game::{Action, Drawer, Line, Notice, Pace, Place, Play, Practice, Screen, State};
 use crate::notation::in_words;
 use crate::present::button::Button;
 use crate::present::page::Page;
-use crate::present::scene::Scene;
+use crate::present::scene::{Scene, taught_shape};
+use crate::present::sharing;
 use crate::present::words::{self, Status};
 use crate::solver::{Jump, moves_in};
 
+const OPEN_CARD: Action = Action::Go(Place::Drawer(Drawer::Card));
+
+/// A solution that has been watched to its end leads on to all the others.
 pub fn watching(state: &State, line: &Line) -> Page {
     let rescue = state.rescue().filter(|_| falls_short(state, line));
     let rescue =
         rescue.map(|it| Button::new(format!("Win from jump {}", it.step + 1), Play::Rescue));
-    let page = Page {
-        menu: vec![practise()],
-        offers: vec![rescue.or_else(|| start_again(state, line)).unwrap_or_else(follow_along)],
-        track: state.drawer().is_none().then_some((line.cursor(), line.jumps().len())),
-        toolbar: player(state),
-        ..along(state, line)
-    };
+    let mut page = along(state, line);
+    page.offers = vec![rescue.or_else(|| start_again(state, line)).unwrap_or_else(follow_along)];
+    if let Some(name) = table::solution_name(state).filter(|_| line.upcoming().is_none()) {
+        page.status = Status::titled(format!("That was {name}."), "");
+        page.offers.extend(table::see_all(state).map(Button::primary));
+    }
+    page.menu = vec![practise()];
+    page.track = state.drawer().is_none().then_some((line.cursor(), line.jumps().len()));
+    page.toolbar = player(state);
     at_table(state, page)
 }
 
-/// A win that is followed leads on to practice.
+/// A win that is followed leads on to its card.
 pub fn following(state: &State, line: &Line) -> Page {
-    let (has_more, page) = (line.upcoming().is_some(), along(state, line));
-    let next = (!has_more).then(|| Button::new("Practise from memory", Play::Practise).primary());
+    let (has_more, mut page) = (line.upcoming().is_some(), along(state, line));
     let [back, forward] = steps(line, [Action::Undo, Action::Redo]);
-    let page = Page {
-        menu: vec![Button::with_icon("play", "Watch", Play::Watch), practise()],
-        status: page.status.refusing(
-            state.notice(),
-            "That isn’t this line’s jump. Move the peg that has the arrow.",
-        ),
-        offers: Vec::from_iter(start_again(state, line).or(next)),
-        toolbar: vec![back, forward.class("big").primary_if(has_more)],
-        ..page
-    };
+    name_part(&mut page, line);
+    page.status = page
+        .status
+        .refusing(state.notice(), "That isn’t this line’s jump. Move the peg that has the arrow.");
+    page.menu = vec![Button::with_icon("play", "Watch", Play::Watch), practise()];
+    page.offers = Vec::from_iter(start_again(state, line).or((!has_more).then(show_card)));
+    page.toolbar = vec![back, forward.class("big").primary_if(has_more)];
     at_table(state, page)
 }
 
-/// A practice leads on to a card.
+/// Peek opens the card, and leaves an arrow on the board.
 pub fn practising(state: &State, line: &Line, Practice { slips, peeks }: Practice) -> Page {
-    let (slips, peeked) = (
-        in_words(slips.into(), "wrong jump"),
-        line.upcoming().filter(|_| state.board().hint.is_some()),
-    );
-    let status = match (line.upcoming(), peeked) {
+    let (goal, mut page) = (state.game().goal, along(state, line));
+    let (slips, peeked) =
+        (in_words(slips.into(), "wrong jump"), state.board().hint.and(line.upcoming()));
+    let is_off_flag = line.end().peg_count() == 1 && !goal.is_met(line.end());
+    let flag = if is_off_flag { " The last peg is not at the flag." } else { "" };
+    page.status = match (line.upcoming(), peeked) {
         (None, _) if peeks == 0 => {
-            Status::titled("Done from memory!", format!("You made {slips}."))
+            Status::titled("Done from memory!", format!("You made {slips}.{flag}"))
         }
         (None, _) => Status::titled(
             "Done.",
-            format!("You took {} and made {slips}.", in_words(peeks.into(), "peek")),
+            format!("You took {} and made {slips}.{flag}", in_words(peeks.into(), "peek")),
         ),
-        (_, Some(next)) => Status::titled(
-            jump_name(line, line.cursor()),
-            words::directions(next, line.start().triangle()),
-        ),
+        (_, Some(_)) => progress(state, line),
         (_, None) => Status::titled(jump_name(line, line.cursor()), "Make it from memory."),
     };
     let has_won = state.notice() == Some(&Notice::Finished) && line.position().peg_count() == 1;
-    let card = Button::new("Show a card to keep", Action::Go(Place::Drawer(Drawer::Card)));
-    let peek = Button::with_icon("peek", "Peek", Play::Hint).enabled_if(line.upcoming().is_some());
-    let page = Page {
-        scene: Some(Scene {
-            arrow: peeked,
-            is_celebrating: has_won && peeks == 0,
-            ..Scene::of(state, state.game().goal)
-        }),
-        status: status.refusing(state.notice(), "That jump would lose. Try another, or Peek."),
-        offers: Vec::from_iter(
-            start_again(state, line).or(line.upcoming().is_none().then(|| card.primary())),
-        ),
-        toolbar: vec![table::undo(state), peek, table::solve()],
-        arrows: None,
-        ..along(state, line)
-    };
+    page.scene = Some(Scene {
+        arrow: peeked,
+        is_celebrating: has_won && peeks == 0,
+        ..Scene::of(state, goal)
+    });
+    name_part(&mut page, line);
+    page.status =
+        page.status.refusing(state.notice(), "That jump would lose. Try another, or Peek.");
+    let next = line.upcoming().is_none().then(|| another_hole(state).unwrap_or_else(show_card));
+    page.offers = Vec::from_iter(start_again(state, line).or(next));
+    page.toolbar =
+        vec![table::undo(state), Button::with_icon("peek", "Peek", OPEN_CARD), table::solve()];
+    page.arrows = None;
     at_table(state, page)
 }
 
-/// The card lies over the screen `under` it, and leads on to another hole.
-pub fn card(state: &State, under: Page) -> Page {
-    let offers = Vec::from_iter(problem::wooden("Try another hole", state).map(Button::primary));
-    Page { layout: "compact keepsake", offers, toolbar: Vec::new(), ..under }
+/// The card lies over the screen `under` it, and leads on to practice.
+pub fn card(state: &State, mut under: Page) -> Page {
+    let next = match state.screen_at_table() {
+        Screen::Practising(line, _) if line.upcoming().is_some() => {
+            Some(Button::new("Back to practice", Action::Go(Place::View(state.view()))))
+        }
+        Screen::Watching(_) | Screen::Following(_) => {
+            Some(Button::new("Practise from memory", Play::Practise))
+        }
+        _ => another_hole(state),
+    };
+    let tools = [
+        Some(sharing::print(state)),
+        Some(sharing::share(state)),
+        next.map(|it| it.class("big").primary()),
+    ];
+    under.toolbar = tools.into_iter().flatten().collect();
+    under.menu.retain(|item| item.label != "Print" && item.label != "Share");
+    (under.layout, under.offers) = ("compact keepsake", Vec::new());
+    under
+}
+
+/// Where the line is the taught win, its part heads the status and is lit on the board.
+fn name_part(page: &mut Page, line: &Line) {
+    let Some(win) = Win::beginning(line.start(), line.jumps()) else { return };
+    if let Some(index) = win.parts.iter().position(|(_, steps)| steps.contains(&line.cursor())) {
+        let name = words::capitalised(words::part(win.parts[index].0));
+        page.status = Status::titled(
+            format!("{name}, {} of {}.", index + 1, win.parts.len()),
+            page.status.to_string(),
+        );
+        page.scene.iter_mut().for_each(|scene| scene.shape = taught_shape(line));
+    }
+}
+
+fn show_card() -> Button {
+    Button::new("Show a card to keep", OPEN_CARD).primary()
+}
+
+fn another_hole(state: &State) -> Option<Button> {
+    problem::wooden("Try another hole", state).map(Button::primary)
 }
 
 /// What every line has, however one goes along it.

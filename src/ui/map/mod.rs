@@ -6,7 +6,7 @@ mod picture;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub use paths::{even_path, thread_path, view_box};
+pub use paths::{dots_path, even_path, thread_path, view_box};
 pub use picture::{MapPicture, layer, path, place, small_map};
 
 use crate::analysis::Map;

@@ -48,6 +48,12 @@ pub fn thread_path(map: &Map, spots: &[usize], class: &'static str) -> Path {
     Path { class, width: 350, outline }
 }
 
+/// A line of almost no length with round caps is a dot.
+pub fn dots_path(spots: &[Spot]) -> Path {
+    let dots = spots.iter().map(|spot| format!("M{} {}v.1", spot.x, LEVEL_HEIGHT * spot.level));
+    Path { class: "dots", width: 900, outline: dots.collect() }
+}
+
 /// A jump from `spot` that leaves the map by the nearer side, and where across it ends.
 pub fn exit(spot: Spot) -> (Path, i32) {
     let x = if spot.x < 0 { -Map::HALF_WIDTH } else { Map::HALF_WIDTH };

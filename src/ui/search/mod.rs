@@ -15,7 +15,7 @@ use super::widgets::button;
 use crate::analysis::Search;
 use crate::browser::clock;
 use crate::game::{self, Action, Record, Run, Searching, Step};
-use crate::present::{self, Button};
+use crate::present;
 
 /// How often a running search tells the state how far it has got.
 const REPORT_MS: f64 = 300.0;
@@ -50,11 +50,11 @@ pub fn SearchLesson(Props { opening, search, record }: &Props) -> Html {
                 <Stage page={page.clone()} />
                 <Controls {page} pace={record.pace()}>
                     if run.step != Step::Sums {
-                        {settings(&run, &onaction)}
+                        {settings(&run, search, &onaction)}
                     }
                 </Controls>
                 {picture(&view, (run.step == Step::Sums).then(|| onaction.reform(Action::Search)))}
-                {code(&search.code[usize::from(run.remembers)], view.current_line)}
+                {code(&search.code, run.remembers, view.current_line)}
             </div>
         </ContextProvider<Callback<Action>>>
     }
@@ -86,20 +86,16 @@ fn use_run(opening: &Run, search: &Rc<Search>) -> (Run, Callback<Action>) {
     (current, onaction)
 }
 
-fn settings(run: &Run, onaction: &Callback<Action>) -> Html {
+fn settings(run: &Run, search: &Search, onaction: &Callback<Action>) -> Html {
     let oninput = onaction.reform(|event: InputEvent| {
         let speed = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Action::Search(Searching::Speed(speed as u8))
     });
-    let (icon, toggle) =
-        (if run.remembers { "solved" } else { "unsolved" }, Searching::Remember(!run.remembers));
     html! {
         <div class="speed">
             <label for="speed">{"Speed"}</label>
             <input id="speed" type="range" max={Run::TOP_SPEED.to_string()} value={run.speed.to_string()} {oninput} />
-            if run.step.page() >= Step::Remember.page() {
-                {button(Button::with_icon(icon, "Remember positions", Action::Search(toggle)).pressed_if(run.remembers))}
-            }
+            {for present::search::remember(run, search).map(button)}
         </div>
     }
 }

@@ -7,16 +7,25 @@ use yew::prelude::*;
 
 use crate::analysis::Search;
 use crate::game::Searching;
-use crate::notation::grouped;
+use crate::notation::{grouped, in_figures};
 use crate::present::MapView;
 use crate::present::search::Picture;
-use crate::ui::map::{MapControl, MapMove, even_path, layer, path, place, thread_path, view_box};
+use crate::ui::map::{
+    MapControl, MapMove, dots_path, even_path, layer, path, place, thread_path, view_box,
+};
 use crate::ui::text::text;
 
 /// Strands are drawn this many to a path, so that a frame builds only the last path anew.
 const BATCH: usize = 200;
-const KEY: [(&str, &str); 3] =
-    [("now", "on the board"), ("dead", "dead end"), ("won", "led to a win")];
+/// A picture with no more positions than this has a dot for each.
+const DOTTED_SPOTS: usize = 100;
+/// The class of each kind of strand, and what it means.
+const KEY: [(&str, &str); 4] = [
+    ("now", "on the board"),
+    ("dead", "dead end"),
+    ("won", "led to a win"),
+    ("recalled", "remembered"),
+];
 
 /// With `onmove`, a tap on the picture goes to a position.
 pub fn picture(view: &Picture, onmove: Option<Callback<Searching>>) -> Html {
@@ -35,12 +44,30 @@ pub fn picture(view: &Picture, onmove: Option<Callback<Searching>>) -> Html {
                     <p><b>{text(value)}</b>{text(&format!(" {unit}"))}</p>
                 }
             </div>
+            {for view.saving.map(saving)}
             <ul class="key">
-                for (class, meaning) in KEY {
+                for (class, meaning) in KEY.into_iter().take(3 + usize::from(view.remembers)) {
                     <li {class}>{meaning}</li>
                 }
             </ul>
         </section>
+    }
+}
+
+/// The visits of both searches, as bars on one scale.
+fn saving(visits @ [plain, remembering]: [u64; 2]) -> Html {
+    let times = (plain + remembering / 2) / remembering;
+    html! {
+        <div class="saving">
+            for (name, count) in ["Not remembering", "Remembering"].into_iter().zip(visits) {
+                <p style={format!("--share:{}", 1_000 * count / plain)}>
+                    {text(&format!("{name}: {}", in_figures(count, "visit")))}
+                </p>
+            }
+            if times > 1 {
+                <b>{text(&format!("{} times fewer", grouped(times)))}</b>
+            }
+        </div>
     }
 }
 
@@ -53,9 +80,13 @@ fn meaning(step: MapMove) -> Searching {
     }
 }
 
-fn drawing(Picture { search, drawn, thread, branches, sum, .. }: &Picture) -> Html {
+fn drawing(
+    Picture { search, drawn, thread, branches, sum, remembers, is_recalling, .. }: &Picture,
+) -> Html {
     let (map, here) = (&search.map, search.map.spots[thread.last().copied().unwrap_or(0)]);
+    let dotted = Some(&map.spots[..]).filter(|spots| spots.len() <= DOTTED_SPOTS);
     let paths = vec![
+        dots_path(dotted.unwrap_or_default()),
         even_path(map, branches, "branch"),
         thread_path(map, thread, "halo"),
         thread_path(map, thread, "thread"),
@@ -64,15 +95,15 @@ fn drawing(Picture { search, drawn, thread, branches, sum, .. }: &Picture) -> Ht
     let style = format!("--batches:{}", 1 + drawn / BATCH);
     html! {
         <div class="map" aria-hidden="true">
-            for has_won in [false, true] {
+            for class in ["dead", "won", "recalled"] {
                 <svg class="grown" style={style.clone()} viewBox={view_box(map)} preserveAspectRatio="none">
                     for first in (0..*drawn).step_by(BATCH) {
-                        <Batch search={search.clone()} range={first..(first + BATCH).min(*drawn)} {has_won} />
+                        <Batch search={search.clone()} range={first..(first + BATCH).min(*drawn)} {class} remembers={*remembers} />
                     }
                 </svg>
             }
             {layer(map, "", paths)}
-            <span class="bead" style={place(map, here.x, here.level)} />
+            <span class={classes!("bead", is_recalling.then_some("recalling"))} style={place(map, here.x, here.level)} />
             if !sum.is_empty() {
                 <p class="sum" style={place(map, here.x, here.level + 1)}>
                     {for sum.iter().map(|&count| text(&grouped(count)))}
@@ -86,22 +117,37 @@ fn drawing(Picture { search, drawn, thread, branches, sum, .. }: &Picture) -> Ht
 struct BatchProps {
     search: Rc<Search>,
     range: Range<usize>,
-    has_won: bool,
+    class: &'static str,
+    remembers: bool,
 }
 
 #[component]
-fn Batch(&BatchProps { ref search, ref range, has_won }: &BatchProps) -> Html {
+fn Batch(&BatchProps { ref search, ref range, class, remembers }: &BatchProps) -> Html {
     let (map, mut strands) = (&search.map, search.drawn[range.clone()].to_vec());
-    strands.retain(|&strand| has_won == (map.spots[map.strands[strand].to].ways_on > 0));
-    path(even_path(map, &strands, if has_won { "won" } else { "dead" }))
+    let class_of = |strand: usize| match map.spots[map.strands[strand].to].ways_on {
+        0 => "dead",
+        _ if remembers && search.is_return(strand) => "recalled",
+        _ => "won",
+    };
+    strands.retain(|&strand| class_of(strand) == class);
+    path(even_path(map, &strands, class))
 }
 
-/// The line that begins with `current` is lit.
-pub fn code(code: &str, current: &str) -> Html {
+/// The line that begins with `current` is lit, and those that remembering adds are marked.
+pub fn code(code: &[String; 2], remembers: bool, current: &str) -> Html {
+    let lines = Vec::from_iter(code[usize::from(remembers)].split_inclusive('\n'));
+    let class = |index: usize| {
+        let is_in_lookup = lines[index.saturating_sub(1)].contains("known");
+        let is_added = lines[index].contains("seen") || is_in_lookup;
+        classes!(
+            lines[index].trim_start().starts_with(current).then_some("lit"),
+            is_added.then_some("added")
+        )
+    };
     html! {
         <pre class="code" translate="no">
-            for line in code.split_inclusive('\n') {
-                <code class={line.trim_start().starts_with(current).then_some("lit")}>{line}</code>
+            for (index, line) in lines.iter().enumerate() {
+                <code class={class(index)}>{*line}</code>
             }
         </pre>
     }
