@@ -82,7 +82,7 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
                     <Calendar today={state.today} chosen={state.game().puzzle} record={state.record.clone()} />
                 }
                 if let (game::Screen::Search(run), Some(search)) = (state.screen(), state.search()) {
-                    <SearchLesson key={run.step.page()} opening={run.clone()} search={search.clone()} record={state.record.clone()} />
+                    <SearchLesson key={run.step.page()} opening={run.clone()} search={search.clone()} record={state.record.clone()} warning={page.warning.clone()} />
                 } else if page.scene.is_some() {
                     <Stage page={page.clone()} />
                     <Controls page={page.clone()} {pace} />

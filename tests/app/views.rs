@@ -66,3 +66,27 @@ fn a_shortest_that_is_cancelled_ends_its_worker_and_keeps_the_count() {
     assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::List(_))]));
     assert_eq!((tab.answer_all().number(), tab.window.stops), (Some(5), 1));
 }
+
+#[test]
+fn a_puzzles_solutions_outlast_midnight_and_lead_back_to_those_of_my_game() {
+    let mut tab = open("start=4");
+    tab.play("1-4").go(View::Puzzles).win().press("See the solutions");
+    assert!(tab.act(Event::Today(date(2026, 12, 27))).is_puzzle());
+    assert_eq!(tab.press("See my game’s").total(), Some(51_452));
+    assert_eq!(tab.go(View::Play).played(), "1-4");
+}
+
+#[test]
+fn a_link_to_the_open_page_of_a_lesson_brings_its_own_problem() {
+    let mut tab = open("start=1&goal=2&lesson=colours&page=2");
+    let problem = tab.follow("start=4&goal=5&lesson=colours&page=2").problem();
+    assert_eq!(tab.exercise().unwrap().problem(), problem);
+}
+
+#[test]
+fn a_card_that_was_worked_out_on_side_7_stays_for_the_printer() {
+    let card = peg_triangle::present::card(
+        open("side=7&pegs=0000001111111111111111100000").press("Print"),
+    );
+    assert_eq!(card.line.end().peg_count(), 1);
+}

@@ -47,7 +47,8 @@ pub fn open(state: &mut State, mut link: Link, warning: Option<LinkError>, noted
     if link.view() == View::Puzzles && !link.is_puzzle() {
         games::turn_to(state, Puzzle::Daily(state.today));
     }
-    // Set up opens afresh, on the link's problem.
+    // A lesson and Set up open afresh, on the link's problem.
+    state.learn.page.take_if(|_| link.step.is_some());
     views::show(state, View::Play);
     views::show(state, link.view());
     show(state, link);

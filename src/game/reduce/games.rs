@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use crate::game::hand::Hand;
 use crate::game::lesson::Step;
+use crate::game::navigation::View;
 use crate::game::own_game::{Game, Name};
 use crate::game::puzzle::Puzzle;
 use crate::game::record::Record;
@@ -91,7 +92,9 @@ pub fn begin_day(state: &mut State) {
     let (game, today) = (hand.game(), state.today);
     let is_past = matches!(game.puzzle, Some(Puzzle::Daily(day)) if day < today);
     let is_idle = game.line.is_over() || game.line.jumps().is_empty();
-    if is_past && is_idle && board.watched.is_none() && game.date < Some(today) {
+    let is_browsed = state.view() == View::Solutions && state.is_puzzle();
+    let is_in_use = is_browsed || board.watched.is_some() || board.awaited.is_some();
+    if is_past && is_idle && !is_in_use && game.date < Some(today) {
         turn_to(state, Puzzle::Daily(today));
     }
 }

@@ -48,7 +48,9 @@ fn advice(state: &State) -> Option<AdviceRequest> {
         || state.shows_counts()
         || state.drawer() == Some(Drawer::Jumps)
         || game.line.is_over();
-    (is_asked || !is_slow_to_count(game.line.start())).then_some(request)
+    // An answer that is still true is kept, for the card that it is printed on.
+    let is_known = state.advice().is_some() && state.work.slots.advice.request() == Some(&request);
+    (is_asked || is_known || !is_slow_to_count(game.line.start())).then_some(request)
 }
 
 fn attempt(state: &State) -> Option<AdviceRequest> {

@@ -184,8 +184,15 @@ fn offers(state: &State) -> Vec<Button> {
         return if is_impossible { problem::ways_out(state) } else { Vec::new() };
     }
     let total = Problem::CLASSIC.solve().map_or(0, |solutions| solutions.count());
-    let classic =
-        Button::new(format!("See the classic {}", grouped(total)), Edit::Problem(Problem::CLASSIC));
+    let classic = match state.play.hand.game().problem() {
+        own if state.is_puzzle() && own != Problem::CLASSIC => {
+            Button::new("See my game’s solutions", Edit::Problem(own))
+        }
+        _ => Button::new(
+            format!("See the classic {}", grouped(total)),
+            Edit::Problem(Problem::CLASSIC),
+        ),
+    };
     let can_reveal = state.hides_answers() && state.game().aim() == Aim::Goal;
     let reveal = can_reveal.then(|| Button::new("Show the answers", Play::Reveal).helps_if(true));
     let other = reveal.or_else(|| problem::finish_anywhere(state).filter(|_| is_impossible));

@@ -15,7 +15,7 @@ use super::widgets::button;
 use crate::analysis::Search;
 use crate::browser::clock;
 use crate::game::{self, Action, Record, Run, Searching, Step};
-use crate::present;
+use crate::present::{self, Page, Warning};
 
 /// How often a running search tells the state how far it has got.
 const REPORT_MS: f64 = 300.0;
@@ -26,10 +26,11 @@ pub struct Props {
     pub opening: Run,
     pub search: Rc<Search>,
     pub record: Record,
+    pub warning: Option<Warning>,
 }
 
 #[component]
-pub fn SearchLesson(Props { opening, search, record }: &Props) -> Html {
+pub fn SearchLesson(Props { opening, search, record, warning }: &Props) -> Html {
     let (run, onaction) = use_run(opening, search);
     let beat = if run.is_running {
         (1_000.0 / run.steps_a_second(search)) as u32
@@ -39,10 +40,9 @@ pub fn SearchLesson(Props { opening, search, record }: &Props) -> Html {
     let ontick = onaction.reform(|millis| Action::Search(Searching::Tick(millis)));
     use_ticker(run.is_running.then_some(beat), run.steps(search), ontick);
 
-    let (page, view) = (
-        Rc::new(present::search::page(&run, search, record)),
-        present::search::picture(&run, search),
-    );
+    let page =
+        Rc::new(Page { warning: warning.clone(), ..present::search::page(&run, search, record) });
+    let view = present::search::picture(&run, search);
     use_shortcuts(onaction.clone(), page.arrows.clone(), None);
     html! {
         <ContextProvider<Callback<Action>> context={onaction.clone()}>
