@@ -4,7 +4,7 @@
 //! cargo run --release --no-default-features --example backtrack
 //! ```
 //!
-//! The lesson "How a computer finds them" shows these two functions.
+//! The lesson "How a computer solves it" shows these two functions.
 
 use std::collections::HashMap;
 

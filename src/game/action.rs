@@ -82,7 +82,6 @@ pub enum Edit {
     Tool(Tool),
     ShowCounts(bool),
     Goal(Goal),
-    RaiseFlag,
     Side(Triangle),
     Problem(Problem),
     Fill,

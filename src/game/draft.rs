@@ -42,7 +42,6 @@ pub struct Draft {
     pub shows_counts: bool,
     /// The goal that the player asked for, which comes back whenever it is possible.
     pub chosen_goal: Option<Goal>,
-    /// A draft has no line to watch and no drawer, so its board stays bare.
     pub(super) board: Board,
     /// The game as it began, and after each edit. It keeps its jumps until its pegs are changed.
     pub(super) versions: Vec<Game>,
@@ -98,16 +97,6 @@ impl Draft {
         self.chosen_goal = Some(goal);
         if goal != self.problem().goal {
             self.edit(self.versions[self.cursor].with_goal(goal));
-        }
-    }
-
-    /// Puts the flag in the empty hole, or else in the first that can be reached.
-    pub(super) fn raise_flag(&mut self) {
-        let start = self.line().start();
-        let mut goals =
-            start.sole_vacancy().into_iter().chain(start.triangle().holes()).map(Goal::Hole);
-        if let Some(goal) = goals.find(|&goal| is_possible(Problem { start, goal })) {
-            self.set_goal(goal);
         }
     }
 

@@ -19,6 +19,8 @@ pub enum Drawer {
     Card,
     Explore,
     Check,
+    /// The part of Set up that a phone has no room for beside the board.
+    Settings,
 }
 
 /// A drawer implies its view. Play's drawers also open in Puzzles, over a puzzle.
@@ -34,6 +36,7 @@ impl Place {
             Self::View(view) => view,
             Self::Drawer(Drawer::Jumps | Drawer::Earlier | Drawer::Card) => View::Play,
             Self::Drawer(Drawer::Explore | Drawer::Check) => View::Solutions,
+            Self::Drawer(Drawer::Settings) => View::Setup,
         }
     }
 

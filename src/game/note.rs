@@ -12,7 +12,7 @@ use super::hand::Hand;
 use super::lesson::Task;
 use super::line::Manner;
 use super::link::{self, Fields, Link, LinkedLine, VIEWS, name_of};
-use super::navigation::{Navigation, Place, View};
+use super::navigation::{Drawer, Navigation, Place, View};
 use super::own_game::Game;
 use super::puzzle::Date;
 use super::record::{read_games, write_games};
@@ -107,6 +107,7 @@ fn write_draft(draft: &Draft) -> [String; 2] {
         pair("from", Some(name_of(&VIEWS, &draft.opened_from))),
         pair("counts", draft.shows_counts.then_some(1)),
         pair("goal", draft.chosen_goal.map(goal)),
+        pair("settings", draft.board.drawer.map(|_| 1)),
     ];
     [head.concat(), write_games(&draft.versions, draft.cursor)]
 }
@@ -210,7 +211,10 @@ impl Note<'_> {
             opened_from: fields.named("from", &VIEWS).unwrap_or(View::Play),
             shows_counts: fields.has_any(&["counts"]),
             chosen_goal: fields.count("goal").map(goal),
-            board: Board::default(),
+            board: Board {
+                drawer: fields.count("settings").map(|_| Drawer::Settings),
+                ..Board::default()
+            },
             versions,
             cursor,
         })

@@ -77,10 +77,12 @@ impl State {
     }
 
     pub(super) fn board_mut(&mut self) -> &mut Board {
-        match self.view() {
-            View::Solutions => &mut self.solutions.board,
-            View::Learn => &mut self.learn.board,
-            _ => &mut self.table_mut().board,
+        match (&mut self.setup, self.navigation.view, &mut self.puzzles) {
+            (Some(draft), ..) => &mut draft.board,
+            (_, View::Solutions, _) => &mut self.solutions.board,
+            (_, View::Learn, _) => &mut self.learn.board,
+            (_, View::Puzzles, Some(table)) => &mut table.board,
+            _ => &mut self.play.board,
         }
     }
 

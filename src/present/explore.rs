@@ -5,7 +5,6 @@ use super::words;
 use crate::analysis::{Breakdown, Filter, LIST_LIMIT};
 use crate::game::{Browse, Line, Play, State};
 use crate::notation::{grouped, in_figures};
-use crate::solver::Goal;
 use crate::solver::study::{Ending, Statistics};
 
 pub fn groups(state: &State) -> Vec<Group> {
@@ -53,16 +52,14 @@ fn families(state: &State, filter: &Filter, Breakdown { families, .. }: &Breakdo
     let note = match families.len() as u64 {
         0 => format!("These are only worked out for up to {} solutions.", grouped(LIST_LIMIT)),
         count => format!(
-            "A family is one set of jumps, made in different orders. The solutions have only {}.",
+            "A family is one set of jumps, made in different orders. There are only {}.",
             in_figures(count, "set")
         ),
     };
     let buttons = families.iter().zip(1..).map(|(family, number)| {
         let next = Filter { family: toggled(filter.family, number), ..filter.clone() };
-        let mirror = family.mirror.filter(|&mirror| mirror != number);
-        let mirror = mirror.map(|mirror| format!("\nmirrors {mirror}")).unwrap_or_default();
         choice(format!("Family {number}"), next, family.count)
-            .note(grouped(family.count) + &mirror)
+            .note(in_figures(family.count, "solution"))
             .pressed_if(filter.family == Some(number))
             .picture(state.map().map(|map| Picture::Strands(map.clone(), family.strands.clone())))
     });
@@ -114,15 +111,13 @@ fn endings(state: &State, statistics: &Statistics) -> Group {
             .note(ending.games.map_or("too many to count".to_owned(), grouped))
             .picture(bar(size(ending), endings.iter().map(size)))
     });
-    let odds =
-        (*random_win > 0.0).then(|| format!(" Random play finds one {}.", how_often(*random_win)));
+    let goal = words::goal(state.problem().goal, state.record.notation());
+    let odds = (*random_win > 0.0)
+        .then(|| format!(" Random play leaves one peg {goal} {}.", how_often(*random_win)));
     let (reachable, winning) = (in_figures(*reachable, "position"), grouped(*winning));
-    let has_flag = state.problem().goal != Goal::Anywhere;
-    let flag =
-        if has_flag { " A last peg may be anywhere here, not only at the flag." } else { "" };
     Group::new("Every game, won or lost", "bars", buttons.collect()).note(format!(
-        "Play can reach {reachable}, and solutions pass through {winning} of them.{} \
-         Tap a row to watch such a game.{flag}",
+        "Play can reach {reachable}. Solutions pass through {winning} of them.{} \
+         These rows count games by the pegs left, in any holes. Tap one to watch such a game.",
         odds.unwrap_or_default()
     ))
 }

@@ -13,19 +13,19 @@ pub(super) fn title(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Rules => "The rules",
         Lesson::Win => "Win from any hole",
-        Lesson::Thumb => "A rule of thumb",
+        Lesson::Thumb => "A simple rule",
         Lesson::Colours => "Where the last peg can end",
         Lesson::Records => "Records",
-        Lesson::Search => "How a computer finds them",
+        Lesson::Search => "How a computer solves it",
     }
 }
 
 fn blurb(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Rules => "how to jump, and how to win",
-        Lesson::Win => "one ending to learn by heart",
-        Lesson::Thumb => "better odds, with nothing to remember",
-        Lesson::Colours => "why some holes are out of reach",
+        Lesson::Win => "one ending to remember",
+        Lesson::Thumb => "win more often, with little to learn",
+        Lesson::Colours => "why some holes are impossible",
         Lesson::Records => "the fewest moves, and the worst loss",
         Lesson::Search => "watch it try every game",
     }

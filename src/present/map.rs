@@ -35,14 +35,27 @@ pub(super) fn map_view(state: &State) -> Option<MapView> {
     })
 }
 
+/// What stands in the map's place until it has come.
+pub(super) fn absence(state: &State) -> &'static str {
+    if state.work.slots.breakdown.has_failed() {
+        "The map couldn’t be drawn."
+    } else {
+        "Drawing the map…"
+    }
+}
+
 /// How many solutions pass through the position on the board, and why.
 pub(super) fn ways(state: &State) -> Option<String> {
     let map = state.map()?;
     let spot = map.spots[*map.spots_along(state.line().played()).get(state.line().cursor())?];
     let (here, on) = (in_figures(spot.ways_here, "way"), in_figures(spot.ways_on, "way"));
+    let is_filtered = state.solutions.filter != Filter::default();
     Some(match spot.ways_here * spot.ways_on {
         _ if spot.level == 0 => "Every solution starts from this position.".to_owned(),
         1 => "No other solution passes through here.".to_owned(),
+        count if is_filtered => {
+            format!("Without the filter, {} solutions pass through here.", grouped(count))
+        }
         count => format!(
             "{} solutions pass through here: {here} to arrive, times {on} to finish.",
             grouped(count)

@@ -8,9 +8,9 @@ use crate::notation::{Notation, grouped, in_words};
 pub(super) fn text(notice: &Notice, notation: Notation) -> Option<String> {
     let text = match notice {
         Notice::Finished | Notice::WrongJump => return None,
-        Notice::Restarted => "A fresh start. Undo brings back the last game.",
-        Notice::EarlierGame => "Back to the game before. Redo returns.",
-        Notice::LaterGame => "On to the game after.",
+        Notice::Restarted => "A new game. Undo brings back the last game.",
+        Notice::EarlierGame => "This is the game before. Redo goes forward again.",
+        Notice::LaterGame => "This is the game after.",
         Notice::Copied => "Copied, with its link. Paste it anywhere.",
         Notice::Downloaded => "The download has begun.",
         Notice::ProgressSaved => "Your progress is in the file that is downloading.",
@@ -24,7 +24,7 @@ pub(super) fn text(notice: &Notice, notation: Notation) -> Option<String> {
             "Pick a peg first, then the hole for it to land in."
         }
         Notice::Misstep(Misstep::StuckPeg) => {
-            "That peg can’t jump just now. It needs a neighbour with an empty hole beyond."
+            "That peg can’t jump. It needs a peg next to it, and then an empty hole."
         }
         Notice::Misstep(Misstep::OutOfReach(hole)) => {
             &format!("That peg can’t reach hole {}. Try a ringed hole.", notation.hole(*hole))
@@ -39,5 +39,5 @@ pub(super) fn text(notice: &Notice, notation: Notation) -> Option<String> {
 
 fn made_room(dropped: usize) -> String {
     let (limit, games) = (grouped(GAME_LIMIT as u64), in_words(dropped as u64, "game"));
-    format!("This browser keeps {limit} games, so it let go of {games}: the oldest.")
+    format!("This browser keeps {limit} games. It has removed {games}, the oldest.")
 }

@@ -22,14 +22,14 @@ pub struct Page {
     /// Without one there is no board, and there are no controls.
     pub scene: Option<Scene>,
     // These stand in the empty corners beside the apex.
-    pub corner: Option<Button>,
+    pub corner: Vec<Button>,
     pub figures: Vec<Figure>,
     /// The position that an argument is about, with its caption.
     pub inset: Option<(Position, Goal, String)>,
     pub menu: Vec<Button>,
     pub status: Status,
-    /// A result's drawing, which has its room from the moment that it is asked for.
-    pub game_map: Option<Option<MapView>>,
+    /// A result's drawing, or the words that stand in its place.
+    pub game_map: Option<Result<MapView, &'static str>>,
 
     pub warning: Option<Warning>,
     /// The progress of long work, in percent.
@@ -38,7 +38,7 @@ pub struct Page {
     pub offers: Vec<Button>,
     /// Redo and Restart, which stand on either side of the offers while they can act.
     pub sides: [Option<Button>; 2],
-    /// The slider's step, and the length of its line.
+    /// The slider's step, and the length of its line. The pace is offered with it.
     pub track: Option<(usize, usize)>,
     pub choices: Vec<Group>,
     /// Each button keeps its place from one toolbar to the next.
@@ -64,8 +64,9 @@ pub enum Panel {
     Puzzles,
     Solutions,
     Lessons,
-    /// With the choice of notation.
-    SetUp(Group),
+    /// What a wide screen has room to say of the game.
+    Welcome(Group),
+    Settings(Vec<Group>),
 }
 
 /// What came of Save my progress or Restore progress, on a screen that has them.

@@ -14,7 +14,7 @@ pub fn jumps(state: &State) -> Vec<Group> {
     let can_leave_one =
         state.advice().is_some_and(|advice| line.start().after(&advice.best).peg_count() == 1);
     let verdict = if can_leave_one && state.game().aim() == Aim::Goal {
-        "gave up the flag"
+        "missed the flag"
     } else {
         "lost it"
     };

@@ -4,9 +4,7 @@ use std::sync::OnceLock;
 
 use super::button::{Button, Group, Picture};
 use super::words;
-use crate::game::{
-    Action, Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State, random_odds,
-};
+use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State, random_odds};
 use crate::notation::{Notation, in_figures};
 use crate::solver::Position;
 
@@ -141,10 +139,4 @@ fn next_of(state: &State, grade: Grade) -> Button {
     };
     let note = format!("{}\n{}", grade.name(), note.unwrap_or_default());
     Button::new("Next puzzle:", Play::NextPuzzle(grade)).note(note.trim_end().to_owned())
-}
-
-pub fn progress() -> Group {
-    let save =
-        Button::with_icon("download", "Save my progress", Action::SaveProgress).class("once");
-    Group::new("Progress", "", vec![save]).note("It is kept in this browser only.")
 }

@@ -1,5 +1,6 @@
 //! All that the board is told, so that it needs to know no rules.
 
+use super::words;
 use crate::analysis::Chance;
 use crate::analysis::taught::{Part, Win};
 use crate::game::{Line, State};
@@ -111,6 +112,22 @@ impl Scene {
         self.jumps.iter().copied().find(|jump| Some(jump.from()) == self.lifted && jump.to() == to)
     }
 
+    /// The board's shape and its empty holes, for someone who can't see it.
+    pub fn description(&self) -> String {
+        let side = self.position.triangle().side();
+        let empty = self.position.complement().pegs();
+        format!(
+            "A triangle of {side} rows. Hole 1 is at the top, and each row has one more hole. Empty: {}.",
+            list(empty.collect(), "and").as_deref().unwrap_or("none")
+        )
+    }
+
+    /// Where the lifted peg can land.
+    pub(super) fn landings(&self) -> Option<String> {
+        let holes = self.position.triangle().holes().filter(|&hole| self.jump_to(hole).is_some());
+        Some(format!("It can land in hole {}.", list(holes.collect(), "or")?))
+    }
+
     /// `Hole 4, peg, can jump`
     pub fn name(&self, hole: Hole) -> String {
         let label = &self.labels[hole.index()];
@@ -155,4 +172,9 @@ pub(super) fn taught_shape(line: &Line) -> Vec<(Hole, Hole)> {
         Some((_, jumps)) => jumps.iter().map(|jump| (jump.from(), jump.to())).collect(),
         None => Vec::new(),
     }
+}
+
+fn list(holes: Vec<Hole>, conjunction: &str) -> Option<String> {
+    let names = Vec::from_iter(holes.iter().map(Hole::to_string));
+    (!names.is_empty()).then(|| words::list(&names, conjunction))
 }

@@ -14,17 +14,19 @@ use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 pub struct Status {
     pub title: Option<String>,
     pub text: String,
+    /// A challenge that the game has met.
+    pub tick: Option<String>,
     /// What only a screen reader is told, as others can see it.
     pub unseen: String,
 }
 
 impl Status {
     pub(super) fn plain(text: impl Into<String>) -> Self {
-        Self { title: None, text: text.into(), unseen: String::new() }
+        Self { text: text.into(), ..Self::default() }
     }
 
     pub(super) fn titled(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: Some(title.into()), text: text.into(), unseen: String::new() }
+        Self { title: Some(title.into()), ..Self::plain(text) }
     }
 
     /// Has the screen's own words for a legal jump that it doesn't take, if that is the `notice`.
@@ -43,8 +45,8 @@ impl Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = [self.title.as_deref().unwrap_or_default(), &self.text, &self.unseen];
-        f.write_str(parts.join(" ").trim())
+        let parts = [self.title.as_ref(), Some(&self.text), self.tick.as_ref(), Some(&self.unseen)];
+        f.write_str(&sentences(parts.map(|part| part.filter(|it| !it.is_empty()).cloned())))
     }
 }
 
@@ -171,7 +173,7 @@ pub fn instruction(problem: Problem, aim: Aim, notation: Notation) -> String {
 
 /// For a game that can't get down to one peg.
 pub fn beyond_winning(fewest: usize) -> String {
-    format!("This can’t be won: at best it leaves {}.", pegs(fewest))
+    format!("This can’t be won. At best it leaves {}.", pegs(fewest))
 }
 
 pub const WHAT_A_MOVE_IS: &str = "Jumps in a row by one peg count as one move.";

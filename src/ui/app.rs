@@ -13,7 +13,7 @@ use super::file::use_file_drop;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_send, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
 use super::search::SearchLesson;
-use super::setup::{SetupPanel, progress};
+use super::setup::{ProgressButtons, SetupPanel};
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
@@ -98,10 +98,13 @@ fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>) -> Html {
     match &page.panel {
         Panel::None => Html::default(),
         Panel::Drawer => drawer(state),
+        Panel::Welcome(group) => html! {
+            <section key="welcome" class="panel welcome">{groups(vec![group.clone()])}</section>
+        },
         Panel::Puzzles => html! {
             <section key="puzzles" class="panel">
                 {groups(present::puzzles::groups(state))}
-                {progress(news)}
+                <ProgressButtons {news} />
             </section>
         },
         Panel::Solutions => html! {
@@ -113,15 +116,15 @@ fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>) -> Html {
                 <p class="keys note">{text(present::learn::KEYS)}</p>
             </section>
         },
-        Panel::SetUp(notations) => html! {
-            <SetupPanel notations={notations.clone()} warning={page.warning.clone()} {news} typed={typed.clone()} />
+        Panel::Settings(settings) => html! {
+            <SetupPanel settings={settings.clone()} warning={page.warning.clone().filter(|_| page.progress.is_some())} {news} typed={typed.clone()} />
         },
     }
 }
 
 fn drawer(state: &State) -> Html {
     let (title, body) = match state.drawer() {
-        None => return Html::default(),
+        None | Some(Drawer::Settings) => return Html::default(),
         Some(Drawer::Jumps) => ("Jumps", groups(present::past::jumps(state))),
         Some(Drawer::Earlier) => {
             let games: Rc<[_]> = state.record.earlier_games().into();

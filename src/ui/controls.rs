@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::hooks::use_send;
+use super::hooks::{use_in_view, use_send};
 use super::text::icon;
 use super::widgets::{Alert, button, buttons, groups, waiting};
 use crate::game::{Action, Pace, Setting};
@@ -28,41 +28,56 @@ pub fn Controls(Props { page, pace, children }: &Props) -> Html {
     // An offer is no successor to the one before it, so the key keeps it from inheriting the focus.
     let offered: String = page.offers.iter().map(|offer| &*offer.label).collect();
     let [redo, restart] = page.sides.clone();
+    let oninput = use_send().reform(|event: InputEvent| {
+        Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+    });
+    // A toolbar that begins otherwise is another, so that Solve hands the focus to the green Pause.
+    let toolbar =
+        format!("{} {}", page.toolbar.len(), page.toolbar.first().map_or("", |it| &it.label));
+    let element = use_in_view(format!("{} {} {offered} {toolbar}", page.heading, page.status.text));
     html! {
-        <div class="controls">
-            // Set up shows a warning beside the field that it is about.
-            if let Some(warning) = page.warning.clone().filter(|_| !matches!(page.panel, Panel::SetUp(_))) {
+        <div ref={element} class="controls">
+            // The settings show a warning beside the field that it is about.
+            if let Some(warning) = page.warning.clone().filter(|_| page.progress.is_none() || page.panel == Panel::Puzzles) {
                 <Alert {warning} />
             }
             <div class="offers">
-                <div class="aside">{for redo.map(button)}</div>
+                <div class="aside">
+                    {for redo.map(button)}
+                    if page.track.is_some() {
+                        <PaceMenu pace={*pace} />
+                    }
+                </div>
                 <div key={offered} class="offered">{waiting(page.waiting)}{buttons(&page.offers)}</div>
                 <div class="aside">{for restart.map(button)}</div>
             </div>
-            if let Some((step, length)) = page.track {
-                <Track {step} {length} pace={*pace} />
-            }
             {children.clone()}
             {groups(page.choices.clone())}
-            <div key={page.toolbar.len()} class="toolbar">{buttons(&page.toolbar)}</div>
+            <div key={toolbar} class="toolbar">{buttons(&page.toolbar)}</div>
+            if let Some((step, length)) = page.track {
+                <input
+                    type="range"
+                    class="track"
+                    aria-label="Jump"
+                    aria-valuetext={format!("{step} of {length}")}
+                    max={length.to_string()}
+                    value={step.to_string()}
+                    {oninput}
+                />
+            }
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct TrackProps {
-    step: usize,
-    length: usize,
+struct PaceProps {
     pace: Pace,
 }
 
-/// The slider along a watched line.
+/// The browser's own menu, laid invisibly over a button's face.
 #[component]
-fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
+fn PaceMenu(&PaceProps { pace }: &PaceProps) -> Html {
     let send = use_send();
-    let oninput = send.reform(|event: InputEvent| {
-        Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
-    });
     let onchange = send.reform(|event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         Action::Set(Setting::Pace(Pace::ALL.get(index as usize).copied().unwrap_or_default()))
@@ -75,24 +90,14 @@ fn Track(&TrackProps { step, length, pace }: &TrackProps) -> Html {
         }
     });
     html! {
-        <div class="track">
-            <input
-                type="range"
-                aria-label="Jump"
-                aria-valuetext={format!("{step} of {length}")}
-                max={length.to_string()}
-                value={step.to_string()}
-                {oninput}
-            />
-            // The browser's own menu, laid invisibly over a button's face.
-            <div class="button bare">
-                {icon("pace")}
-                <select ref={menu} aria-label="Pace" {onchange}>
-                    for name in PACES {
-                        <option>{name}</option>
-                    }
-                </select>
-            </div>
+        <div class="button side">
+            {icon("pace")}
+            <span aria-hidden="true">{"Pace"}</span>
+            <select ref={menu} aria-label="Pace" {onchange}>
+                for name in PACES {
+                    <option>{name}</option>
+                }
+            </select>
         </div>
     }
 }

@@ -32,14 +32,14 @@ pub fn FileField(&Props { purpose }: &Props) -> Html {
         // Otherwise choosing the same file again, once it is mended, would be no change.
         field.set_value("");
     };
-    let (name, label, detail) = match purpose {
-        Purpose::Check => ("check", "Check a file", " of solutions"),
-        Purpose::Restore => ("upload", "Restore progress", ""),
+    let (name, label) = match purpose {
+        Purpose::Check => ("check", "Check a file"),
+        Purpose::Restore => ("upload", "Restore progress"),
     };
     html! {
         <label class="button">
             {icon(name)}
-            <span class="label">{label}<span class="detail">{detail}</span></span>
+            <span class="label">{label}</span>
             <input type="file" {onchange} />
         </label>
     }

@@ -4,7 +4,7 @@ use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{body, document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::browser::clock;
@@ -42,6 +42,20 @@ pub fn use_wake_lock(wanted: bool) {
         let lock = wanted.then(WakeLock::acquire);
         || drop(lock)
     });
+}
+
+/// Scrolls an element into view, by as little as will do, whenever its `content` changes.
+#[hook]
+pub fn use_in_view(content: String) -> NodeRef {
+    let element = use_node_ref();
+    use_effect_with((element.clone(), content), |(element, _)| {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(element) = element.cast::<Element>() {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+    element
 }
 
 /// Draws the component again whenever the window changes its size.

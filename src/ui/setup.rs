@@ -7,15 +7,15 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::file::{FileField, Purpose};
-use super::hooks::use_send;
-use super::text::{icon, text};
-use super::widgets::{Alert, groups};
-use crate::game::Edit;
-use crate::present::{self, Group, Progress, Warning};
+use super::hooks::{use_in_view, use_send};
+use super::text::text;
+use super::widgets::{Alert, button, groups};
+use crate::game::{Action, Edit, Place, View};
+use crate::present::{Button, Group, Progress, Warning};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub notations: Group,
+    pub settings: Vec<Group>,
     pub warning: Option<Warning>,
     pub news: Progress,
     /// What stands in the Paste field.
@@ -23,14 +23,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn SetupPanel(Props { notations, warning, news, typed }: &Props) -> Html {
-    // With a message to show, the panel is open on a phone too.
-    let has_news = warning.is_some() || *news != Progress::default();
-    let is_open = use_state_eq(|| false);
-    use_effect_with(has_news, {
-        let is_open = is_open.clone();
-        move |&has_news| is_open.set(*is_open || has_news)
-    });
+pub fn SetupPanel(Props { settings, warning, news, typed }: &Props) -> Html {
     let oninput = {
         let typed = typed.clone();
         move |event: InputEvent| {
@@ -41,39 +34,54 @@ pub fn SetupPanel(Props { notations, warning, news, typed }: &Props) -> Html {
         let typed = typed.clone();
         move |_| Edit::Paste(typed.borrow().as_str().into()).into()
     });
-    let expanded = (*is_open || has_news).to_string();
+    let close = Button::with_icon("close", "Close", Action::Go(Place::View(View::Setup)));
     html! {
         <section class="panel">
-            <button class="button plain deeper" aria-expanded={expanded} onclick={move |_| is_open.set(!*is_open)}>
-                <span>{"Numbers, Paste and progress"}</span>
-                {icon("right")}
-            </button>
-            {groups(vec![notations.clone()])}
+            <div class="drawer-top narrow-only">
+                <h2>{"More settings"}</h2>
+                {button(close.class("bare"))}
+            </div>
+            {groups(settings.clone())}
             <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
             <textarea
                 id="paste"
-                rows="3"
+                rows="2"
                 spellcheck="false"
                 autocapitalize="off"
-                placeholder="Jumps like 4-1 6-4, a board typed out in rows, a link, or your program’s whole list"
+                placeholder="4-1 6-4, a board in rows, a link, or a list"
                 value={typed.borrow().clone()}
                 {oninput}
             />
             <button class="button" onclick={onload}>{"Load"}</button>
             {for warning.clone().map(|warning| html! { <Alert {warning} /> })}
-            {progress(news.clone())}
+            <ProgressButtons news={news.clone()} />
         </section>
     }
 }
 
 /// Save my progress and Restore progress, with what came of them. The status announces a notice.
-pub fn progress(Progress { warning, notice }: Progress) -> Html {
+#[component]
+pub fn ProgressButtons(ProgressProps { news }: &ProgressProps) -> Html {
+    let notice = use_in_view(news.notice.clone().unwrap_or_default());
     html! {
         <>
-            {groups(vec![present::puzzles::progress()])}
-            <FileField purpose={Purpose::Restore} />
-            {for warning.map(|warning| html! { <Alert {warning} /> })}
-            {for notice.map(|notice| html! { <p class="notice">{text(&notice)}</p> })}
+            <h2>{"Progress"}</h2>
+            <p class="note">{"It is kept in this browser only."}</p>
+            <div class="group pair">
+                {button(Button::with_icon("download", "Save my progress", Action::SaveProgress).class("once"))}
+                <FileField purpose={Purpose::Restore} />
+            </div>
+            if let Some(warning) = news.warning.clone() {
+                <Alert {warning} />
+            }
+            if let Some(words) = &news.notice {
+                <p ref={notice} class="notice">{text(words)}</p>
+            }
         </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ProgressProps {
+    pub news: Progress,
 }

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::board::{Board, diagram};
 use super::hooks::use_send;
 use super::map::MapPicture;
-use super::text::text;
-use super::widgets::{Menu, button, buttons};
+use super::text::{icon, text};
+use super::widgets::{Menu, buttons};
 use crate::game::{Action, Place};
 use crate::present::{Figure, Page};
 
@@ -36,7 +36,7 @@ pub fn Stage(Props { page }: &Props) -> Html {
                     <Board {scene} {ontouch} />
                 }
                 <div class="corner">
-                    {for page.corner.clone().map(button)}
+                    {buttons(&page.corner)}
                     {for page.figures.iter().map(figure)}
                 </div>
                 if let Some((position, goal, caption)) = &page.inset {
@@ -54,15 +54,22 @@ pub fn Stage(Props { page }: &Props) -> Html {
                     <strong>{text(&format!("{title} "))}</strong>
                 }
                 {text(&page.status.text)}
-                <span class="unseen">{text(&page.status.unseen)}</span>
+                if let Some(tick) = &page.status.tick {
+                    <span class="met">{icon("solved")}{text(&format!(" {tick}"))}</span>
+                }
+                <span class="unseen">{text(&format!(" {}", page.status.unseen))}</span>
             </p>
             if let Some(view) = page.game_map.clone() {
                 <figure class="game-map">
-                    <div>{for view.map(|view| html! { <MapPicture {view} /> })}</div>
-                    <ul class="key">
-                        <li class="now">{"this game"}</li>
-                        <li class="won">{"every win"}</li>
-                    </ul>
+                    if let Err(absence) = view {
+                        <p class="note">{text(absence)}</p>
+                    } else if let Ok(view) = view {
+                        <MapPicture {view} />
+                        <ul class="key">
+                            <li class="now">{"this game"}</li>
+                            <li class="won">{"every win"}</li>
+                        </ul>
+                    }
                 </figure>
             }
         </>

@@ -2,11 +2,11 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Node};
+use web_sys::Node;
 use yew::prelude::*;
 
 use super::board::diagram;
-use super::hooks::{focus, use_send, use_window_event};
+use super::hooks::{focus, use_in_view, use_send, use_window_event};
 use super::map::small_map;
 use super::text::{icon, text};
 use crate::game::{Action, Place, View};
@@ -103,15 +103,7 @@ pub struct AlertProps {
 /// An alert says what has gone wrong, and scrolls itself into view.
 #[component]
 pub fn Alert(AlertProps { warning }: &AlertProps) -> Html {
-    let element = use_node_ref();
-    use_effect_with(warning.text.clone(), {
-        let element = element.clone();
-        move |_| {
-            if let Some(alert) = element.cast::<Element>() {
-                alert.scroll_into_view_with_bool(false);
-            }
-        }
-    });
+    let element = use_in_view(warning.text.clone());
     html! {
         <div ref={element} class="alert">
             <p role="alert">{text(&warning.text)}</p>

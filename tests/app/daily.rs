@@ -145,7 +145,7 @@ fn every_kind_of_help_marks_the_puzzle_at_once_and_for_good() {
         |tab| tab.press("Hint"),
         |tab| tab.press("Solve").ticks(9),
         |tab| tab.press("Show ways to win"),
-        |tab| lose(tab).press("Where did I lose?").says("It was lost at jump 1"),
+        |tab| lose(tab).press("Where did I lose?").says("Jump 1 lost it"),
         |tab| lose(tab).press("Review the jumps").press("Mark the jump"),
         |tab| tab.press("See the solutions").press("Show the answers").says("Solution 1 of"),
         |tab| tab.follow("puzzle=2026-12-26&solution=1").press("Show the answers"),
@@ -191,13 +191,14 @@ fn a_daily_says_how_hard_it_is_and_afterwards_what_made_it_a_puzzle() {
         let mut tab = open(&format!("puzzle={day}"));
         let games = 1.0 / Statistics::of(tab.problem(), &mut |_| {}).random_win;
         let said = tab.status();
-        let claimed: f64 = said.rsplit(' ').next().unwrap().trim_end_matches('.').parse().unwrap();
-        assert!((claimed - games).abs() < 0.501, "{said}");
-        *grades.entry(said.split(':').next().unwrap().to_owned()).or_insert(0) += 1;
+        let grade = ["Easy.", "Medium.", "Hard."]
+            [[15.0, 40.0].iter().filter(|&&least| games.round() >= least).count()];
+        assert!(said.ends_with(grade), "{said}");
+        *grades.entry(grade).or_insert(0) += 1;
         tab.win().says("Only ");
     }
     assert!(grades.len() == 3 && grades.values().all(|&days| days > 40), "{grades:?}");
-    open("view=puzzles").win().says("1 try, without help. Only two of its four first jumps win. A new puzzle comes at midnight.");
+    open("view=puzzles").win().says("1 try, without help. Only two of the four first jumps can win. A new puzzle comes at midnight.");
 }
 
 #[test]

@@ -187,7 +187,9 @@ fn a_reload_shows_this_tabs_boards_though_another_has_gone_further() {
 #[test]
 fn a_friends_finished_game_is_theirs_and_is_not_stored() {
     let mut tab = open(&format!("jumps={}", FIRST.replace(' ', ",")));
-    tab.says("Someone else’s game. That was solution 1").reload().says("Someone else’s");
+    tab.says("Someone else’s game. One peg is left. That was solution 1")
+        .reload()
+        .says("Someone else’s");
     assert_eq!(tab.press("Watch").ticks(2).played(), "4-1 6-4");
     assert!(tab.press("My game").press("Restart").browser().games().is_empty());
 }

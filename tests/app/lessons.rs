@@ -72,7 +72,7 @@ fn a_lesson_resumes_is_ticked_and_says_what_comes_next() {
         [
             "The rules: finished",
             "Win from any hole: step 2 of 6",
-            "A rule of thumb: better odds, with nothing to remember"
+            "A simple rule: win more often, with little to learn"
         ]
     );
     let green = later.buttons().into_iter().find(|button| button.is_primary).unwrap();
@@ -167,7 +167,7 @@ fn the_experiment_takes_a_guess_shows_the_truth_and_argues_about_that_problem() 
 
     assert_eq!(figures(tab.press("Next")), "A 4 even,B 5 odd,C 5 odd");
     assert_eq!(
-        figures(tab.play("4-1").says("must be on A").says("not every A")),
+        figures(tab.play("4-1").says("must be on A").says("Some A holes are impossible")),
         "A 5 odd,B 4 even,C 4 even"
     );
     tab.press("Next").says("Hentzel").play("6-1").says("0 from the numbers, −1 from the edges");

@@ -162,7 +162,7 @@ fn a_filter_lights_just_the_strands_of_its_solutions() {
 #[test]
 fn a_lost_games_thread_leaves_the_map_at_the_losing_jump() {
     let view =
-        present::page(open("").play(STRANDS_8).says("at jump 5")).game_map.flatten().unwrap();
+        present::page(open("").play(STRANDS_8).says("Jump 5 lost it")).game_map.unwrap().unwrap();
     assert_eq!((view.thread.len(), view.leaves, view.bead), (5, true, None));
 }
 

@@ -32,7 +32,7 @@ fn taps_lift_and_land_a_peg_and_each_misstep_is_explained() {
         (5, None, "That peg can’t jump"),
         (4, Some(4), "Jump a peg"),
         (1, None, "4 over 2 to 1"),
-        (6, Some(6), "4 over 2 to 1"),
+        (6, Some(6), "It can land in hole 4."),
         (2, Some(6), "can’t reach hole 2"),
     ] {
         assert_eq!(scene(tab.tap(&[number]).says(words)).lifted, lifted.map(hole));
@@ -56,9 +56,7 @@ fn a_drag_is_refused_as_a_tap_is_and_pauses_playback() {
 #[test]
 fn a_win_is_celebrated_and_leads_to_its_solution_or_todays_puzzle() {
     let mut tab = open("");
-    tab.play(TAUGHT).says(
-        "Solved! That was solution 252 of 6,816, and it meets the challenge “start with 1 empty",
-    );
+    tab.play(TAUGHT).says("Solved! That was solution 252 of 6,816. Challenge: start with 1 empty");
     assert!(scene(&tab).is_celebrating);
     tab.press("See solution 252").says("Solution 252 of 6,816").go(View::Play);
     assert_eq!(tab.press("Next puzzle").game().puzzle, Some(Puzzle::Daily(date(2026, 12, 26))));
@@ -72,7 +70,9 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
         let review = labels(&present::past::jumps(&tab)[0].buttons).concat();
         assert!(!(tab.status() + &review).contains("lost"), "{jump}");
     }
-    assert!(scene(tab.says("One peg: you win!").says("harder still")).is_celebrating);
+    assert!(
+        scene(tab.says("One peg: you win!").says("Now try to finish at the flag.")).is_celebrating
+    );
     tab.act(Edit::Goal(Goal::Anywhere)).says("Solved!");
     assert_eq!(tab.record.best(tab.problem()), Some(Best::Goal));
 }
@@ -80,7 +80,7 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
 #[test]
 fn a_loss_gives_a_rank_the_jump_that_lost_and_the_best_so_far() {
     let mut tab = open("");
-    tab.play(STRANDS_8).says("Stuck with eight pegs. It was lost at jump 5");
+    tab.play(STRANDS_8).says("Stuck with eight pegs. Jump 5 lost it");
     assert!(!scene(&tab).is_celebrating);
     assert_eq!(
         tab.press("Rewind").says("6 over 9 to 13, is the one").played(),
@@ -90,7 +90,7 @@ fn a_loss_gives_a_rank_the_jump_that_lost_and_the_best_so_far() {
     let best = crate::daily::lose(tab.press("Restart").play(FIVE)).line().position().peg_count();
     tab.press("Restart")
         .play(LEAVES_5)
-        .says(&format!("but your best so far is {}.", in_words(best as u64, "peg")));
+        .says(&format!("Your best so far is {}.", in_words(best as u64, "peg")));
     tab.press("Restart").play(ENDS_IN_13).press("Restart").play(LEAVES_5).says("won here before");
 }
 
@@ -132,7 +132,7 @@ fn hint_gives_a_little_more_at_each_press() {
 fn hint_in_a_lost_game_offers_the_rewind() {
     let mut tab = open(LOST);
     assert!(tab.offers().is_empty(), "no spoiler until it is asked for");
-    tab.press("Hint").says("can’t be won: at best it leaves").says("lost at jump 5");
+    tab.press("Hint").says("can’t be won. At best it leaves").says("Jump 5 lost it");
     assert_eq!(tab.press("Rewind to jump 5").line().cursor(), 4);
 }
 
@@ -283,11 +283,24 @@ fn the_ways_to_win_and_a_results_map_have_the_goal_that_hint_has() {
         );
         tab.jump(jump);
     }
-    assert!(!present::page(&tab).game_map.flatten().unwrap().leaves);
+    assert!(!present::page(&tab).game_map.unwrap().unwrap().leaves);
     tab.press("Undo").says("ways to leave one peg anywhere");
 
     let mut tab = open("puzzle=moves-9");
     tab.press("Hint").play("4-13 11-4 2-7 13-11 11-4 10-8").open_drawer(Drawer::Jumps);
     let review = labels(&tab.groups()[0].buttons).concat();
     assert!(review.contains("lost it") && !review.contains("flag"), "{review}");
+}
+
+#[test]
+fn the_words_are_true_where_they_once_were_not() {
+    let mut tab = open("pegs=100000000000000&view=solutions");
+    assert_eq!(present::solutions::solutions(tab.says("already won")).summary, "");
+    open("solution=1&step=2&opening=4-1")
+        .says("Without the filter, 1,848 solutions")
+        .says("6 over 5 to 4.");
+    open("jumps=4-1,13-4,10-8,7-9,6-13,1-6").says("Someone else’s game. Eight pegs are left.");
+    open("pegs=100000000000011&view=setup").press("Add a flag").says("no game ends with one peg");
+    open("").press("Win on").tap(&[1, 1]).says("Third row, left end");
+    assert!(open("").play(STRANDS_8).press("Rewind").status().ends_with("is the one to change."));
 }

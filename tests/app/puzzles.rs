@@ -86,7 +86,7 @@ fn solve_and_hint_serve_each_challenges_own_aim() {
         assert_eq!(tab.record.solved(puzzle), Some(Solved::WithHelp));
     }
     let mut tab = open("puzzle=strand-10");
-    tab.play("12-5 10-8").press("Hint").says("lost at jump 2").press("Rewind");
+    tab.play("12-5 10-8").press("Hint").says("Jump 2 lost it").press("Rewind");
     tab.press("Hint").press("Hint").press("Hint").says("Try 3 over 5 to 8.");
 }
 
@@ -107,9 +107,7 @@ fn nothing_answers_for_one_peg_where_the_aim_is_another() {
 #[test]
 fn a_turned_win_in_play_ticks_its_challenge() {
     assert_eq!(
-        solved(
-            open("start=15").win().says("meets the challenge “start with 1 empty, finish in 1”")
-        ),
+        solved(open("start=15").win().says("Challenge: start with 1 empty, finish in 1")),
         ["Start with 1 empty, finish in 1. Solved"]
     );
     assert_eq!(solved(open("").play("6-1 13-6 7-9 10-8 4-13 1-4")), ["Get stuck with 8 pegs"]);

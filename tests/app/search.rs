@@ -1,4 +1,4 @@
-//! The lesson "How a computer finds them", against published figures and a search that is really stepped.
+//! The lesson "How a computer solves it", against published figures and a search that is really stepped.
 
 use std::collections::{HashMap, HashSet};
 
@@ -192,8 +192,8 @@ fn a_run_says_only_its_milestones_and_takes_15_seconds_at_the_top_speed() {
 #[test]
 fn two_orders_of_the_same_jumps_meet_and_remembering_saves_the_second_search() {
     let mut tab = page(3);
-    let picture = picture(tab.says("has been here before"));
-    let mut routes = [picture.search.map.jumps_of(&picture.branches), line(&tab).played().to_vec()];
+    let meeting = picture(tab.says("has been here before"));
+    let mut routes = [meeting.search.map.jumps_of(&meeting.branches), line(&tab).played().to_vec()];
     assert_ne!(routes[0], routes[1]);
     routes.iter_mut().for_each(|route| route.sort());
     assert_eq!(routes[0], routes[1]);

@@ -175,12 +175,13 @@ fn done_or_a_tab_takes_the_draft_and_back_or_escape_drops_it() {
 }
 
 #[test]
-fn from_every_hole_solve_plays_the_taught_win_and_the_flag_is_one_tap_away() {
+fn from_every_hole_solve_plays_the_taught_win_and_a_flag_can_be_added() {
     for empty in 1..=15 {
         let mut tab = open("view=setup");
         let taught = present::card(&open(&format!("start={empty}&goal=any"))).line;
         assert_eq!(tab.tap(&[empty]).press("Done").press("Solve").line().jumps(), taught.jumps());
-        tab.go(View::Setup).press("Finish at a flag").press("Done");
+        let last = scene(tab.go(View::Setup).act(Edit::Tool(Tool::Goal))).ringed[0];
+        tab.act(Touch::Tap(last)).press("Done");
         assert!(tab.problem().goal != Goal::Anywhere && tab.total() > Some(0), "{empty}");
     }
 }

@@ -74,7 +74,7 @@ fn families_stand_in_order_and_the_other_facts_count_within_one() {
     let mut tab = open("drawer=families");
     let numbers: Vec<_> = facts(&tab, "Families").iter().map(|it| it[7..8].to_owned()).collect();
     assert_eq!(numbers, ["1", "2", "3", "4", "5", "6", "7", "8"]);
-    assert_eq!(facts(&tab, "Families")[0], "Family 1: 360\nmirrors 7");
+    assert_eq!(facts(&tab, "Families")[0], "Family 1: 360 solutions");
     assert_eq!(matching(tab.press("Family 1")), 360);
     assert_eq!(facts(&tab, "First jump"), ["4 over 2 to 1: 360", "6 over 3 to 1: 0"]);
     assert_eq!(
@@ -113,7 +113,7 @@ fn the_parts_of_any_filter_add_up_and_each_leads_to_what_it_promises() {
             if let Some(fact) = rng.choice(open.collect::<Vec<_>>()) {
                 let length = matching(tab.act(fact.action.unwrap()));
                 assert_eq!(
-                    fact.note.unwrap().lines().next().unwrap().replace(',', ""),
+                    fact.note.unwrap().split(' ').next().unwrap().replace(',', ""),
                     length.to_string()
                 );
             }
@@ -150,9 +150,9 @@ fn every_game_is_counted_by_its_ending_and_has_an_example() {
             .note
             .as_ref()
             .unwrap()
-            .contains("3,016 positions, and solutions pass through 370")
+            .contains("3,016 positions. Solutions pass through 370")
     );
-    assert!(tab.groups()[3].note.as_ref().unwrap().contains("about once in 3,929 games"));
+    assert!(tab.groups()[3].note.as_ref().unwrap().contains("in hole 1 about once in 3,929 games"));
     assert_eq!(facts(&tab, "Every game")[0], "1 peg left: 29,760");
     assert!(tab.press("8 pegs left").ticks(6).says("leaves eight pegs").line().is_over());
 }

@@ -54,7 +54,7 @@ fn challenge(name: &str) -> Puzzle {
 }
 
 fn saved(tab: &mut Tab) -> String {
-    tab.go(View::Setup).press("Save my progress").window.files.pop().unwrap().1
+    tab.act(Action::SaveProgress).window.files.pop().unwrap().1
 }
 
 fn restore<'a>(tab: &'a mut Tab, text: &str) -> &'a mut Tab {
@@ -228,7 +228,7 @@ fn past_the_limit_the_oldest_by_date_goes_and_the_page_says_so() {
     assert_eq!(oldest.date, Some(date(2025, 3, 1)));
 
     let (mut played_first, mut restored_first) = (open(""), open(""));
-    restore(played_first.play(FIVE), &file).says("restored").says("let go of one game");
+    restore(played_first.play(FIVE), &file).says("restored").says("removed one game");
     restore(&mut restored_first, &file).play("4-1").says("keeps 5,000 games").play(&FIVE[4..]);
     let games = played_first.browser().stored_games();
     assert_eq!((games.len(), written(games[0].line.jumps())), (GAME_LIMIT, FIVE.into()));

@@ -220,7 +220,7 @@ impl Tab {
                 }
             },
             (View::Setup, _) => match self.page().panel {
-                present::Panel::SetUp(notations) => vec![notations, present::puzzles::progress()],
+                present::Panel::Settings(groups) => groups,
                 _ => Vec::new(),
             },
             (View::Play | View::Solutions, _) => Vec::new(),

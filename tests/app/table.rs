@@ -24,7 +24,7 @@ fn a_half_played_board_is_followed_to_its_best_finish_after_two_taps() {
 #[test]
 fn a_lost_board_says_its_best_and_leads_to_a_win_in_two_more_taps() {
     for (pegs, words) in [
-        (&[1, 2, 15][..], "can’t be won: at best it leaves two pegs"),
+        (&[1, 2, 15][..], "can’t be won. At best it leaves two pegs"),
         (&[1, 15], "No peg can jump"),
     ] {
         let mut tab = open("");

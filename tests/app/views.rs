@@ -26,7 +26,7 @@ fn a_page_that_is_reread_stays_open_and_previous_reads_no_lesson_to_its_end() {
     let mut tab = open("lesson=rules&page=3");
     tab.press("Watch").ticks(2).go(View::Learn).press("The rules").go(View::Play).go(View::Learn);
     assert_eq!(tab.learn.step(), Some(Step::Jump));
-    tab.go(View::Learn).press("A rule of thumb").press("Previous");
+    tab.go(View::Learn).press("A simple rule").press("Previous");
     assert_eq!((tab.learn.step(), tab.record.step_in(Lesson::Win)), (Some(Step::Bend), Step::Bend));
 }
 

@@ -137,3 +137,17 @@ scenario(
   },
   { ...DESKTOP, forcedColors: "active" },
 );
+
+scenario(
+  "someone who can't see hears the board, a lifted peg's holes and each jump of a solution",
+  async (app) => {
+    await app.open("jumps=4-1");
+    assert.match(await app.page.locator(".board desc").textContent(), /^A triangle of 5 rows\..* Empty: 2 and 4\.$/);
+    await app.hole(6).press("Enter");
+    await app.says("It can land in hole 4.");
+    await operate(app, "Solve");
+    assert.equal(await focused(app), "Pause");
+    await app.says("Jump 2 of 13. 6 over 5 to 4.");
+  },
+  NARROW,
+);

@@ -108,10 +108,10 @@ export class App {
     return this.page.getByRole("application", { name: /^Map/ });
   }
 
-  /** In Set up on a phone, opens the part with the numbers, Paste and progress. */
+  /** In Set up on a phone, opens More settings. */
   async goDeeper() {
     await this.page.getByLabel("Paste").waitFor({ state: "attached" });
-    if (!(await this.page.getByLabel("Paste").isVisible())) await this.click("Numbers");
+    if (!(await this.page.getByLabel("Paste").isVisible())) await this.click("More settings");
   }
 
   /** @param {string} text */

@@ -46,7 +46,7 @@ scenario(
 );
 
 scenario("a finger drags a peg without scrolling, and a swipe beside the triangle scrolls", async (app) => {
-  await app.open("lesson=rules");
+  await app.open("puzzle=1-to-1");
   await app.swipe(await app.centre(4), await app.centre(2), await app.centre(1));
   await app.button("Hole 1, peg").waitFor();
   assert.equal(await scrolled(app), 0);
@@ -102,7 +102,7 @@ scenario("a line plays to its end, and the arrow keys and the slider step throug
   await app.says("Jump 13 of 13");
   await app.page.getByRole("slider").fill("3");
   await app.says("Jump 4 of 13");
-});
+}, DESKTOP);
 
 scenario(
   "Space pauses a Solve that the keyboard began, and Ctrl+Z works on a Russian layout",
@@ -130,7 +130,7 @@ scenario("a wooden board is copied with a swipe and a tap, and followed to a win
   await app.click("Show the way");
   await app.page.waitForURL(/#pegs=000100011111110&/);
   for (let jump = 1; jump <= 7; jump += 1) await app.says(`Jump ${jump} of 7`).then(() => app.click("Step forward"));
-  await app.says("That was solution");
+  await app.says("Done. One peg");
 });
 
 scenario("whatever takes a touch on the board or the map is a box that says what the touch may do", async (app) => {
@@ -173,7 +173,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: { ...DESKTO
       await app.button("Pause").waitFor();
 
       await tap(app, "lesson=win", "Next");
-      await app.page.getByRole("heading", { name: "step 2 of" }).waitFor();
+      await app.page.getByRole("button", { name: "step 2 of" }).waitFor();
 
       await tap(app, "drawer=filter", "4 over 2");
       await app.page.waitForURL(/opening=4-1(&|$)/);

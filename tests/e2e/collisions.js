@@ -30,6 +30,8 @@ export function collisions() {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
     if (!node.data.trim() || !isShown(node.parentElement)) continue;
+    const size = parseFloat(getComputedStyle(node.parentElement).fontSize);
+    if (size < 12 && !node.parentElement.closest("svg")) found.push(`“${node.data}” is too small, at ${size} px`);
     for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
       const range = new Range();
       range.setStart(node, index);
@@ -82,7 +84,7 @@ export function collisions() {
 
   const toolbar = root.querySelector(".toolbar");
   const isTextEnlarged = parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
-  if (toolbar && !isTextEnlarged && box(toolbar).bottom + scrollY > innerHeight) found.push("the toolbar is below the fold");
+  if (toolbar?.checkVisibility() && !isTextEnlarged && box(toolbar).bottom + scrollY > innerHeight) found.push("the toolbar is below the fold");
   if (root.id !== "app" && box(root).bottom > Math.max(innerHeight, box(document.body).bottom)) found.push("the menu runs off the page");
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page is wider than the screen");
   return found;

@@ -57,7 +57,7 @@ scenario("a translated page reads the same as a plain one, whatever is done to i
   const plain = new App(await app.page.context().browser().newPage(PHONE), app.site);
   const steps = [
     ...["Hole 4,", "Hole 1,", "Hint", "Undo", "Solve", "Pause", "Follow along", "Step forward", "More", "Review", "Close"],
-    ...["Solutions", "List", "Explore", "Family 2", "Close", "Set up", "Numbers", "From 0", "Move the flag", "21 holes", "Done"],
+    ...["Solutions", "List", "Explore", "Family 2", "Close", "Set up", "More settings", "From 0", "Close", "21 holes", "Move the flag", "Done"],
     ...["Puzzles", "Earlier days", "Previous month", "Learn", "Where the last", "Hole 1,", "Hole 5,", "Next", "Hole 4,", "Hole 1,", "Next"],
   ];
   const words = (tab) => tab.page.locator("main").textContent();
@@ -86,6 +86,18 @@ scenario(
   { ...PHONE, javaScriptEnabled: false },
 );
 
-scenario("whatever a monkey does, the pegs settle to the position in the link", (app) =>
-  monkey(app, Number(process.env.MONKEY_STEPS ?? 300), Number(process.env.MONKEY_SEED ?? 1)),
-);
+/** In the page, before it loads. */
+function enlargeText() {
+  addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "24px"));
+}
+
+for (const [index, [width, height, hasLargeText]] of [[390, 660], [320, 568], [660, 390], [1280, 800], [390, 660, true]].entries()) {
+  scenario(
+    `whatever a monkey does at ${width}×${height}${hasLargeText ? " with large text" : ""}, the screen fits and the pegs settle to the link's`,
+    async (app) => {
+      if (hasLargeText) await app.page.context().addInitScript(enlargeText);
+      await monkey(app, Number(process.env.MONKEY_STEPS ?? (index ? 200 : 300)), Number(process.env.MONKEY_SEED ?? 1) + index);
+    },
+    { ...PHONE, viewport: { width, height }, isMobile: width < 1_000 },
+  );
+}

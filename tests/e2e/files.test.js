@@ -13,7 +13,7 @@ const CLASSIC_FROM_0 = "02b37eaff945d1c9b8089d40eae32f522d86a29c5c0c817a5e84ce34
 
 scenario("Download writes the released bytes", async (app) => {
   await app.open("view=setup");
-  await app.click("Numbers", "From 0", "Solutions");
+  await app.click("More settings", "From 0", "Solutions");
   const text = await app.download("More", "Download");
   assert.equal(createHash("sha256").update(text).digest("hex"), CLASSIC_FROM_0);
 });

@@ -6,7 +6,7 @@ import { scenario } from "./scenario.js";
 import { DESKTOP, PHONE } from "./site.js";
 import { STATES, visit } from "./states.js";
 
-const SCREENS = [[320, 568], [390, 660], [667, 375], [844, 390], [768, 1024], [1280, 800]];
+const SCREENS = [[320, 568], [390, 660], [660, 390], [667, 375], [844, 390], [768, 1024], [1280, 800]];
 const TEXT_SIZES = ["100%", "150%"];
 const FULL_OF_JUMPS = ["counts on side 6", "the review", "a filtered list", "a list of billions", "Explore"];
 
@@ -38,6 +38,7 @@ scenario("on a phone the board and the toolbar fit, are large enough, and hold s
   const boxes = () => app.page.locator(".board, .toolbar .button").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   await app.open("jumps=4-1,13-4,10-8,7-9,6-13");
   const before = await boxes();
+  assert.equal(before.length, 4);
   assert.ok(before.every(({ width, height, bottom }) => width >= 44 && height >= 44 && bottom <= PHONE.viewport.height));
   for (const button of ["Hint", "Solve", "Win from", "Pause", "My game"]) {
     await app.click(button);
@@ -55,22 +56,43 @@ scenario("where Solutions has no list, the board keeps its size and the tools fi
   }
 });
 
-scenario("a phone's screens have few controls, and a slider that a thumb can use", async (app) => {
-  const controls = app.page.locator("main :is(button, input, select)").filter({ visible: true });
-  for (const [link, most] of [["", 6], ["view=solutions", 8], ["lesson=win", 11], ["solution=7&view=play", 9], ["view=setup", 12], ["jumps=4-1,13-4,10-8,7-9,6-13,1-6", 6], ["solution=7&step=2&view=play", 10]]) {
-    await app.open(link);
-    await app.settle();
-    assert.ok((await controls.count()) <= most, `${await controls.count()} controls at #${link}`);
+scenario("each screen of a phone has two rows of controls at most, and ten controls besides its lists", async (app) => {
+  const controls = app.page.locator("main :is(button, input, select, textarea):not(.week *, .days *, .drawer-body *, .puzzles .panel *, .puzzle .panel *)");
+  const rows = app.page.locator(".controls > :not(.alert)");
+  for (const state of Object.keys(STATES).filter((name) => !/menu|month/.test(name))) {
+    await visit(app, state);
+    const [count, rowCount] = await Promise.all([controls, rows].map((all) => all.filter({ visible: true }).count()));
+    assert.ok(count >= 1 && count <= 10, `${count} controls in ${state}`);
+    assert.ok(rowCount <= 2 && (rowCount >= 1 || /lessons|settings|Explore|refusal/.test(state)), `${rowCount} rows in ${state}`);
   }
-  assert.ok((await app.page.getByRole("slider").boundingBox()).width > 300);
 });
+
+scenario(
+  "on a wide screen the board has one size and one place, as large as the height allows",
+  async (app) => {
+    for (const [width, height] of [[1280, 800], [1920, 1080]]) {
+      const boxes = new Set();
+      for (const state of ["a new game", "a lost game", "a paused line", "Puzzles", "a solved daily", "Set up's flag", "the win", "the review", "a card"]) {
+        await app.page.setViewportSize(PHONE.viewport);
+        await visit(app, state);
+        await app.page.setViewportSize({ width, height });
+        const box = await app.page.locator(".board").boundingBox();
+        assert.ok(box.height > 0.8 * height, `${box.height} px in ${state}`);
+        boxes.add(JSON.stringify(box));
+      }
+      assert.equal(boxes.size, 1, [...boxes].join());
+    }
+  },
+  { viewport: PHONE.viewport },
+);
 
 scenario("on a phone a result has at most six controls, one of them green, and all fits", async (app) => {
   for (const state of ["a won game", "a lost game", "a solved daily"]) {
     await visit(app, state);
     if (state !== "a solved daily") await app.page.locator(".game-map .thread").waitFor({ state: "attached" });
     const isInView = (all) => all.filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight).length;
-    assert.ok((await app.page.locator("main button:not(.week *)").evaluateAll(isInView)) <= 6, state);
+    const count = await app.page.locator("main button:not(.week *)").evaluateAll(isInView);
+    assert.ok(count >= 4 && count <= 6, `${count} controls in ${state}`);
     assert.equal(await app.page.locator(".primary").count(), 1, state);
   }
 });
@@ -103,6 +125,11 @@ scenario(
     await app.open("view=solutions");
     for (const name of ["Shortest", "Download"]) await app.button(name).click({ trial: true });
     for (const name of ["Go to solution", "Check a file"]) await app.page.getByLabel(name).click({ trial: true });
+    const tops = await app.page.locator(".bar > :is(.button, .menu)").evaluateAll((all) => all.map((one) => one.offsetTop));
+    assert.deepEqual(tops, Array(5).fill(tops[0]));
+    await app.check("4-1 6-4");
+    await app.page.getByRole("dialog").waitFor();
+    assert.equal(await app.page.getByLabel("Check a file").count(), 1);
   },
   DESKTOP,
 );

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { App } from "./app.js";
+import { collisions } from "./collisions.js";
 import { until } from "./support.js";
+import { outOfView } from "./view.js";
 
 const KEYS = ["Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "End", "Control+z", "Control+y"];
 const TEXTS = ["4-1 6-4 1-6", "1-6 10-3", "a3-a1", "101011111111111", "4-1 4-1", "4-1 6-4\n4-1 6-4\n6-1 6-1", "<b>", "77"];
@@ -62,7 +64,7 @@ export async function monkey(first, steps, seed) {
     [12, () => tap(".movable .focus").then(() => tap(".landing .focus"))],
     [3, drag],
     [4, () => tap("header button")],
-    [2, () => tap("button.heading, .corner button")],
+    [2, () => tap("button.heading, .corner button, .calendar button")],
     [12, () => tap(".controls :is(button, input)")],
     [10, () => tap(".panel :is(button, summary, [role=option], .map-control)")],
     [5, () => tap(".menu > button").then(() => tap(".menu-items button"))],
@@ -78,9 +80,17 @@ export async function monkey(first, steps, seed) {
   const witness = new App(await first.page.context().browser().newPage(), first.site);
   for (let step = 1; step <= steps; step += 1) {
     await choose(moves)();
+    await checkFit(tabs.find((tab) => tab.page === page));
     if (step % CHECK_EVERY === 0) await check(tabs.find((tab) => tab.page === page), witness);
   }
   await witness.page.close();
+}
+
+/** What has changed or opened is in view, and no text is clipped or too small. */
+async function checkFit(app) {
+  await app.drawn();
+  const cutShort = (await app.page.evaluate(collisions)).filter((fault) => /clipped|spills|off the screen|too small/.test(fault));
+  assert.deepEqual([...(await app.page.evaluate(outOfView)), ...cutShort], [], app.page.url());
 }
 
 /** The pegs drawn in `app` are those that it names, and those that its link gives in another browser. */
@@ -97,6 +107,8 @@ async function check(app, witness) {
     const link = new URL(app.page.url()).hash.slice(1);
     await witness.open(link);
     await witness.settle();
+    const offer = witness.button("Show the link’s jumps");
+    if (!/[&#]puzzle=.*solution/.test(link) && (await offer.count())) await offer.press("Enter").then(() => witness.settle());
     assert.equal(await witness.page.getByRole("alert").count(), 0, link);
     await witness.page.evaluate(() => localStorage.clear());
     // A link doesn't hold a lesson's jumps, Set up's tool, or whether answers were asked for or counted.

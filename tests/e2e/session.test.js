@@ -123,9 +123,9 @@ scenario("two tabs share their settings, and keep each other's games", async (ap
   await app.open();
   const other = await app.newTab("start=4&goal=4&view=setup");
   await app.play("4-1 6-4");
-  await other.click("Numbers", "a1, a2");
+  await other.click("More settings", "a1, a2");
   await app.button("Hole 5, empty, b3").waitFor();
-  await other.click("Done");
+  await other.click("Close", "Done");
   await other.play("1-4");
   await Promise.all([app.page.close(), other.page.close()]);
 

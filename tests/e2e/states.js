@@ -42,8 +42,12 @@ export const STATES = {
   "a search's end": ["lesson=search&page=5", "Skip"],
   "Solve's end": ["solution=252&step=13&view=play"],
   "a search's sums": ["lesson=search&page=4", (app) => app.says("counts 1"), ...Array(10).fill("Step back")],
-  "Set up, with counts": ["view=setup", "Finish anywhere", "More", "Ways to win", badges],
+  "Set up, with counts": ["view=setup", "More settings", "Ways to win", badges],
   "Set up on side 7, with a refusal": ["side=7&view=setup", "Edit pegs", (app) => app.paste("7-2 7-2")],
+  "Set up's flag": ["view=setup", "Move the flag", tap(2)],
+  "Set up's settings": ["start=4&drawer=settings"],
+  "Solve on a lost game": ["jumps=4-1,13-4,10-8,7-9,6-13", "Solve", "Pause"],
+  "a game from a link": ["", tap(6, 1), (app) => app.page.evaluate(() => (location.hash = "jumps=4-1"))],
   "the map": ["solution=4211&step=4"],
   "a filtered map": ["view=solutions&family=4"],
   "the list": ["solution=4211&step=4", "List"],
@@ -66,7 +70,7 @@ export const STATES = {
 export async function visit(app, name, notation) {
   const [link, ...steps] = STATES[name];
   if (app.page.url() !== "about:blank") await app.page.evaluate(() => localStorage.clear());
-  if (notation) await app.open("view=setup").then(() => app.click("Numbers", notation));
+  if (notation) await app.open("view=setup").then(() => app.click("More settings", notation));
   await app.open(link);
   for (const step of steps) await app.settle().then(() => (typeof step === "string" ? app.click(step) : step(app)));
   await app.settle();

@@ -125,7 +125,7 @@ pub const VIEWS: [(&str, View); 5] = [
 ];
 
 /// Of several names for one drawer, the first is written.
-pub const DRAWERS: [(&str, Drawer); 7] = [
+pub const DRAWERS: [(&str, Drawer); 8] = [
     ("jumps", Drawer::Jumps),
     ("earlier", Drawer::Earlier),
     ("card", Drawer::Card),
@@ -133,6 +133,7 @@ pub const DRAWERS: [(&str, Drawer); 7] = [
     ("families", Drawer::Explore),
     ("about", Drawer::Explore),
     ("check", Drawer::Check),
+    ("settings", Drawer::Settings),
 ];
 
 pub fn named<T: Copy>(names: &[(&str, T)], wanted: &str) -> Option<T> {

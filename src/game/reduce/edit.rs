@@ -20,6 +20,10 @@ use crate::solver::{Goal, Position, Problem};
 
 pub fn apply(state: &mut State, action: Edit) {
     let triangle = state.line().start().triangle();
+    // These two stand among the settings, and change the board that those cover.
+    if matches!(action, Edit::ShowCounts(_) | Edit::Problem(_)) && state.setup.is_some() {
+        views::open_drawer(state, None);
+    }
     match (action, &mut state.setup) {
         (Edit::Tool(tool), Some(draft)) if !tool.is_for_wooden_board() => draft.tool = tool,
         (Edit::Tool(tool), _) => {
@@ -39,7 +43,6 @@ pub fn apply(state: &mut State, action: Edit) {
         (Edit::Side(side), Some(draft)) if side != triangle => {
             draft.set_problem(default_problem(side));
         }
-        (Edit::RaiseFlag, Some(draft)) => draft.raise_flag(),
         (Edit::Fill, Some(draft)) => draft.set_pegs(Position::full(triangle)),
         (Edit::Clear, Some(draft)) => draft.set_pegs(Position::empty(triangle)),
         (Edit::Goal(goal), Some(draft)) => draft.set_goal(goal),

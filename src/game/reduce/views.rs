@@ -58,14 +58,8 @@ pub fn open_drawer(state: &mut State, drawer: Option<Drawer>) {
     if drawer == Some(Drawer::Check) && state.solutions.is_of_puzzle {
         state.solutions.turn_to(false);
     }
-    if state.setup.is_none() {
-        state.board_mut().drawer = drawer;
-        count_peek(state);
-    }
-}
-
-/// Practice counts a peek wherever its jumps are written out.
-fn count_peek(state: &mut State) {
+    state.board_mut().drawer = drawer;
+    // Practice counts a peek wherever its jumps are written out.
     if matches!(state.drawer(), Some(Drawer::Jumps | Drawer::Card))
         && state.board().practice().is_some()
     {

@@ -115,7 +115,7 @@ fn refusal(exercise: &Exercise) -> String {
             format!("That jump would lose. Remember {}, or press Hint.", words::list(&names, "and"))
         }
         _ if exercise.is_done() => "That’s all for this step. Press Next.".to_owned(),
-        _ => "That is a fair jump, but follow the arrow for now.".to_owned(),
+        _ => "That jump is allowed. For now, follow the arrow.".to_owned(),
     }
 }
 
@@ -138,7 +138,7 @@ fn status(state: &State, exercise: &Exercise) -> Status {
         }
         _ if exercise.is_done() && exercise.is_turned() => Status::titled(
             heading,
-            "The same ending, or its mirror image. All 12 starts on the rim share it.",
+            "The same ending, or its mirror image. All 12 starts on the edges share it.",
         ),
         _ if exercise.is_done() => Status::titled(heading, outcome),
         (_, Some((part, jumps)), _) if exercise.is_turned() => {
@@ -220,8 +220,8 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
         ),
         Step::ThumbFromEdge => (
             "Better odds",
-            "From this start, random jumps win 1 game in 141. With the rule they win 1 in 12, and you can do better by looking ahead.",
-            "The rule is no promise. It keeps pegs out of the corners, where nothing can jump over them.",
+            "From this start, random jumps win 1 game in 141. With the rule they win 1 in 12. You can do better by planning.",
+            "The rule does not always win. It keeps pegs out of the corners, where nothing can jump over them.",
         ),
         Step::Colours => ("Three colours", "", ""),
         Step::Score => ("A score that never rises", "", ""),
@@ -232,7 +232,7 @@ fn script(step: Step) -> (&'static str, &'static str, &'static str) {
         ),
         Step::MostStranded => (
             "Most pegs stuck",
-            "Losing well is hard too. From an inner hole, four jumps can leave 10 pegs stuck.",
+            "Leaving many pegs is hard too. From an inner hole, four jumps can leave 10 pegs stuck.",
             "Only 2 of this start’s 137,846 games leave 10 pegs. From a corner the most is 8.",
         ),
         Step::EasiestStart => (
@@ -332,7 +332,7 @@ fn colours(exercise: &Exercise) -> String {
         Goal::Hole(flag) if flag.colour() != colour => {
             format!("The flag is on {}, so it can’t be reached.", COLOUR_NAMES[flag.colour()])
         }
-        _ => format!("Even so, not every {name} will do."),
+        _ => format!("Some {name} holes are impossible too."),
     };
     format!(
         "Two counts are always both odd or both even, and {name}’s is the other kind. A last peg makes the counts 1, 0 and 0, so it must be on {name}. {verdict}"
@@ -358,7 +358,7 @@ fn score(exercise: &Exercise) -> String {
                 signed(on_edges)
             )
         }
-        _ => "Colours don’t rule this flag out, but Irvin Hentzel’s score does. Add up the numbers under \
+        _ => "Irvin Hentzel’s score shows why this flag is impossible. Add up the numbers under \
               the pegs, and 1 for each lit edge with two pegs or more. Try to raise it with a jump."
             .to_owned(),
     }

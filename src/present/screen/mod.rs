@@ -11,8 +11,9 @@ mod table;
 mod watch;
 
 use super::page::Page;
+use super::scene::Scene;
 use super::{alert, notice};
-use crate::game::{Alert, Notice, Screen, State};
+use crate::game::{Alert, Misstep, Notice, Screen, State};
 
 pub fn page(state: &State) -> Page {
     let mut page = page_of(state, state.screen());
@@ -20,6 +21,9 @@ pub fn page(state: &State) -> Page {
         page.toolbar.iter_mut().for_each(|button| button.is_primary = false);
     }
     add_message(state, &mut page);
+    if let Some(landings) = page.scene.as_ref().and_then(Scene::landings) {
+        page.status.unseen = landings;
+    }
     page
 }
 
@@ -53,10 +57,13 @@ fn add_message(state: &State, page: &mut Page) {
             (progress.notice, page.status.unseen) = (Some(text.clone()), text);
         }
         (_, Some(Notice::Misstep(_)), _) if state.line().is_over() => {}
+        // The words beside an arrow already say which peg to pick.
+        (_, Some(Notice::Misstep(Misstep::NoPegChosen)), _)
+            if page.scene.as_ref().is_some_and(|it| it.arrow.is_some()) => {}
         (.., Some(text)) => {
             // A question is not answered by a notice.
             page.status.title.take_if(|title| title.ends_with('?'));
-            page.status.text = text;
+            (page.status.text, page.status.unseen) = (text, String::new());
         }
         (.., None) => {}
     }

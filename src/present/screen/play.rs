@@ -3,13 +3,14 @@
 use super::problem;
 use super::table::{self, at_table};
 use crate::analysis::{Advice, Aim, BadgeRequest};
-use crate::game::{Action, Hint, Notice, Play, Puzzle, State, random_odds};
-use crate::present::button::Button;
-use crate::present::page::Page;
+use crate::game::{Action, Browse, Hint, Notice, Play, Puzzle, State};
+use crate::notation::grouped;
+use crate::present::button::{Button, Group};
+use crate::present::page::{Page, Panel};
 use crate::present::scene::Scene;
 use crate::present::words::{self, Status};
 use crate::present::{puzzles, sharing};
-use crate::solver::{Position, Triangle, moves_in};
+use crate::solver::{Problem, Triangle, moves_in};
 
 /// No button is green, as the likeliest next step is a jump.
 pub fn playing(state: &State) -> Page {
@@ -31,7 +32,7 @@ pub fn playing(state: &State) -> Page {
     let help = |button: Button| button.helps_if(state.hides_answers()).enabled_if(!line.is_over());
     let page = Page {
         scene: Some(scene(state)),
-        corner: set_aside.filter(|_| !is_bookmark).map(|_| table::my_game()),
+        corner: Vec::from_iter(set_aside.filter(|_| !is_bookmark).map(|_| table::my_game())),
         figures: table::pegs_left(state),
         status: problem::hopeless(state, is_impossible).unwrap_or_else(|| status(state)),
         offers: if is_impossible { problem::ways_out(state) } else { Vec::from_iter(offer) },
@@ -44,9 +45,19 @@ pub fn playing(state: &State) -> Page {
             help(Button::with_icon("hint", "Hint", Play::Hint)),
             help(table::solve()),
         ],
+        panel: welcome(state).map_or(Panel::None, Panel::Welcome),
         ..Page::default()
     };
     at_table(state, page)
+}
+
+fn welcome(state: &State) -> Option<Group> {
+    let total = grouped(state.total().filter(|_| state.problem() == Problem::CLASSIC)?);
+    let see = Button::with_icon("list", &format!("See all {total}"), Browse::Open(None));
+    let note = format!(
+        "Jump pegs until only one is left. There are {total} ways to finish in the top corner. Solve shows you one."
+    );
+    Some(Group::new("Triangle peg solitaire", "", vec![see]).note(note))
 }
 
 fn scene(state: &State) -> Scene {
@@ -104,20 +115,14 @@ fn introduction(state: &State, puzzle: Puzzle) -> String {
     let is_daily = matches!(puzzle, Puzzle::Daily(_));
     let fewest = state.work.slots.shortest.answer();
     let fewest = fewest.map(|jumps| {
-        format!("The best takes {} moves. {}", moves_in(jumps), words::WHAT_A_MOVE_IS)
+        format!("The shortest way takes {} moves. {}", moves_in(jumps), words::WHAT_A_MOVE_IS)
     });
     words::sentences([
         before,
         Some(instruction),
-        is_daily.then(|| difficulty(problem.start)),
+        is_daily.then(|| words::capitalised(puzzles::grade(problem.start).name()) + "."),
         fewest,
     ])
-}
-
-fn difficulty(start: Position) -> String {
-    let games = (1.0 / random_odds(start)).round() as u64;
-    let grade = words::capitalised(puzzles::grade(start).name());
-    format!("{grade}: jumping at random wins 1 game in {games}.")
 }
 
 fn hint(state: &State, advice: &Advice) -> String {
@@ -139,8 +144,8 @@ fn hint(state: &State, advice: &Advice) -> String {
             "It can still be done. Press Hint again to see which peg.".to_owned()
         }
         (None, Aim::Goal) if pegs == 1 => format!(
-            "You can still win with one peg, though not at the flag{}. Press Hint again to see how.",
-            lost_at.map(|jump| format!(": jump {jump} gave that up")).unwrap_or_default()
+            "You can still win, but not at the flag.{} Press Hint again to see how.",
+            lost_at.map(|jump| format!(" Jump {jump} made that impossible.")).unwrap_or_default()
         ),
         (None, aim) => words::sentences([
             Some(if aim == Aim::Goal {
@@ -148,7 +153,7 @@ fn hint(state: &State, advice: &Advice) -> String {
             } else {
                 "It can’t be done any more.".to_owned()
             }),
-            lost_at.map(|jump| format!("It was lost at jump {jump}.")),
+            lost_at.map(|jump| format!("Jump {jump} lost it.")),
         ]),
     }
 }

@@ -8,7 +8,7 @@ use crate::game::{
 };
 use crate::notation::{grouped, in_words, spelled};
 use crate::present::button::Button;
-use crate::present::map::map_view;
+use crate::present::map::{self, map_view};
 use crate::present::page::Page;
 use crate::present::scene::Scene;
 use crate::present::words::{self, Status};
@@ -41,9 +41,12 @@ pub fn result(state: &State) -> Page {
                 && state.notice() == Some(&Notice::Finished),
             ..Scene::of(state, game.goal)
         }),
-        corner: table::set_aside(state).map(|_| table::my_game()),
-        status: Status::titled(headline(state), verdict(state).unwrap_or_default()),
-        game_map: has_map.then(|| map_view(state)),
+        corner: Vec::from_iter(table::set_aside(state).map(|_| table::my_game())),
+        status: Status {
+            tick: challenge_met(state),
+            ..Status::titled(headline(state), verdict(state))
+        },
+        game_map: has_map.then(|| map_view(state).ok_or(map::absence(state))),
         offers,
         toolbar: [Some(table::undo(state)), (!offers_restart).then(table::restart), other]
             .into_iter()
@@ -134,53 +137,59 @@ fn headline(state: &State) -> String {
     headline.to_owned()
 }
 
-/// The one sentence under the headline.
-fn verdict(state: &State) -> Option<String> {
-    let (game, notation) = (state.game(), state.record.notation());
-    if let Some(puzzle @ Puzzle::Daily(_)) = game.puzzle.filter(|_| game.is_won()) {
-        let outcome = puzzles::outcome(puzzle, &state.record)
-            .map(|it| it.replacen("Solved", "You solved it", 1));
-        let next = Some("A new puzzle comes at midnight.".to_owned());
-        return Some(words::sentences([
-            outcome,
-            crux(game).map(|it| words::capitalised(&it) + "."),
-            next,
-        ]));
-    }
-    let count = game.line.position().peg_count();
+fn verdict(state: &State) -> String {
+    let (game, count) = (state.game(), state.game().line.position().peg_count());
+    let left = format!(
+        "{} {} left.",
+        words::capitalised(&words::pegs(count)),
+        if count == 1 { "is" } else { "are" }
+    );
     let number = table::solution_name(state).filter(|_| game.puzzle.is_none());
-    let number = number.map(|name| format!("that was {name}"));
-    let what = match (game.aim(), game.puzzle) {
-        (Aim::Strand(_), _) if game.is_won() => {
-            Some(format!("you are stuck with {}", words::pegs(count)))
+    let what = match (game.aim(), game.puzzle, game.is_won()) {
+        (Aim::Moves(_), ..) if count == 1 => {
+            Some(format!("That took {} moves.", moves_in(game.line.played())))
         }
-        (Aim::Moves(_), _) if count == 1 => {
-            Some(format!("that took {} moves", moves_in(game.line.played())))
+        (_, Some(puzzle @ Puzzle::Daily(_)), true) => {
+            let outcome = puzzles::outcome(puzzle, &state.record)
+                .map(|it| it.replacen("Solved", "You solved it", 1));
+            Some(words::sentences([
+                outcome,
+                crux(game),
+                Some("A new puzzle comes at midnight.".to_owned()),
+            ]))
         }
-        (_, Some(Puzzle::Graded(..))) if game.is_won() => crux(game),
-        _ if game.is_won() => number.or(Some("one peg is left".to_owned())),
-        (Aim::Goal, _) if count == 1 => Some("leaving it at the flag is harder still".to_owned()),
-        _ if state.hides_answers() => Some("it can be done another way".to_owned()),
-        _ => state.rescue().map(|rescue| format!("it was lost at jump {}", rescue.step + 1)),
+        (_, Some(Puzzle::Graded(..)), true) => crux(game),
+        (.., true) => number.map(|name| format!("That was {name}.")).or(Some(left.clone())),
+        (Aim::Goal, ..) if count == 1 && game.maker() != Maker::Other => {
+            Some("Now try to finish at the flag.".to_owned())
+        }
+        _ if state.hides_answers() => Some("It can be done another way.".to_owned()),
+        _ => state
+            .rescue()
+            .filter(|_| count > 1)
+            .map(|rescue| format!("Jump {} lost it.", rescue.step + 1)),
     };
-    let is_other = |&challenge: &Challenge| Some(Puzzle::Challenge(challenge)) != game.puzzle;
-    let met = Challenge::all().filter(is_other).find(|challenge| challenge.is_met_by(&game.line));
-    let best = state.record.best(game.problem()).filter(|_| game.aim() == Aim::Goal && count > 1);
-    let besides = match (met, best) {
-        _ if game.is_helped() => None,
-        (Some(challenge), _) => {
-            Some(format!("it meets the challenge “{}”", puzzles::feat(challenge, notation)))
-        }
-        (_, Some(Best::Goal | Best::PegsLeft(1))) => Some("you have won here before".to_owned()),
-        (_, Some(Best::PegsLeft(best))) if best < count => {
-            Some(format!("your best so far is {}", words::pegs(best)))
+    let best = match state.record.best(game.problem()) {
+        _ if game.is_helped() || game.aim() != Aim::Goal || count == 1 => None,
+        Some(Best::Goal | Best::PegsLeft(1)) => Some("You have won here before.".to_owned()),
+        Some(Best::PegsLeft(best)) if best < count => {
+            Some(format!("Your best so far is {}.", words::pegs(best)))
         }
         _ => None,
     };
-    let clauses: Vec<String> = what.into_iter().chain(besides).collect();
-    (!clauses.is_empty()).then(|| {
-        words::capitalised(&clauses.join(if game.is_won() { ", and " } else { ", but " })) + "."
-    })
+    // The headline of someone else's game doesn't count the pegs.
+    words::sentences([
+        (game.maker() == Maker::Other && what.as_ref() != Some(&left)).then_some(left),
+        what,
+        best,
+    ])
+}
+
+fn challenge_met(state: &State) -> Option<String> {
+    let game = Some(state.game()).filter(|game| !game.is_helped())?;
+    let mut others = Challenge::all().filter(|&it| Some(Puzzle::Challenge(it)) != game.puzzle);
+    let met = others.find(|challenge| challenge.is_met_by(&game.line))?;
+    Some(format!("Challenge: {}", puzzles::feat(met, state.record.notation())))
 }
 
 /// What made it a puzzle.
@@ -189,8 +198,9 @@ fn crux(game: &Game) -> Option<String> {
     let winning = choices.iter().filter(|&&(_, ways)| ways > 0).count() as u64;
     let all = in_words(choices.len() as u64, "first jump");
     Some(match winning {
-        _ if winning == choices.len() as u64 => "the catch came after its first jump".to_owned(),
-        1 => format!("only one of its {all} wins"),
-        _ => format!("only {} of its {all} win", spelled(winning)),
+        _ if winning == choices.len() as u64 => {
+            "The hard part came after the first jump.".to_owned()
+        }
+        _ => format!("Only {} of the {all} can win.", spelled(winning)),
     })
 }

@@ -1,4 +1,4 @@
-//! The lesson "How a computer finds them": its words, its picture and its code.
+//! The lesson "How a computer solves it": its words, its picture and its code.
 
 use std::rc::Rc;
 
@@ -105,6 +105,7 @@ pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
     if let Some(text) = run.notice.as_ref().and_then(|notice| notice::text(notice, notation)) {
         status.text = text;
     }
+    status.unseen = scene.landings().unwrap_or_default();
     Page {
         heading: learn::heading(run.step),
         heading_leads: Some(if run.step == Step::OwnSearch {
@@ -226,11 +227,11 @@ fn status(run: &Run, search: &Search, line: &Line, notation: Notation) -> Status
         _ if run.is_running => ("Searching.", milestone(search, run)),
         _ if is_meeting && !run.remembers => (
             "It has been here before.",
-            "The dotted route made the same jumps in another order. Now it will search all that follows again. Turn on Remember positions.".to_owned(),
+            "The dotted route has the same jumps, in another order. Turn on Remember positions, to save this work.".to_owned(),
         ),
         _ if is_meeting => (
             "Now it remembers.",
-            "It notes each position’s count, and on meeting one again it just looks that up. Press Run.".to_owned(),
+            "It saves the count of each position. If it comes back, it uses the saved count. Press Run.".to_owned(),
         ),
         Happening::Start => opening(run, notation),
         Happening::Jump if steps == 1 => {
@@ -262,11 +263,11 @@ fn opening(run: &Run, notation: Notation) -> (&'static str, String) {
     match run.step {
         Step::SmallSearch => (
             "Try everything.",
-            "A computer has no hunches. It makes the first jump that it sees, and when it is stuck it takes one back. Press Step forward.".to_owned(),
+            "It simply tries every jump. When it is stuck, it takes one back. Press Step forward.".to_owned(),
         ),
         Step::WholeSearch => (
             "Now the real board.",
-            "Trying every jump, and backing up from each dead end, is called backtracking. Press Run, and turn up the speed.".to_owned(),
+            "It tries every jump, and goes back when it is stuck. That is called backtracking. Press Run.".to_owned(),
         ),
         _ => {
             let problem = words::problem(run.problem, notation);
@@ -295,9 +296,7 @@ fn ending(run: &Run, moment: &Moment) -> Status {
     let positions = in_figures(moment.positions as u64, "position");
     let text = match (run.step, run.remembers) {
         (Step::SmallSearch | Step::WholeSearch, _) => {
-            format!(
-                "It tried every game that can be played, so it has missed none. That took {visits}."
-            )
+            format!("It tried every game that can be played. That took {visits}.")
         }
         (Step::OwnSearch, _) => {
             let task = "Now write it yourself. With hole 2 of 10 empty it should find 14, and on the classic board 6,816. Then Check a file.";
@@ -323,7 +322,7 @@ fn sum(search: &Search, here: usize) -> Status {
         ),
         (0, _) => (
             "A win counts 1.".to_owned(),
-            "Any other position counts the sum of those one jump on. Press Step back, or tap the picture.",
+            "Add up the wins after each jump. Press Step back, or tap the picture.",
         ),
         _ => {
             let terms: Vec<String> = terms.into_iter().map(grouped).collect();
@@ -333,7 +332,7 @@ fn sum(search: &Search, here: usize) -> Status {
                     sum,
                     "That is every solution. Without its dead ends, the picture is the map in Solutions.",
                 ),
-                _ => (sum, "The ways to win from here are those after each jump, added up."),
+                _ => (sum, "Add up the wins after each jump."),
             }
         }
     };

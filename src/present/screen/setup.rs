@@ -2,7 +2,7 @@
 
 use super::{problem, table};
 use crate::analysis::{BadgeRequest, Chance, is_possible};
-use crate::game::{Action, Draft, Edit, Place, Setting, State, Tool};
+use crate::game::{Action, Draft, Drawer, Edit, Place, Setting, State, Tool, View};
 use crate::notation::{Notation, in_words};
 use crate::present::alert;
 use crate::present::button::{Button, Group};
@@ -19,42 +19,57 @@ pub fn set_up(state: &State, draft: &Draft) -> Page {
         let next = if draft.tool == tool { Tool::EmptyHole } else { tool };
         Button::with_icon(icon, label, Edit::Tool(next)).pressed_if(draft.tool == tool)
     };
+    let (has_flag, is_deeper) = (draft.problem().goal != Goal::Anywhere, state.drawer().is_some());
+    let why_not = problem::why_not(draft.problem());
+    let mut page = drafting(state, draft);
+    match draft.tool {
+        Tool::Pegs => page.offers = vec![fill(), Button::with_icon("clear", "Clear", Edit::Clear)],
+        Tool::Goal => {
+            let anywhere =
+                Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)).pressed_if(!has_flag);
+            page.offers = [anywhere].into_iter().chain(why_not).collect();
+        }
+        _ if why_not.is_some() => page.offers = Vec::from_iter(why_not),
+        _ => page.choices = vec![sizes(draft)],
+    }
+    let settings = Button::new("More settings", Action::Go(Place::Drawer(Drawer::Settings)));
+    page.corner.insert(0, settings.class("tool narrow-only"));
+    page.layout = if is_deeper { "split setup deeper" } else { "split setup" };
+    page.heading = words::problem(draft.problem(), state.record.notation());
+    page.status = status(state, draft);
+    page.warning = alert::failure(state);
+    page.toolbar = vec![
+        undo(draft),
+        toggle("flag", if has_flag { "Move the flag" } else { "Add a flag" }, Tool::Goal),
+        toggle("edit", "Edit pegs", Tool::Pegs),
+        Button::with_icon("done", "Done", Action::Go(Place::View(draft.opened_from))).primary(),
+    ];
+    page.panel = Panel::Settings(settings_groups(state, draft));
+    if is_deeper {
+        (page.progress, page.escape) =
+            (Some(Default::default()), Some(Action::Go(Place::View(View::Setup))));
+    }
+    page
+}
+
+fn settings_groups(state: &State, draft: &Draft) -> Vec<Group> {
     let counts = Button::with_icon("counts", "Ways to win", Edit::ShowCounts(!draft.shows_counts));
-    let menu = match draft.tool {
-        Tool::Pegs => vec![fill(), Button::with_icon("clear", "Clear", Edit::Clear)],
-        _ => vec![counts.pressed_if(draft.shows_counts)],
-    };
+    let board = [counts.pressed_if(draft.shows_counts)]
+        .into_iter()
+        .chain(table::classic_game(draft.problem()));
     let notations = NOTATIONS.map(|(name, notation)| {
         Button::new(name, Action::Set(Setting::Notation(notation)))
             .pressed_if(notation == state.record.notation())
     });
-    let why_not = problem::why_not(draft.problem()).filter(|_| draft.tool != Tool::Pegs);
-    Page {
-        layout: if why_not.is_some() { "split setup offering" } else { "split setup" },
-        heading: words::problem(draft.problem(), state.record.notation()),
-        menu: menu.into_iter().chain(table::classic_game(draft.problem())).collect(),
-        status: status(state, draft),
-        warning: alert::failure(state),
-        offers: Vec::from_iter(why_not),
-        choices: choices(draft),
-        toolbar: vec![
-            undo(draft),
-            toggle("flag", "Move the flag", Tool::Goal),
-            toggle("edit", "Edit pegs", Tool::Pegs),
-            Button::with_icon("done", "Done", Action::Go(Place::View(draft.opened_from))).primary(),
-        ],
-        panel: Panel::SetUp(Group::new("Hole numbers", "segmented", notations.into())),
-        progress: Some(Default::default()),
-        ..drafting(state, draft)
-    }
+    vec![
+        Group::new("", "pair", board.collect()),
+        Group::new("Hole numbers", "segmented", notations.into()),
+    ]
 }
 
 pub fn choosing_hole(state: &State, draft: &Draft) -> Page {
     Page {
-        status: Status::titled(
-            "Which hole is empty?",
-            "Fill your board, leaving any one hole, and tap that one here.",
-        ),
+        status: Status::titled("Which hole is empty?", "Tap the hole that is empty on your board."),
         offers: vec![table::copy_my_board().note("if it is half played".to_owned())],
         toolbar: vec![back()],
         ..drafting(state, draft)
@@ -79,9 +94,9 @@ fn drafting(state: &State, draft: &Draft) -> Page {
         layout: "full",
         heading: "Your wooden board".to_owned(),
         scene: Some(scene(state, draft)),
-        corner: draft
-            .can_redo()
-            .then(|| Button::with_icon("redo", "Redo", Action::Redo).class("tool")),
+        corner: Vec::from_iter(
+            draft.can_redo().then(|| Button::with_icon("redo", "Redo", Action::Redo).class("tool")),
+        ),
         escape: Some(Edit::Discard.into()),
         ..Page::default()
     }
@@ -118,19 +133,13 @@ fn scene(state: &State, draft: &Draft) -> Scene {
     scene
 }
 
-fn choices(draft: &Draft) -> Vec<Group> {
-    let (problem, has_flag) = (draft.problem(), draft.problem().goal != Goal::Anywhere);
-    let flag = if has_flag { Edit::Goal(problem.goal) } else { Edit::RaiseFlag };
-    let goals = vec![
-        Button::new("Finish anywhere", Edit::Goal(Goal::Anywhere)).pressed_if(!has_flag),
-        Button::new("Finish at a flag", flag).pressed_if(has_flag),
-    ];
+fn sizes(draft: &Draft) -> Group {
     let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
     let boards = triangles.map(|triangle| {
         Button::new(words::board(triangle), Edit::Side(triangle))
-            .pressed_if(triangle == problem.start.triangle())
+            .pressed_if(triangle == draft.line().start().triangle())
     });
-    vec![Group::new("", "segmented", goals), Group::new("", "segmented", boards.collect())]
+    Group::new("", "segmented", boards.collect())
 }
 
 fn status(state: &State, draft: &Draft) -> Status {
@@ -172,6 +181,6 @@ fn goals(draft: &Draft, possible: &[Hole]) -> String {
         Goal::Hole(flag) if !possible.contains(&flag) => {
             format!("It can’t end at the flag, only in the {holes}.")
         }
-        _ => format!("From here it can end in the {holes}."),
+        _ => format!("It can end in the {holes}."),
     }
 }

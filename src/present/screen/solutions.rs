@@ -12,7 +12,7 @@ use crate::present::button::Button;
 use crate::present::map::{self, MapView, map_view};
 use crate::present::page::{Page, Panel};
 use crate::present::scene::Scene;
-use crate::present::words::{self, Status};
+use crate::present::words::Status;
 use crate::present::{Warning, alert, explore, puzzles, sharing};
 use crate::solver::{Problem, moves_in};
 
@@ -33,6 +33,8 @@ pub struct SolutionsView {
     pub explore: Option<Button>,
     /// A wide screen lays these out. Elsewhere they join those under More.
     pub tools: Vec<Button>,
+    /// A report has a Check a file of its own.
+    pub offers_check: bool,
     pub more: Vec<Button>,
 }
 
@@ -66,11 +68,8 @@ pub(super) fn page(state: &State) -> Page {
         triangle.holes().map(|hole| report.convention.hole_name(triangle, hole)).collect()
     });
     let labels = labels.filter(|labels| *labels != scene.labels);
-    // There are solutions to show, or may be as soon as they are counted.
-    let has_list = state.offers_solutions()
-        && state.total().map_or(state.count().is_some(), |total| total > 0);
     Page {
-        layout: match (has_list, drawer) {
+        layout: match (has_list(state), drawer) {
             (true, None) => "compact browse",
             (true, Some(Drawer::Check)) => "compact browse covered reporting",
             (true, Some(_)) => "compact browse covered exploring",
@@ -78,7 +77,7 @@ pub(super) fn page(state: &State) -> Page {
             (false, Some(Drawer::Check)) => "compact covered reporting",
             (false, Some(_)) => "compact covered",
         },
-        is_wide: has_list,
+        is_wide: has_list(state),
         heading: match labels {
             Some(_) => "Numbered as in your file".to_owned(),
             None => puzzles::summary(state.game(), state.record.notation(), state.today),
@@ -99,17 +98,24 @@ pub(super) fn page(state: &State) -> Page {
     }
 }
 
+/// Whether there are solutions to show, or may be as soon as they are counted.
+fn has_list(state: &State) -> bool {
+    let has_some = state.total().map_or(state.count().is_some(), |total| total > 0);
+    has_some && state.offers_solutions() && !state.problem().start.is_stuck()
+}
+
 /// Why no solution is on the board, or not yet the one that was asked for.
 fn waiting(state: &State) -> Option<Status> {
     let board = state.board();
     let text = match (&board.watched, &board.awaited) {
         _ if state.work.slots.export.percent().is_some() => "Writing the file…",
+        _ if state.problem().start.is_stuck() => return problem::hopeless(state, true),
         (Some(_), None) => return None,
         _ if state.game().aim() != Aim::Goal => {
-            "This challenge has an aim of its own, so it has no list. Hint and Solve do help with it."
+            "This challenge has no list of solutions. Hint and Solve can help with it."
         }
         _ if state.hides_answers() => {
-            "If you look at this puzzle’s answers, it will be marked “solved with help”."
+            "The answers are hidden. If you look, the puzzle will say “solved with help”."
         }
         _ if state.total() == Some(0) => return problem::hopeless(state, true),
         _ if state.total().is_none() || state.work.has_failed() => {
@@ -134,10 +140,14 @@ fn chosen(state: &State, line: &Line) -> Status {
             "It is the dotted one.",
         );
     }
-    Status::titled(
+    let mut status = Status::titled(
         watch::shortfall(state, line).unwrap_or_else(|| number(state)),
         remark(state, line),
-    )
+    );
+    if line.cursor() > 0 && !state.board().is_playing {
+        status.unseen = watch::latest_jump(state, line).to_string();
+    }
+    status
 }
 
 fn number(state: &State) -> String {
@@ -164,9 +174,8 @@ fn remark(state: &State, line: &Line) -> String {
         state.listing().is_some() && state.solution().is_some_and(|picked| picked.index.is_none());
     match (map::ways(state), line.played().last(), line.upcoming()) {
         _ if is_hidden => "This one doesn’t match the filter.".to_owned(),
-        (_, Some(&jump), Some(_)) if state.board().is_playing => {
-            let spoken = words::spoken(jump, state.record.notation());
-            format!("{} {spoken}.", watch::jump_name(line, line.cursor() - 1))
+        (_, Some(_), Some(_)) if state.board().is_playing => {
+            watch::latest_jump(state, line).to_string()
         }
         (Some(ways), _, Some(_)) => ways,
         _ => watch::progress(state, line).to_string(),
@@ -222,7 +231,7 @@ fn unfit_filter(state: &State) -> Option<Warning> {
 }
 
 pub fn solutions(state: &State) -> SolutionsView {
-    let total = state.total().filter(|&total| total > 0 && state.offers_solutions());
+    let total = state.total().filter(|_| has_list(state));
     let is_list_only = state.breakdown().is_some_and(|breakdown| breakdown.map.is_none());
     let explore =
         Button::with_icon("filter", "Explore", Action::Go(Place::Drawer(Drawer::Explore)));
@@ -241,6 +250,7 @@ pub fn solutions(state: &State) -> SolutionsView {
         is_list_only,
         explore: state.offers_solutions().then_some(explore),
         tools: tools(state, total),
+        offers_check: state.drawer() != Some(Drawer::Check),
         more: more(state, total),
     }
 }
@@ -260,7 +270,7 @@ fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
 fn more(state: &State, total: Option<u64>) -> Vec<Button> {
     let lesson = Button::with_icon(
         "steps",
-        "How a computer finds them",
+        "How a computer solves it",
         Action::Learn(Study::Open(Step::SmallSearch)),
     );
     let report = Button::with_icon("list", "Last report", Action::Go(Place::Drawer(Drawer::Check)));
@@ -314,8 +324,9 @@ fn summary(state: &State, total: u64, is_list_only: bool) -> String {
                 "There are {all}. They pass through over {} positions: too many for a map.",
                 grouped(MAP_LIMIT as u64)
             ),
+            _ if state.map().is_none() => map::absence(state).to_owned(),
             (false, 1) => {
-                "There is just one solution, from the top of the map to its foot.".to_owned()
+                "There is just one solution, from the top of the map to the bottom.".to_owned()
             }
             (false, _) => format!("Each thread from top to bottom is one of the {all}."),
         },

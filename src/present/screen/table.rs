@@ -21,14 +21,12 @@ pub fn at_table(state: &State, page: Page) -> Page {
     let (layout, panel) = match state.is_puzzle() {
         _ if has_drawer => ("compact", Panel::Drawer),
         true => ("split puzzles", Panel::Puzzles),
-        false => ("full", Panel::None),
+        false => ("full", page.panel),
     };
     let heading = match state.is_puzzle() {
         true => puzzles::summary(state.game(), notation, state.today),
         false => format!("Leave one peg, {}", words::goal(state.problem().goal, notation)),
     };
-    let corner = page.corner.map(|button| button.class("tool"));
-    let has_figure = corner.is_none() && !has_drawer;
     let (waiting, board) = (problem::progress(state), state.board());
     let offers = pressing_offers(state).unwrap_or(page.offers);
     let is_asked = board.hint.is_some() || board.awaited.is_some() || state.shows_counts();
@@ -39,8 +37,7 @@ pub fn at_table(state: &State, page: Page) -> Page {
         has_calendar: panel == Panel::Puzzles,
         heading,
         heading_leads: (!state.is_puzzle()).then_some(SET_UP),
-        corner,
-        figures: page.figures.into_iter().filter(|_| has_figure).collect(),
+        figures: page.figures.into_iter().filter(|_| !has_drawer).collect(),
         menu,
         status: awaited(state).unwrap_or(page.status),
         // Nobody has asked for a result's map, or for advice that isn't shown.
@@ -126,7 +123,7 @@ pub fn set_aside(state: &State) -> Option<&Game> {
 }
 
 pub fn my_game() -> Button {
-    Button::with_icon("return", "My game", Play::MyGame)
+    Button::with_icon("return", "My game", Play::MyGame).class("tool")
 }
 
 pub fn undo(state: &State) -> Button {

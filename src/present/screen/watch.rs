@@ -24,9 +24,9 @@ pub fn watching(state: &State, line: &Line) -> Page {
     page.offers = vec![rescue.or_else(|| start_again(state, line)).unwrap_or_else(follow_along)];
     if let Some(name) = table::solution_name(state).filter(|_| line.upcoming().is_none()) {
         page.status = Status::titled(format!("That was {name}."), "");
-        page.offers.extend(table::see_all(state).map(Button::primary));
+        page.offers = vec![table::see_all(state).map_or_else(follow_along, Button::primary)];
     }
-    page.menu = vec![practise()];
+    page.menu = vec![follow_along(), practise()];
     page.track = state.drawer().is_none().then_some((line.cursor(), line.jumps().len()));
     page.toolbar = player(state);
     at_table(state, page)
@@ -129,8 +129,9 @@ fn along(state: &State, line: &Line) -> Page {
     let can_restart = line.cursor() > 0 && state.drawer().is_none();
     Page {
         scene: Some(Scene { arrow: arrow(state), ..Scene::of(state, state.game().goal) }),
-        corner: Some(table::my_game()),
+        corner: vec![table::my_game()],
         status: match shortfall(state, line) {
+            Some(shortfall) if line.upcoming().is_none() => Status::titled(shortfall, ""),
             Some(shortfall) => Status::titled(shortfall, progress(state, line).to_string()),
             None => progress(state, line),
         },
@@ -194,15 +195,22 @@ pub fn shortfall(state: &State, line: &Line) -> Option<String> {
     let is_best =
         !game.line.is_over() && state.advice().is_some_and(|advice| advice.best == line.jumps());
     (!game.is_won_by(line.jumps())).then(|| match pegs {
-        1 if game.aim() == Aim::Goal => "A win, though not at the flag.".to_owned(),
+        1 if game.aim() == Aim::Goal => "A win, but not at the flag.".to_owned(),
         _ if is_best => words::beyond_winning(pegs),
         _ => format!("This game leaves {}.", words::pegs(pegs)),
     })
 }
 
 /// `Jump 3 of 13.`
-pub fn jump_name(line: &Line, step: usize) -> String {
+fn jump_name(line: &Line, step: usize) -> String {
     format!("Jump {} of {}.", step + 1, line.jumps().len())
+}
+
+/// The jump that has just been made.
+pub fn latest_jump(state: &State, line: &Line) -> Status {
+    let spoken =
+        line.played().last().map(|&jump| words::spoken(jump, state.record.notation()) + ".");
+    Status::titled(jump_name(line, line.cursor().saturating_sub(1)), spoken.unwrap_or_default())
 }
 
 pub fn progress(state: &State, line: &Line) -> Status {
@@ -224,7 +232,7 @@ pub fn progress(state: &State, line: &Line) -> Status {
             jump_name(line, step),
             "Up to here it is your game. Now it makes a better jump.",
         ),
-        _ if arrow(state).is_none() => Status::titled(jump_name(line, step.saturating_sub(1)), ""),
+        _ if arrow(state).is_none() => latest_jump(state, line),
         directions => Status::titled(jump_name(line, step), directions),
     }
 }

@@ -87,6 +87,7 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
         scene.turned.map(|is_clockwise| if is_clockwise { "turned" } else { "turned back" }),
         gesture.by_keyboard.then_some("by-keyboard"),
     );
+    let description = scene.description();
     let previewed = gesture.pointed.and_then(|hole| scene.jump_to(hole));
     let stroke = |(from, to)| format!("M{}L{}", Point::of(from), Point::of(to));
     html! {
@@ -100,6 +101,7 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
             {onclick} {onkeydown} {onfocusin}
             {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} {ontouchend}
         >
+            <desc key={&*description}>{&description}</desc>
             for class in ["edge", "wood", "grain"] {
                 <path {class} d={outline(triangle)} />
             }

@@ -1,4 +1,4 @@
-//! The lesson "How a computer finds them". It owns its run, and tells the state how far that has got.
+//! The lesson "How a computer solves it". It owns its run, and tells the state how far that has got.
 
 mod picture;
 

@@ -39,7 +39,7 @@ pub fn picture(view: &Picture, onmove: Option<Callback<Searching>>) -> Html {
             } else {
                 {drawing(view)}
             }
-            <div class="counters">
+            <div class="counters" hidden={view.saving.is_some()}>
                 for (value, unit) in view.counters.iter().filter_map(|counter| counter.split_once(' ')) {
                     <p><b>{text(value)}</b>{text(&format!(" {unit}"))}</p>
                 }
@@ -145,7 +145,7 @@ pub fn code(code: &[String; 2], remembers: bool, current: &str) -> Html {
         )
     };
     html! {
-        <pre class="code" translate="no">
+        <pre class="code" translate="no" tabindex="0" role="group" aria-label="The search in Rust">
             for (index, line) in lines.iter().enumerate() {
                 <code class={class(index)}>{*line}</code>
             }

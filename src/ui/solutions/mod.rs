@@ -36,7 +36,14 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
     let onmove = use_send().reform(meaning);
     let is_wide = use_media_query(WIDE);
     let list = list.filter(|_| is_wide || shows_list);
-    let tools = html! { <>{buttons(&solutions.tools)}<FileField purpose={Purpose::Check} /></> };
+    let tools = html! {
+        <>
+            {buttons(&solutions.tools)}
+            if solutions.offers_check {
+                <FileField purpose={Purpose::Check} />
+            }
+        </>
+    };
     let class = classes!(
         "panel",
         "solutions",
