@@ -35,8 +35,6 @@ pub struct Breakdown {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FamilyShare {
     pub count: u64,
-    /// The number of its mirror image, in a symmetric problem. That may be its own.
-    pub mirror: Option<usize>,
     /// The strands of the map that the whole family uses.
     pub strands: Vec<usize>,
 }
@@ -95,12 +93,9 @@ impl BreakdownRequest {
         out.strands = indexes(&used);
         out.by_moves =
             (0..).zip(by_moves).filter_map(|(moves, count)| Some((moves, count?))).collect();
-        out.families = (by_family.into_iter().zip(&catalogue.families))
-            .map(|((count, used), family)| FamilyShare {
-                count,
-                mirror: family.mirror,
-                strands: indexes(&used),
-            })
+        out.families = by_family
+            .into_iter()
+            .map(|(count, used)| FamilyShare { count, strands: indexes(&used) })
             .collect();
     }
 }

@@ -118,14 +118,14 @@ impl Scene {
         let empty = self.position.complement().pegs();
         format!(
             "A triangle of {side} rows. Hole 1 is at the top, and each row has one more hole. Empty: {}.",
-            list(empty.collect(), "and").as_deref().unwrap_or("none")
+            list(empty.collect(), Notation::default(), "and").as_deref().unwrap_or("none")
         )
     }
 
     /// Where the lifted peg can land.
-    pub(super) fn landings(&self) -> Option<String> {
+    pub(super) fn landings(&self, notation: Notation) -> Option<String> {
         let holes = self.position.triangle().holes().filter(|&hole| self.jump_to(hole).is_some());
-        Some(format!("It can land in hole {}.", list(holes.collect(), "or")?))
+        Some(format!("It can land in hole {}.", list(holes.collect(), notation, "or")?))
     }
 
     /// `Hole 4, peg, can jump`
@@ -174,7 +174,7 @@ pub(super) fn taught_shape(line: &Line) -> Vec<(Hole, Hole)> {
     }
 }
 
-fn list(holes: Vec<Hole>, conjunction: &str) -> Option<String> {
-    let names = Vec::from_iter(holes.iter().map(Hole::to_string));
+fn list(holes: Vec<Hole>, notation: Notation, conjunction: &str) -> Option<String> {
+    let names = Vec::from_iter(holes.into_iter().map(|hole| notation.hole(hole)));
     (!names.is_empty()).then(|| words::list(&names, conjunction))
 }

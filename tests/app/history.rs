@@ -311,3 +311,12 @@ fn my_game_leads_back_from_a_copied_board_after_a_reload() {
     tab.play(FIVE).press("Copy my board").tap(&[4, 5, 8]).press("Show the way").reload();
     assert_eq!(tab.press("My game").played(), FIVE);
 }
+
+#[test]
+fn a_result_with_a_way_back_keeps_restart_under_more() {
+    let mut tab = open("");
+    let page = tab.play("6-1").follow(&format!("jumps={}", FIRST.replace(' ', ","))).page();
+    assert_eq!(labels(&page.corner), ["My game"]);
+    assert_eq!(labels(&page.toolbar), ["Undo", "Watch"]);
+    assert_eq!(tab.press("Restart").played(), "");
+}

@@ -2,7 +2,7 @@
 
 use peg_triangle::analysis::Chance;
 use peg_triangle::game::*;
-use peg_triangle::notation::in_words;
+use peg_triangle::notation::{Notation, in_words};
 use peg_triangle::present;
 use peg_triangle::solver::{Goal, Problem};
 
@@ -152,6 +152,7 @@ fn solve_plays_at_once_and_leaves_the_players_game_as_it_was() {
         tab.press("Solve").ticks(20).says("That was solution 252 of 6,816.").played(),
         TAUGHT
     );
+    assert!(tab.page().status.unseen.starts_with("Jump 13 of 13. "));
     assert!(!scene(&tab).is_celebrating);
     assert_eq!(tab.press("My game").played(), "4-1");
 }
@@ -303,4 +304,21 @@ fn the_words_are_true_where_they_once_were_not() {
     open("pegs=100000000000011&view=setup").press("Add a flag").says("no game ends with one peg");
     open("").press("Win on").tap(&[1, 1]).says("Third row, left end");
     assert!(open("").play(STRANDS_8).press("Rewind").status().ends_with("is the one to change."));
+}
+
+#[test]
+fn a_result_advises_the_flag_only_where_a_game_can_end_there() {
+    let mut tab = open("start=5&goal=5");
+    let anywhere = Problem { goal: Goal::Anywhere, ..tab.problem() };
+    for jump in anywhere.solve().unwrap().iter().next().unwrap() {
+        tab.jump(jump);
+    }
+    assert!(!tab.says("One peg: you win!").status().contains("flag"));
+}
+
+#[test]
+fn a_lifted_peg_names_its_landings_as_the_board_does() {
+    let mut tab = open("");
+    tab.act(Action::Set(Setting::Notation(Notation::FromZero))).tap(&[4]);
+    assert_eq!(tab.page().status.unseen, "It can land in hole 0.");
 }

@@ -157,7 +157,7 @@ fn the_small_board_is_stepped_to_a_dead_end_back_and_on_to_all_14() {
     }
     let (stuck, pegs) =
         (written(line(tab.says("A dead end")).played()), line(&tab).position().peg_count());
-    assert_eq!(line(tab.press("Step forward").says("backs up")).position().peg_count(), pegs + 1);
+    assert_eq!(line(tab.press("Step forward").says("goes back")).position().peg_count(), pegs + 1);
     assert_eq!(written(line(tab.press("Step back")).played()), stuck);
     while !tab.status().starts_with("A win") {
         tab.press("Step forward");
@@ -202,7 +202,7 @@ fn two_orders_of_the_same_jumps_meet_and_remembering_saves_the_second_search() {
     assert_eq!(scene(tab.act(Action::Search(Searching::Remember(true)))).position, here);
     assert_eq!((lit_line(&tab), picture(&tab).is_recalling), ("return known;".into(), true));
     assert!(tab.search().unwrap().code.iter().all(|code| code.starts_with("fn count(")));
-    tab.press("Step forward").says("backs up").press("Skip to the end").says("memoisation");
+    tab.press("Step forward").says("goes back").press("Skip to the end").says("memoisation");
     assert_eq!(counters(&tab), "6,816 solutions; 10,307 visits; 3,016 positions");
     assert_eq!(picture(&tab).saving, Some([1_293_179, 10_307]));
 }

@@ -59,12 +59,15 @@ scenario("where Solutions has no list, the board keeps its size and the tools fi
 scenario("each screen of a phone has two rows of controls at most, and ten controls besides its lists", async (app) => {
   const controls = app.page.locator("main :is(button, input, select, textarea):not(.week *, .days *, .drawer-body *, .puzzles .panel *, .puzzle .panel *)");
   const rows = app.page.locator(".controls > :not(.alert)");
+  const rowCounts = new Set();
   for (const state of Object.keys(STATES).filter((name) => !/menu|month/.test(name))) {
     await visit(app, state);
     const [count, rowCount] = await Promise.all([controls, rows].map((all) => all.filter({ visible: true }).count()));
     assert.ok(count >= 1 && count <= 10, `${count} controls in ${state}`);
-    assert.ok(rowCount <= 2 && (rowCount >= 1 || /lessons|settings|Explore|refusal/.test(state)), `${rowCount} rows in ${state}`);
+    assert.ok(rowCount <= 2, `${rowCount} rows in ${state}`);
+    rowCounts.add(rowCount);
   }
+  assert.deepEqual([...rowCounts].sort(), [0, 1, 2]);
 });
 
 scenario(

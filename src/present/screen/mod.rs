@@ -11,7 +11,6 @@ mod table;
 mod watch;
 
 use super::page::Page;
-use super::scene::Scene;
 use super::{alert, notice};
 use crate::game::{Alert, Misstep, Notice, Screen, State};
 
@@ -21,7 +20,9 @@ pub fn page(state: &State) -> Page {
         page.toolbar.iter_mut().for_each(|button| button.is_primary = false);
     }
     add_message(state, &mut page);
-    if let Some(landings) = page.scene.as_ref().and_then(Scene::landings) {
+    if let Some(landings) =
+        page.scene.as_ref().and_then(|scene| scene.landings(state.record.notation()))
+    {
         page.status.unseen = landings;
     }
     page

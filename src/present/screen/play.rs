@@ -54,8 +54,9 @@ pub fn playing(state: &State) -> Page {
 fn welcome(state: &State) -> Option<Group> {
     let total = grouped(state.total().filter(|_| state.problem() == Problem::CLASSIC)?);
     let see = Button::with_icon("list", &format!("See all {total}"), Browse::Open(None));
+    let solve = if state.line().cursor() == 0 { " Solve shows you one." } else { "" };
     let note = format!(
-        "Jump pegs until only one is left. There are {total} ways to finish in the top corner. Solve shows you one."
+        "Jump pegs until only one is left. There are {total} ways to finish in the top corner.{solve}"
     );
     Some(Group::new("Triangle peg solitaire", "", vec![see]).note(note))
 }

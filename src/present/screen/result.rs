@@ -2,7 +2,7 @@
 
 use super::problem;
 use super::table::{self, at_table};
-use crate::analysis::Aim;
+use crate::analysis::{Aim, is_possible};
 use crate::game::{
     Action, Best, Browse, Challenge, Game, Grade, Lesson, Maker, Notice, Play, Puzzle, State, Study,
 };
@@ -26,6 +26,10 @@ pub fn result(state: &State) -> Page {
         Some(share) => (None, vec![next_puzzle(state), share.primary()]),
         None => (other, Vec::from_iter(next.map(Button::primary))),
     };
+    // My game takes the place of Restart, which goes under More.
+    let my_game = table::set_aside(state).map(|_| table::my_game());
+    let restart = (!offers_restart).then(table::restart);
+    let (restart, menu) = if my_game.is_some() { (None, restart) } else { (restart, None) };
     let page = Page {
         layout: match (state.drawer(), state.is_puzzle()) {
             (Some(_), _) => "",
@@ -41,17 +45,15 @@ pub fn result(state: &State) -> Page {
                 && state.notice() == Some(&Notice::Finished),
             ..Scene::of(state, game.goal)
         }),
-        corner: Vec::from_iter(table::set_aside(state).map(|_| table::my_game())),
+        corner: Vec::from_iter(my_game),
+        menu: Vec::from_iter(menu),
         status: Status {
             tick: challenge_met(state),
             ..Status::titled(headline(state), verdict(state))
         },
         game_map: has_map.then(|| map_view(state).ok_or(map::absence(state))),
         offers,
-        toolbar: [Some(table::undo(state)), (!offers_restart).then(table::restart), other]
-            .into_iter()
-            .flatten()
-            .collect(),
+        toolbar: [Some(table::undo(state)), restart, other].into_iter().flatten().collect(),
         ..Page::default()
     };
     at_table(state, page)
@@ -102,8 +104,8 @@ fn next_puzzle(state: &State) -> Button {
         missed.min_by_key(|index| index.abs_diff(played.unwrap_or(0))).map(|index| week[index]);
     let action = match (state.game().puzzle, missed) {
         (Some(Puzzle::Daily(_)), Some(day)) => {
-            let name =
-                if day == state.today { "today" } else { words::WEEKDAYS[day.weekday() as usize] };
+            let weekday = words::WEEKDAYS[day.weekday() as usize];
+            let name = if day == state.today { "today" } else { &format!("last {weekday}") };
             return Button::new(format!("Next puzzle: {name}"), Play::Puzzle(Puzzle::Daily(day)));
         }
         (Some(Puzzle::Graded(grade, _)), _) => Play::NextPuzzle(grade),
@@ -129,9 +131,8 @@ fn headline(state: &State) -> String {
         (_, Aim::Goal, 1) if is_helped => "One peg, with help.",
         (_, Aim::Goal, 1) => "One peg: you win!",
         (_, Aim::Moves(_), 1) => "Too many moves.",
-        (_, Aim::Strand(_), _) => &format!("Not quite: {}.", words::pegs(count)),
-        (.., 2) => "So close: two pegs.",
-        (.., 3) => "Not bad: three pegs.",
+        (_, Aim::Strand(_), _) => &format!("That leaves {}.", words::pegs(count)),
+        (.., 2) => "Almost: two pegs.",
         _ => &format!("Stuck with {}.", words::pegs(count)),
     };
     headline.to_owned()
@@ -161,7 +162,7 @@ fn verdict(state: &State) -> String {
         (_, Some(Puzzle::Graded(..)), true) => crux(game),
         (.., true) => number.map(|name| format!("That was {name}.")).or(Some(left.clone())),
         (Aim::Goal, ..) if count == 1 && game.maker() != Maker::Other => {
-            Some("Now try to finish at the flag.".to_owned())
+            is_possible(game.problem()).then(|| "Now try to finish at the flag.".to_owned())
         }
         _ if state.hides_answers() => Some("It can be done another way.".to_owned()),
         _ => state

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{table, watch};
 use crate::analysis::{Chance, Moment, SEARCH_LIMIT, Search};
-use crate::game::{Action, Line, Record, Run, Searching, State, Step, Study};
+use crate::game::{Action, Line, Record, Run, Searching, State, Step, Study, View};
 use crate::notation::{Notation, grouped, in_figures};
 use crate::present::button::Button;
 use crate::present::page::Page;
@@ -77,7 +77,7 @@ pub(super) fn waiting(state: &State, run: &Run) -> Page {
         layout: "search",
         is_wide: true,
         heading: learn::heading(run.step),
-        heading_leads: Some(learn::ALL_LESSONS),
+        heading_leads: Some(heading_leads(run)),
         scene: Some(Scene::new(run.problem.start, run.problem.goal, None, state.record.notation())),
         status,
         warning: alert::failure(state),
@@ -105,14 +105,10 @@ pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
     if let Some(text) = run.notice.as_ref().and_then(|notice| notice::text(notice, notation)) {
         status.text = text;
     }
-    status.unseen = scene.landings().unwrap_or_default();
+    status.unseen = scene.landings(notation).unwrap_or_default();
     Page {
         heading: learn::heading(run.step),
-        heading_leads: Some(if run.step == Step::OwnSearch {
-            table::SET_UP
-        } else {
-            learn::ALL_LESSONS
-        }),
+        heading_leads: Some(heading_leads(run)),
         scene: Some(scene),
         status: status.refusing(
             run.notice.as_ref(),
@@ -122,6 +118,11 @@ pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
         arrows: Some(arrows),
         ..Page::default()
     }
+}
+
+/// The page that searches the player's own problem leads to where that is changed.
+fn heading_leads(run: &Run) -> (&'static str, View) {
+    if run.step == Step::OwnSearch { table::SET_UP } else { learn::ALL_LESSONS }
 }
 
 /// The switch for remembering, on the pages that have it.
@@ -227,11 +228,11 @@ fn status(run: &Run, search: &Search, line: &Line, notation: Notation) -> Status
         _ if run.is_running => ("Searching.", milestone(search, run)),
         _ if is_meeting && !run.remembers => (
             "It has been here before.",
-            "The dotted route has the same jumps, in another order. Turn on Remember positions, to save this work.".to_owned(),
+            "The dotted route has the same jumps, in another order. Turn on Remember positions, so that it searches here only once.".to_owned(),
         ),
         _ if is_meeting => (
             "Now it remembers.",
-            "It saves the count of each position. If it comes back, it uses the saved count. Press Run.".to_owned(),
+            "It notes how many wins each position has. If it comes back, it uses that number. Press Run.".to_owned(),
         ),
         Happening::Start => opening(run, notation),
         Happening::Jump if steps == 1 => {
@@ -250,10 +251,10 @@ fn status(run: &Run, search: &Search, line: &Line, notation: Notation) -> Status
         }
         Happening::Recall => ("Seen before.", format!("{jump} leads to a position whose count it knows.")),
         Happening::Back if line.upcoming().is_some() => {
-            ("It backs up.", format!("It takes back {jump}, to try the next jump instead."))
+            ("It goes back.", format!("It takes back {jump}, to try the next jump instead."))
         }
         Happening::Back => {
-            ("It backs up.", format!("It takes back {jump}. There is nothing else to try here."))
+            ("It goes back.", format!("It takes back {jump}. There is nothing else to try here."))
         }
     };
     Status::titled(title, text)
@@ -282,7 +283,7 @@ fn milestone(search: &Search, run: &Run) -> String {
         None => "No win so far.".to_owned(),
         Some(step) => {
             let visit = grouped(search.moment(step, run.remembers).visits);
-            format!("The first win came at visit {visit}. That is solution 1 in the list.")
+            format!("The first win came at visit {visit}. That is solution 1.")
         }
     }
 }
@@ -299,7 +300,7 @@ fn ending(run: &Run, moment: &Moment) -> Status {
             format!("It tried every game that can be played. That took {visits}.")
         }
         (Step::OwnSearch, _) => {
-            let task = "Now write it yourself. With hole 2 of 10 empty it should find 14, and on the classic board 6,816. Then Check a file.";
+            let task = "Now write it yourself. Your program should find 14 wins on 10 holes with hole 2 empty, and 6,816 on the classic board. Then Check a file.";
             return Status::titled(format!("{title} Lesson finished."), task);
         }
         (_, true) => format!(

@@ -26,6 +26,9 @@ pub fn watching(state: &State, line: &Line) -> Page {
         page.status = Status::titled(format!("That was {name}."), "");
         page.offers = vec![table::see_all(state).map_or_else(follow_along, Button::primary)];
     }
+    if line.upcoming().is_none() {
+        page.status.unseen = latest_jump(state, line).to_string();
+    }
     page.menu = vec![follow_along(), practise()];
     page.track = state.drawer().is_none().then_some((line.cursor(), line.jumps().len()));
     page.toolbar = player(state);
@@ -105,7 +108,7 @@ pub fn card(state: &State, mut under: Page) -> Page {
 
 /// Where the line is the taught win, its part heads the status and is lit on the board.
 fn name_part(page: &mut Page, line: &Line) {
-    let Some(win) = Win::beginning(line.start(), line.jumps()) else { return };
+    let Some(win) = line.upcoming().and(Win::beginning(line.start(), line.jumps())) else { return };
     if let Some(index) = win.parts.iter().position(|(_, steps)| steps.contains(&line.cursor())) {
         let name = words::capitalised(words::part(win.parts[index].0));
         page.status = Status::titled(
