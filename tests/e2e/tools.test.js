@@ -35,6 +35,7 @@ for (const [installer, newRust] of [["micromamba", /rust=/], ["rustup", /toolcha
 
 test("the same source builds the same bytes", () => {
   const again = scratch();
-  execFileSync("bash", ["-c", 'source scripts/tools; trunk build --release --dist "$0"', again], { cwd: ROOT, stdio: "pipe" });
+  const build = 'source scripts/tools; RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/rustc trunk build --release --dist "$0"';
+  execFileSync("bash", ["-c", build, again], { cwd: ROOT, stdio: "pipe" });
   assert.doesNotThrow(() => execFileSync("diff", ["--recursive", "--brief", DIST, again]));
 });
