@@ -66,6 +66,7 @@ enum Press {
     Link,
     Load,
     Touch,
+    Reopen,
     Restore,
     Other,
 }
@@ -261,6 +262,7 @@ impl World {
         }
         let press = match action {
             Action::Touch(_) => Press::Touch,
+            Action::Play(Play::Reopen(_)) => Press::Reopen,
             Action::Edit(Edit::Paste(_) | Edit::OtherReading(_)) => Press::Load,
             _ => Press::Other,
         };
@@ -373,6 +375,11 @@ impl World {
                 }
             };
             facts.is_advised |= is_hinted && game == shown;
+            // Storage that was full may have taken this game's hint since it came into hand.
+            if press == Press::Reopen && game.is_advised {
+                let mut versions = self.versions.iter().filter(|(it, _)| it.name == game.name);
+                facts.is_advised |= versions.any(|(_, facts)| facts.is_advised);
+            }
             assert_eq!(game.is_helped(), facts.is_helped(), "{game:?} has {facts:?}");
             self.remember((game.clone(), facts.clone()));
             self.pages[which].in_hand[board] = Some((game, facts));
@@ -388,7 +395,8 @@ impl World {
         });
         if let Some((_, facts)) = known.clone().next() {
             // The game in hand keeps its hint, though another tab has played on in it.
-            if old.is_some_and(|(old, facts)| old.name == game.name && facts.is_advised) {
+            let old = old.filter(|(old, _)| old.name == game.name && game.continues(old));
+            if old.is_some_and(|(_, facts)| facts.is_advised) {
                 return Facts { is_advised: true, ..facts.clone() };
             }
             // Storage may have the game from before its hint, and so may the browser's history.

@@ -414,3 +414,13 @@ fn a_bad_progress_file_is_named_and_changes_nothing() {
         assert!(tab.browser().items().is_empty());
     }
 }
+
+#[test]
+fn a_better_result_that_does_not_fit_leaves_the_help_mark_in_place() {
+    let mut tab = open("");
+    restore(&mut tab, &file_of(["helped.2026-12-24 1".to_owned()]));
+    let before = tab.browser().items();
+    tab.browser().set_room(Some(1));
+    restore(&mut tab, &file_of(["score.2026-12-24 0", "tries.2026-12-24 2"].map(str::to_owned)));
+    assert_eq!(tab.browser().items(), before);
+}

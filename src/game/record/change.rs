@@ -154,8 +154,11 @@ fn merge_outcome(
 ) -> bool {
     let held = Outcome::read(subject, |name| storage.item(&key(name)));
     let mut write = |outcome: Outcome| {
-        Outcome::names(subject).iter().zip(outcome.values()).all(|(name, value)| {
-            let is_there = storage.item(&key(name)).and_then(|text| text.parse().ok()) == value;
+        let parts = Vec::from_iter(Outcome::names(subject).into_iter().zip(outcome.values()));
+        // Removals come last, as full storage may not take an item back.
+        let added = parts.iter().filter(|(_, value)| value.is_some());
+        added.chain(parts.iter().filter(|(_, value)| value.is_none())).all(|(name, value)| {
+            let is_there = storage.item(&key(name)).and_then(|text| text.parse().ok()) == *value;
             is_there || storage.store(&key(name), value.map(|value| value.to_string()).as_deref())
         })
     };
