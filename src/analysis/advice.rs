@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::aim::{Aim, Search};
-use super::request::{Request, WorkerId, is_small_board};
-use super::tables::{OnProgress, Tables};
-use super::taught;
+use super::{OnProgress, Request, Tables, WorkerId, is_small_board, taught};
 use crate::solver::study::{best_line, last_winnable};
 use crate::solver::{Goal, Jump, Problem};
 

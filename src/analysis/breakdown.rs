@@ -4,10 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::map::Map;
-use super::request::Request;
-use super::tables::{OnProgress, Tables};
+use super::{Filter, LIST_LIMIT, Map, Matches, OnProgress, Request, Tables};
 use crate::solver::{Jump, Problem};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::goals::is_possible;
-use super::request::{Request, WorkerId, is_small_board};
-use super::tables::{OnProgress, Tables};
+use super::{OnProgress, Request, Tables, WorkerId, is_possible, is_small_board};
 use crate::solver::study::{Statistics, finishes, is_slow_to_count};
 use crate::solver::{Goal, Position, Problem, Triangle};
 

@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::AdviceRequest;
-use super::breakdown::BreakdownRequest;
-use super::counts::{BadgeRequest, CountRequest, StatisticsRequest};
-use super::list::{ListRequest, ShortestRequest};
-use super::request::{Phase, Request, Slot, Ticket, WorkerId};
 use super::search::SearchRequest;
-use super::tables::{OnProgress, Tables};
-use super::text::{CheckRequest, ExportRequest, PasteRequest};
+use super::{AdviceRequest, BadgeRequest, BreakdownRequest, CheckRequest, CountRequest};
+use super::{ExportRequest, ListRequest, OnProgress, PasteRequest, Phase};
+use super::{Request, ShortestRequest, Slot, StatisticsRequest, Tables};
+use super::{Ticket, WorkerId};
 
 /// What a worker sends back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::request::{Request, WorkerId, is_small_board};
-use super::tables::{OnProgress, Tables};
+use super::{Filter, LIST_LIMIT, Matches, OnProgress, Request, Tables, WorkerId, is_small_board};
 use crate::solver::study::{is_slow_to_count, shortest};
 use crate::solver::{Jump, Problem};
 

@@ -18,6 +18,8 @@ mod search;
 mod tables;
 mod text;
 
+use self::{filter::Matches, tables::OnProgress};
+
 pub use crate::solver::study::is_slow_to_count;
 pub use advice::{Advice, AdviceRequest, Rescue};
 pub use aim::Aim;

@@ -8,9 +8,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{place_around, trace};
-use super::map::Map;
-use super::request::Request;
-use super::tables::{OnProgress, Tables};
+use super::{Map, OnProgress, Request, Tables};
 use crate::solver::{Position, Problem};
 
 /// The most positions that are drawn. No position on 15 holes reaches as many.

@@ -4,9 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::filter::{Filter, LIST_LIMIT, Matches};
-use super::request::{Request, WorkerId};
-use super::tables::{OnProgress, Tables};
+use super::{Filter, LIST_LIMIT, Matches, OnProgress, Request, Tables, WorkerId};
 use crate::import::{self, Pasted, Question, ReadError, Refusal, Report};
 use crate::notation::Notation;
 use crate::solver::{Position, Problem};

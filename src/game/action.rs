@@ -3,21 +3,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::draft::Tool;
-use super::lesson::Step;
-use super::line::Line;
-use super::message::Message;
-use super::navigation::Place;
-use super::own_game::Game;
-use super::puzzle::{Date, Grade, Puzzle};
-use super::record::{Items, Saved, Setting};
-use super::run::{Run, Searching};
-use super::touch::Touch;
+use super::{Date, Game, Grade, Items, Line, Message, Place, Puzzle};
+use super::{Run, Saved, Searching, Setting, Step, Tool, Touch};
 use crate::analysis::{Filter, Pick, Reply, Ticket};
 use crate::import::{Question, Reading};
 use crate::solver::{Goal, Hole, Problem, Triangle};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, derive_more::From, PartialEq)]
 pub enum Action {
     // These apply to whichever line is on the board: a game, a solution, a lesson or a draft.
     Undo,
@@ -41,12 +33,17 @@ pub enum Action {
     SaveProgress,
     RestoreProgress(Rc<str>),
 
+    #[from]
     Touch(Touch),
+    #[from]
     Play(Play),
+    #[from]
     Edit(Edit),
+    #[from]
     Browse(Browse),
     /// The search's own component takes these, and the reducer never sees one.
     Search(Searching),
+    #[from]
     Event(Event),
 }
 
@@ -158,34 +155,4 @@ pub enum Event {
     Today(Date),
     /// How sharing, a download or reading a file ended.
     Outcome(Message),
-}
-
-impl From<Touch> for Action {
-    fn from(action: Touch) -> Self {
-        Self::Touch(action)
-    }
-}
-
-impl From<Play> for Action {
-    fn from(action: Play) -> Self {
-        Self::Play(action)
-    }
-}
-
-impl From<Edit> for Action {
-    fn from(action: Edit) -> Self {
-        Self::Edit(action)
-    }
-}
-
-impl From<Browse> for Action {
-    fn from(action: Browse) -> Self {
-        Self::Browse(action)
-    }
-}
-
-impl From<Event> for Action {
-    fn from(action: Event) -> Self {
-        Self::Event(action)
-    }
 }

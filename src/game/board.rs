@@ -1,8 +1,6 @@
 //! What one view has on its board besides a game, and has open beside it.
 
-use super::line::{Line, Manner, Practice};
-use super::link::LinkedLine;
-use super::navigation::Drawer;
+use super::{Drawer, Line, LinkedLine, Manner, Practice};
 use crate::analysis::Pick;
 use crate::solver::{Hole, Jump};
 

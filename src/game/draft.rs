@@ -1,9 +1,6 @@
 //! A problem that is being edited in Set up. It is no game until it is taken, and is never stored.
 
-use super::board::Board;
-use super::line::Line;
-use super::navigation::View;
-use super::own_game::Game;
+use super::{Board, Game, Line, View};
 use crate::analysis::proofs::is_corner;
 use crate::analysis::{is_possible, usual_goal};
 use crate::solver::{Goal, Hole, Position, Problem, Triangle};

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 
-use super::lesson::{Step, Task};
-use super::line::Line;
+use super::{Line, Step, Task};
 use crate::analysis::taught::Win;
 use crate::analysis::{AdviceRequest, Aim, is_possible, proofs};
 use crate::import::read_jumps;

@@ -1,8 +1,7 @@
 //! A game in hand, between the games that Undo and Redo lead to once it has no more jumps for them.
 
-use super::own_game::{Game, Name};
-use super::puzzle::Date;
 use super::record::{Record, read_games, write_games};
+use super::{Date, Game, Name};
 use crate::solver::Jump;
 
 #[derive(Clone, Debug)]

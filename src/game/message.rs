@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
-use super::link::LinkError;
-use super::record::{BackupError, MAX_BACKUP_BYTES};
-use super::touch::Misstep;
+use super::{BackupError, LinkError, MAX_BACKUP_BYTES, Misstep};
 use crate::import::{Pasted, ReadError};
 use crate::solver::Jump;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, derive_more::From, PartialEq)]
 pub enum Message {
     Notice(Notice),
     Alert(Alert),
@@ -69,17 +67,5 @@ impl Alert {
                 | Self::FileUnreadable
                 | Self::FileTooLarge(MAX_BACKUP_BYTES)
         )
-    }
-}
-
-impl From<Notice> for Message {
-    fn from(notice: Notice) -> Self {
-        Self::Notice(notice)
-    }
-}
-
-impl From<Alert> for Message {
-    fn from(alert: Alert) -> Self {
-        Self::Alert(alert)
     }
 }

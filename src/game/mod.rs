@@ -23,10 +23,15 @@ mod touch;
 mod views;
 mod work;
 
+use self::{hand::Hand, navigation::Navigation, note::Note, work::Work};
+use link::{Fields, Link, LinkedLine};
+use record::{Change, Saved};
+use views::{Learn, LessonPage, Solutions, Table};
+
 pub use action::{Action, Browse, Edit, Event, Play, Study};
 pub use board::{Awaited, Board, Hint};
 pub use draft::{Draft, Tool};
-pub use effect::{Effect, Host};
+pub use effect::Effect;
 pub use exercise::Exercise;
 pub use lesson::{Lesson, Step, Task};
 pub use line::{Line, Manner, Practice};
@@ -36,7 +41,7 @@ pub use navigation::{AddressChange, Drawer, Place, View};
 pub use own_game::{Game, Maker, Name};
 pub use puzzle::{Challenge, Date, Grade, Puzzle, random_odds};
 pub use record::{BackupError, Best, GAME_LIMIT, Items, MAX_BACKUP_BYTES, Pace, Record};
-pub use record::{Setting, Solved, Storage, StoredGame, is_progress_file};
+pub use record::{Setting, Solved, Storage, StoredGame, is_progress_file, save};
 pub use reduce::{PageLoad, reduce, start};
 pub use run::{Run, Searching};
 pub use screen::Screen;

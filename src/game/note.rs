@@ -2,23 +2,12 @@
 //!
 //! Each view has a line, which is its link with a few more keys. The games are on lines of their own.
 
-use std::fmt::Display;
 use std::mem;
 
-use super::board::{Awaited, Board, Hint};
-use super::draft::{Draft, Tool};
-use super::exercise::Exercise;
-use super::hand::Hand;
-use super::lesson::Task;
-use super::line::Manner;
-use super::link::{self, Fields, Link, LinkedLine, VIEWS, name_of};
-use super::navigation::{Drawer, Navigation, Place, View};
-use super::own_game::Game;
-use super::puzzle::Date;
+use super::link::{self, Fields, Link, LinkedLine, VIEWS, name_of, pair};
 use super::record::{read_games, write_games};
-use super::run::Run;
-use super::state::State;
-use super::views::{LessonPage, Solutions, Table};
+use super::{Awaited, Board, Date, Draft, Drawer, Exercise, Game, Hand, Hint, LessonPage};
+use super::{Manner, Navigation, Place, Run, Solutions, State, Table, Task, Tool, View};
 use crate::solver::{Goal, Hole};
 
 const HINTS: [(&str, Hint); 3] = [("1", Hint::Prospects), ("2", Hint::Peg), ("3", Hint::Jump)];
@@ -110,10 +99,6 @@ fn write_draft(draft: &Draft) -> [String; 2] {
         pair("settings", draft.board.drawer.map(|_| 1)),
     ];
     [head.concat(), write_games(&draft.versions, draft.cursor)]
-}
-
-fn pair(key: &str, value: Option<impl Display>) -> String {
-    value.map(|value| format!("&{key}={value}")).unwrap_or_default()
 }
 
 impl Note<'_> {

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 
-use super::line::Line;
-use super::puzzle::{Date, Puzzle};
+use super::{Date, Line, Puzzle};
 use crate::analysis::Aim;
 use crate::solver::{Goal, Jump, Problem};
 

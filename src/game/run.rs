@@ -1,9 +1,6 @@
 //! A page of the lesson on searching. Its component owns the run, and moves it by [`Run::apply`].
 
-use super::lesson::Step;
-use super::line::Line;
-use super::message::Notice;
-use super::touch::Touch;
+use super::{Line, Notice, Step, Touch};
 use crate::analysis::Search;
 use crate::solver::{Hole, Problem};
 

@@ -1,12 +1,6 @@
 //! Which screen is showing. This is the only place that works it out.
 
-use super::draft::{Draft, Tool};
-use super::exercise::Exercise;
-use super::line::{Line, Manner, Practice};
-use super::navigation::{Drawer, View};
-use super::run::Run;
-use super::state::State;
-use super::views::LessonPage;
+use super::{Draft, Drawer, Exercise, LessonPage, Line, Manner, Practice, Run, State, Tool, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen<'a> {

@@ -2,18 +2,9 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::board::{Awaited, Board, Hint};
-use super::draft::Draft;
-use super::effect::Effect;
-use super::line::{Line, Manner};
-use super::link::{self, Link, LinkedLine};
-use super::message::{Alert, Message, Notice};
-use super::navigation::{Drawer, Navigation, Place, View};
-use super::own_game::Game;
-use super::puzzle::Date;
-use super::record::Record;
-use super::views::{Learn, LessonPage, Solutions, Table};
-use super::work::Work;
+use super::{Alert, Awaited, Board, Date, Draft, Drawer, Effect, Game, Hint};
+use super::{Learn, LessonPage, Line, Link, LinkedLine, Manner, Message, Navigation, Notice};
+use super::{Place, Record, Solutions, Table, View, Work, link};
 use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, CountRequest, Listing, Map, Picked};
 use crate::analysis::{Rescue, Search, Slot, is_slow_to_count};
 use crate::import::Report;

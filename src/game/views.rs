@@ -2,11 +2,7 @@
 
 use std::ops::Range;
 
-use super::board::{Awaited, Board};
-use super::exercise::Exercise;
-use super::hand::Hand;
-use super::lesson::Step;
-use super::run::Run;
+use super::{Awaited, Board, Exercise, Hand, Run, Step};
 use crate::analysis::Filter;
 
 /// Play has one, and Puzzles another.

@@ -1,7 +1,6 @@
 //! What has gone wrong.
 
-use super::button::Button;
-use super::{pasted, words};
+use super::{Button, pasted, words};
 use crate::game::{Action, Alert, BackupError, LinkError, State};
 use crate::notation::{excerpt, grouped, in_words};
 

@@ -1,7 +1,6 @@
 //! The drawer that reports on a checked file. `report` has its sentences and buttons.
 
-use super::button::{Button, Group};
-use super::report;
+use super::{Button, Group, report};
 use crate::game::State;
 
 #[derive(Clone, Debug, PartialEq)]

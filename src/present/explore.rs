@@ -1,7 +1,6 @@
 //! Explore: facts about the solutions, each of which lights the map and narrows the list.
 
-use super::button::{Button, Group, Picture};
-use super::words;
+use super::{Button, Group, Picture, words};
 use crate::analysis::{Breakdown, Filter, LIST_LIMIT};
 use crate::game::{Browse, Line, Play, State};
 use crate::notation::{grouped, in_figures};

@@ -1,10 +1,6 @@
 //! All that a screen shows, as data. Each function in `screen` fills in one of these.
 
-use super::alert::Warning;
-use super::button::{Button, Group};
-use super::map::MapView;
-use super::scene::Scene;
-use super::words::Status;
+use super::{Button, Group, MapView, Scene, Status, Warning};
 use crate::game::{Action, View};
 use crate::solver::{Goal, Position};
 

@@ -1,8 +1,7 @@
 //! Looking back: at this game's jumps, and at earlier games.
 
-use super::button::{Button, Group, Picture};
 use super::puzzles::{had_help, summary};
-use super::words;
+use super::{Button, Group, Picture, words};
 use crate::analysis::{Aim, is_small_board};
 use crate::game::{Action, Date, GAME_LIMIT, Game, Maker, Play, Record, State, StoredGame};
 use crate::notation::{grouped, in_words};

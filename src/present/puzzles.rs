@@ -2,8 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::button::{Button, Group, Picture};
-use super::words;
+use super::{Button, Group, Picture, words};
 use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State, random_odds};
 use crate::notation::{Notation, in_figures};
 use crate::solver::Position;

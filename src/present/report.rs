@@ -1,8 +1,7 @@
 //! The verdict on a checked file, or why there is none.
 
-use super::button::{Button, Group};
 use super::pasted::{NUMBERING, PICTURES, SWAP_MARKS, bad_jump, how, understood};
-use super::words;
+use super::{Button, Group, words};
 use crate::game::{Browse, Line};
 use crate::import::{Case, Cause, Listed, MAX_GAMES, MAX_LISTED, Place};
 use crate::import::{Question, Refusal, Report};

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::button::Button;
-use super::{puzzles, words};
+use super::{Button, puzzles, words};
 use crate::analysis::Aim;
 use crate::analysis::taught::{Part, Win};
 use crate::game::{Action, Game, Line, Puzzle, State, View, write_puzzle};

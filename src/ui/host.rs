@@ -1,5 +1,7 @@
 //! Where the reducer meets the real browser: events come in, and effects go out.
 
+use std::mem;
+
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, window};
@@ -10,8 +12,8 @@ use crate::analysis::{CheckRequest, Job, Reply, Ticket, WorkerId};
 use crate::browser::address::{Address, Entry, url_with};
 use crate::browser::worker::Worker;
 use crate::browser::{clock, export, file, storage};
-use crate::game::Storage;
-use crate::game::{AddressChange, Alert, Date, Event, Host, Items, Notice, PageLoad};
+use crate::game::{AddressChange, Alert, Date, Effect, Event, Items, Notice};
+use crate::game::{PageLoad, Storage, save};
 
 /// How soon an open page notices midnight.
 const DATE_CHECK_MS: u32 = 20_000;
@@ -67,40 +69,26 @@ impl BrowserHost {
             onevent,
         }
     }
-}
 
-impl Storage for BrowserHost {
-    fn item(&self, key: &str) -> Option<String> {
-        storage::item(key)
-    }
-
-    fn items(&self) -> Items {
-        stored_items(&|_| true)
-    }
-
-    fn item_count(&self) -> usize {
-        storage::item_count()
-    }
-
-    fn store(&mut self, key: &str, value: Option<&str>) -> bool {
-        storage::store(key, value)
-    }
-}
-
-impl Host for BrowserHost {
-    fn keep_storage(&mut self) {
-        if !self.has_asked_to_keep {
-            self.has_asked_to_keep = true;
-            storage::ask_to_keep();
-        }
-    }
-
-    fn set_address(&mut self, link: String, note: String, change: AddressChange) {
-        let entry = Entry { fragment: link, note };
-        match change {
-            AddressChange::Push => self.address.push(entry),
-            AddressChange::Replace => self.address.replace(entry),
-            AddressChange::Pop => self.address.pop(entry),
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Save(changes) => self.onevent.clone().emit(Event::Saved(save(changes, self))),
+            Effect::KeepStorage if mem::replace(&mut self.has_asked_to_keep, true) => {}
+            Effect::KeepStorage => storage::ask_to_keep(),
+            Effect::Address { link: fragment, note, change } => match change {
+                AddressChange::Push => self.address.push(Entry { fragment, note }),
+                AddressChange::Replace => self.address.replace(Entry { fragment, note }),
+                AddressChange::Pop => self.address.pop(Entry { fragment, note }),
+            },
+            Effect::Run(worker, ticket, job) => self.run(worker, ticket, job),
+            Effect::Stop(worker) => self.workers[worker as usize] = None,
+            Effect::Download { name, text } => {
+                if !export::download(name, &text) {
+                    self.onevent.emit(Event::Outcome(Alert::DownloadRefused.into()));
+                }
+            }
+            Effect::Share { text, link } => self.share(text, link),
+            Effect::Print => _ = Timeout::new(PRINT_DELAY_MS, || drop(window().print())).forget(),
         }
     }
 
@@ -118,18 +106,6 @@ impl Host for BrowserHost {
         }
     }
 
-    fn stop(&mut self, worker: WorkerId) {
-        self.workers[worker as usize] = None;
-    }
-
-    fn download(&mut self, name: &'static str, text: &str) -> bool {
-        export::download(name, text)
-    }
-
-    fn print(&mut self) {
-        Timeout::new(PRINT_DELAY_MS, || drop(window().print())).forget();
-    }
-
     /// Where there is no share sheet the text is copied, and failing that, shown.
     fn share(&mut self, text: String, link: String) {
         let (onevent, url) = (self.onevent.clone(), url_with(&link));
@@ -142,6 +118,24 @@ impl Host for BrowserHost {
                 onevent.emit(Event::Outcome(outcome));
             }
         });
+    }
+}
+
+impl Storage for BrowserHost {
+    fn item(&self, key: &str) -> Option<String> {
+        storage::item(key)
+    }
+
+    fn items(&self) -> Items {
+        stored_items(&|_| true)
+    }
+
+    fn item_count(&self) -> usize {
+        storage::item_count()
+    }
+
+    fn store(&mut self, key: &str, value: Option<&str>) -> bool {
+        storage::store(key, value)
     }
 }
 

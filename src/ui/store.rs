@@ -38,12 +38,10 @@ pub fn use_store() -> (Rc<State>, Callback<Action>) {
     let send = use_callback(store.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     let host = use_mut_ref(|| BrowserHost::new(send.reform(Action::Event)));
 
-    let (outbox, onevent) = (store.outbox.clone(), send.reform(Action::Event));
+    let outbox = store.outbox.clone();
     use_effect(move || {
         for effect in outbox.take() {
-            if let Some(event) = effect.perform(&mut *host.borrow_mut()) {
-                onevent.emit(event);
-            }
+            host.borrow_mut().perform(effect);
         }
     });
     (store.state.clone(), send)

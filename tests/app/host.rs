@@ -137,9 +137,23 @@ impl Storage for Window {
     }
 }
 
-impl Host for Window {
-    fn keep_storage(&mut self) {
-        self.asks_to_keep += 1;
+impl Window {
+    pub fn perform(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Save(changes) => return Some(Event::Saved(save(changes, self))),
+            Effect::KeepStorage => self.asks_to_keep += 1,
+            Effect::Address { link, note, change } => self.set_address(link, note, change),
+            Effect::Run(worker, ticket, job) => self.jobs.push((worker, ticket, job)),
+            Effect::Stop(worker) => {
+                self.stops += 1;
+                self.jobs.retain(|job| job.0 != worker);
+                self.tables[worker as usize] = Tables::default();
+            }
+            Effect::Download { name, text } => self.files.push((name, text)),
+            Effect::Share { text, link } => self.shared.push((text, link)),
+            Effect::Print => self.prints += 1,
+        }
+        None
     }
 
     fn set_address(&mut self, link: String, note: String, change: AddressChange) {
@@ -152,28 +166,5 @@ impl Host for Window {
             AddressChange::Replace => {}
         }
         self.entries[self.entry] = (link, note);
-    }
-
-    fn run(&mut self, worker: WorkerId, ticket: Ticket, job: Job) {
-        self.jobs.push((worker, ticket, job));
-    }
-
-    fn stop(&mut self, worker: WorkerId) {
-        self.stops += 1;
-        self.jobs.retain(|job| job.0 != worker);
-        self.tables[worker as usize] = Tables::default();
-    }
-
-    fn download(&mut self, name: &'static str, text: &str) -> bool {
-        self.files.push((name, text.to_owned()));
-        true
-    }
-
-    fn share(&mut self, text: String, link: String) {
-        self.shared.push((text, link));
-    }
-
-    fn print(&mut self) {
-        self.prints += 1;
     }
 }

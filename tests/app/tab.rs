@@ -315,7 +315,7 @@ impl Tab {
 
     fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
         let events: Vec<Event> =
-            effects.into_iter().filter_map(|it| it.perform(&mut self.window)).collect();
+            effects.into_iter().filter_map(|it| self.window.perform(it)).collect();
         for event in events {
             self.act(event);
         }

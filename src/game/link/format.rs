@@ -3,10 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::analysis::Filter;
-use crate::game::lesson::Step;
-use crate::game::line::{Line, Manner};
-use crate::game::navigation::{Drawer, Place, View};
-use crate::game::own_game::Game;
+use crate::game::{Drawer, Game, Line, Manner, Place, Step, View};
 use crate::import::BadJump;
 use crate::solver::Triangle;
 
@@ -57,33 +54,17 @@ impl Link {
     }
 }
 
-/// What is wrong with a link.
+/// What is wrong with a link. One with a bad jump opens even so, with the jumps before that.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {
-    TooLong {
-        limit: usize,
-    },
-    Repeated {
-        key: &'static str,
-    },
-    OutOfRange {
-        key: &'static str,
-        range: RangeInclusive<u64>,
-        value: String,
-    },
-    Unknown {
-        key: &'static str,
-        known: Vec<&'static str>,
-        value: String,
-    },
+    TooLong { limit: usize },
+    Repeated { key: &'static str },
+    OutOfRange { key: &'static str, range: RangeInclusive<u64>, value: String },
+    Unknown { key: &'static str, known: Vec<&'static str>, value: String },
     UnknownPuzzle(String),
     StartAndPegs,
     BadPegs(Triangle),
-    /// The link opens even so, with the jumps before this one.
-    BadJump {
-        key: &'static str,
-        jump: BadJump,
-    },
+    BadJump { key: &'static str, jump: BadJump },
 }
 
 pub const SIDE: &str = "side";

@@ -6,4 +6,4 @@ mod write;
 
 pub use format::{Link, LinkError, LinkedLine, VIEWS, name_of, named};
 pub use read::{Fields, find_in, read};
-pub use write::{write, write_game, write_puzzle};
+pub use write::{pair, write, write_game, write_puzzle};

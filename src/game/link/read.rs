@@ -2,17 +2,16 @@ use std::ops::RangeInclusive;
 
 use super::format::*;
 use crate::analysis::{Filter, LIST_LIMIT, default_problem, usual_goal};
-use crate::game::lesson::{Lesson, Step};
-use crate::game::line::{Line, Manner, Practice};
-use crate::game::navigation::{Place, View};
-use crate::game::own_game::Game;
-use crate::game::puzzle::Puzzle;
+use crate::game::{Game, Lesson, Line, Manner, Place, Practice, Puzzle, Step, View};
 use crate::import::read_jumps;
 use crate::notation::read_count;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// Several times the longest link that the app writes.
 const MAX_LENGTH: usize = 2_000;
+
+/// What a key says, if the link has it.
+type Value<T> = Result<Option<T>, LinkError>;
 
 /// The fragment of the first link of ours in `text`, without its `#`.
 pub fn find_in(text: &str) -> Option<&str> {
@@ -64,9 +63,7 @@ pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkErr
 /// A puzzle's name is dropped if the link spells out some other problem.
 fn problem_and_puzzle(fields: &Fields) -> Result<(Problem, Option<Puzzle>), LinkError> {
     let problem = problem(fields)?;
-    let Some(name) = fields.get(PUZZLE)? else {
-        return Ok((problem, None));
-    };
+    let Some(name) = fields.get(PUZZLE)? else { return Ok((problem, None)) };
     let puzzle = Puzzle::named(name, problem.start);
     if fields.has_any(PROBLEM_KEYS) {
         return Ok((problem, puzzle.filter(|puzzle| puzzle.problem() == problem)));
@@ -78,7 +75,7 @@ fn problem_and_puzzle(fields: &Fields) -> Result<(Problem, Option<Puzzle>), Link
 fn problem(fields: &Fields) -> Result<Problem, LinkError> {
     let side = fields.small(SIDE, Triangle::MIN_SIDE.into()..=Triangle::MAX_SIDE.into())?;
     let triangle = side.and_then(|side| Triangle::new(side as u8)).unwrap_or(Triangle::CLASSIC);
-    let hole = |key| -> Result<Option<Hole>, LinkError> {
+    let hole = |key| -> Value<Hole> {
         let number = fields.small(key, 1..=triangle.holes().len())?;
         Ok(number.and_then(|number| triangle.hole(number as u8)))
     };
@@ -100,11 +97,9 @@ fn problem(fields: &Fields) -> Result<Problem, LinkError> {
     Ok(Problem { start, goal })
 }
 
-fn lesson_step(fields: &Fields) -> Result<Option<Step>, LinkError> {
-    let Some(lesson) = fields.choice(LESSON, &Lesson::ALL.map(|lesson| (lesson.name(), lesson)))?
-    else {
-        return Ok(None);
-    };
+fn lesson_step(fields: &Fields) -> Value<Step> {
+    let names = Lesson::ALL.map(|lesson| (lesson.name(), lesson));
+    let Some(lesson) = fields.choice(LESSON, &names)? else { return Ok(None) };
     let last = lesson.steps().last().map_or(1, Step::page);
     Ok(Some(lesson.step_at(fields.small(PAGE, 1..=last)?.unwrap_or(1))))
 }
@@ -155,7 +150,7 @@ impl JumpReader<'_> {
         })
     }
 
-    fn jumps(&mut self, key: &'static str) -> Result<Option<Vec<Jump>>, LinkError> {
+    fn jumps(&mut self, key: &'static str) -> Value<Vec<Jump>> {
         Ok(self.fields.get(key)?.map(|text| {
             let (jumps, bad) = read_jumps(self.start, text);
             if let Some(jump) = bad {
@@ -190,7 +185,7 @@ impl Fields {
         self.0.iter().all(|(name, _)| keys.contains(&name.as_str()))
     }
 
-    pub fn get(&self, key: &'static str) -> Result<Option<&str>, LinkError> {
+    pub fn get(&self, key: &'static str) -> Value<&str> {
         let mut values = self.0.iter().filter(|(name, _)| name == key);
         match (values.next(), values.next()) {
             (_, Some(_)) => Err(LinkError::Repeated { key }),
@@ -211,40 +206,20 @@ impl Fields {
         named(names, self.text(key)?)
     }
 
-    fn number(
-        &self,
-        key: &'static str,
-        range: RangeInclusive<u64>,
-    ) -> Result<Option<u64>, LinkError> {
-        let Some(value) = self.get(key)? else {
-            return Ok(None);
-        };
+    fn number(&self, key: &'static str, range: RangeInclusive<u64>) -> Value<u64> {
+        let Some(value) = self.get(key)? else { return Ok(None) };
         let number = read_count(value).filter(|number| range.contains(number));
-        number.map(Some).ok_or_else(|| LinkError::OutOfRange {
-            key,
-            range,
-            value: value.to_owned(),
-        })
+        number.map(Some).ok_or_else(|| LinkError::OutOfRange { key, range, value: value.into() })
     }
 
     /// A number small enough to count holes or jumps.
-    fn small(
-        &self,
-        key: &'static str,
-        range: RangeInclusive<usize>,
-    ) -> Result<Option<usize>, LinkError> {
+    fn small(&self, key: &'static str, range: RangeInclusive<usize>) -> Value<usize> {
         let number = self.number(key, *range.start() as u64..=*range.end() as u64)?;
         Ok(number.map(|number| number as usize))
     }
 
-    fn choice<T: Copy>(
-        &self,
-        key: &'static str,
-        names: &[(&'static str, T)],
-    ) -> Result<Option<T>, LinkError> {
-        let Some(value) = self.get(key)? else {
-            return Ok(None);
-        };
+    fn choice<T: Copy>(&self, key: &'static str, names: &[(&'static str, T)]) -> Value<T> {
+        let Some(value) = self.get(key)? else { return Ok(None) };
         named(names, value).map(Some).ok_or_else(|| {
             let known = names.iter().map(|&(name, _)| name).collect();
             LinkError::Unknown { key, known, value: value.to_owned() }

@@ -1,7 +1,8 @@
-use std::{fmt, iter};
+use std::iter;
 
 /// A day in the calendar, with no time zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, derive_more::Display, PartialEq, Eq, PartialOrd, Ord)]
+#[display("{year:04}-{month:02}-{day:02}")]
 pub struct Date {
     year: u32,
     month: u32,
@@ -74,12 +75,6 @@ impl Default for Date {
     /// Where a clock starts that was never set.
     fn default() -> Self {
         Self { year: 1970, month: 1, day: 1 }
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
     }
 }
 

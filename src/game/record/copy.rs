@@ -7,8 +7,7 @@ use super::change::{Change, Saved, Storage, games_in, key, named_from};
 use super::games::{GAME, StoredGame, name_in, newest_first, read_game};
 use super::games::{write_game, write_held};
 use super::items::Items;
-use crate::game::link;
-use crate::game::own_game::{Game, Name};
+use crate::game::{Game, Name, link};
 
 /// The game that the player last changed, with its cursor. A fresh visit resumes it.
 pub(super) const LAST: &str = "last";

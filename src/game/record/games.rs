@@ -4,9 +4,7 @@ use std::collections::BinaryHeap;
 use std::iter;
 use std::rc::Rc;
 
-use crate::game::link::{self, Fields};
-use crate::game::own_game::{Game, Maker, Name};
-use crate::game::puzzle::Date;
+use crate::game::{Date, Fields, Game, Maker, Name, link};
 
 /// How many games are stored.
 pub const GAME_LIMIT: usize = 5_000;

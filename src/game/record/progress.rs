@@ -3,10 +3,8 @@
 use super::change::{Change, named_from};
 use super::copy::Record;
 use super::outcome::{Deed, Outcome, SCORE};
-use crate::game::lesson::{Lesson, Step};
 use crate::game::link::write_game;
-use crate::game::own_game::Game;
-use crate::game::puzzle::{Challenge, Grade, Puzzle};
+use crate::game::{Challenge, Game, Grade, Lesson, Puzzle, Step};
 use crate::solver::Problem;
 
 // Each is followed by a lesson's name.

@@ -1,15 +1,8 @@
 //! Links that arrive: followed, pasted, or reached by Back and Forward.
 
 use super::{games, learn, views};
-use crate::game::board::Awaited;
-use crate::game::line::Manner;
-use crate::game::link::{self, Link, LinkError, LinkedLine};
-use crate::game::message::Alert;
-use crate::game::navigation::{Place, View};
-use crate::game::note::Note;
-use crate::game::own_game::Game;
-use crate::game::puzzle::Puzzle;
-use crate::game::state::State;
+use crate::game::{Alert, Awaited, Game, Link, LinkError, LinkedLine, Manner};
+use crate::game::{Note, Place, Puzzle, State, View, link};
 
 /// An entry that has our `note` is a return to where the player has been.
 pub fn arrive(state: &mut State, fragment: &str, note: &str) {

@@ -4,12 +4,7 @@ use std::rc::Rc;
 
 use super::{browse, edit};
 use crate::analysis::{Aim, Pick};
-use crate::game::board::Awaited;
-use crate::game::effect::Effect;
-use crate::game::line::{Line, Manner, Practice};
-use crate::game::link::LinkedLine;
-use crate::game::message::{Alert, Notice};
-use crate::game::state::State;
+use crate::game::{Alert, Awaited, Effect, Line, LinkedLine, Manner, Notice, Practice, State};
 use crate::import::ReadError;
 
 /// Uses one such answer, and says whether there was one.

@@ -4,14 +4,8 @@ use std::rc::Rc;
 
 use super::{games, views};
 use crate::analysis::{CheckRequest, CountRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
-use crate::game::action::Browse;
-use crate::game::board::Awaited;
-use crate::game::effect::Effect;
-use crate::game::line::Manner;
-use crate::game::message::{Alert, Notice};
-use crate::game::navigation::{Drawer, Place, View};
-use crate::game::own_game::Game;
-use crate::game::state::State;
+use crate::game::{Alert, Awaited, Browse, Drawer, Effect, Game};
+use crate::game::{Manner, Notice, Place, State, View};
 use crate::import::Question;
 use crate::notation::read_count;
 use crate::solver::Problem;

@@ -4,17 +4,8 @@ use std::rc::Rc;
 
 use super::{address, browse, games, views};
 use crate::analysis::{PasteRequest, default_problem, usual_goal};
-use crate::game::action::Edit;
-use crate::game::board::Awaited;
-use crate::game::draft::{Draft, Tool};
-use crate::game::line::{Line, Manner};
-use crate::game::link;
-use crate::game::message::{Alert, Notice};
-use crate::game::navigation::View;
-use crate::game::own_game::Game;
-use crate::game::record::{MAX_BACKUP_BYTES, is_progress_file};
-use crate::game::state::State;
-use crate::game::touch::Touch;
+use crate::game::{Alert, Awaited, Draft, Edit, Game, Line, MAX_BACKUP_BYTES, Manner};
+use crate::game::{Notice, State, Tool, Touch, View, is_progress_file, link};
 use crate::import::{MAX_FILE_BYTES, MAX_PASTE_BYTES, Reading};
 use crate::solver::{Goal, Position, Problem};
 

@@ -2,15 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::game::hand::Hand;
-use crate::game::lesson::Step;
-use crate::game::navigation::View;
-use crate::game::own_game::{Game, Name};
-use crate::game::puzzle::Puzzle;
-use crate::game::record::Record;
-use crate::game::run::Run;
-use crate::game::state::State;
-use crate::game::views::{LessonPage, Table};
+use crate::game::{Game, Hand, LessonPage, Name, Puzzle, Record, Run, State, Step, Table, View};
 
 pub fn table_with(game: Game, record: &Record, rng: &mut Rng) -> Table {
     let mut hand = Hand::new(named(game, rng));

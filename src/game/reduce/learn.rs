@@ -1,16 +1,8 @@
 //! Learn: opening a page, and working through it.
 
 use super::views;
-use crate::game::action::Study;
-use crate::game::draft::Draft;
-use crate::game::exercise::Exercise;
-use crate::game::lesson::{Step, Task};
-use crate::game::navigation::View;
-use crate::game::record::Setting;
-use crate::game::run::Run;
-use crate::game::screen::Screen;
-use crate::game::state::State;
-use crate::game::views::LessonPage;
+use crate::game::{Draft, Exercise, LessonPage, Run, Screen, Setting};
+use crate::game::{State, Step, Study, Task, View};
 use crate::solver::Problem;
 
 pub fn apply(state: &mut State, action: Study) {

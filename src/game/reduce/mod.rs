@@ -15,16 +15,9 @@ use std::mem;
 
 use fastrand::Rng;
 
-use super::action::{Action, Browse, Event, Play};
-use super::board::Awaited;
-use super::effect::Effect;
-use super::message::{Alert, Message, Notice};
-use super::navigation::{AddressChange, Navigation, View};
-use super::note::{self, Note};
-use super::own_game::Game;
-use super::puzzle::Date;
 use super::record::{Items, Record, Saved, Setting, is_game_key};
-use super::state::State;
+use super::{Action, AddressChange, Alert, Awaited, Browse, Date, Effect, Event, Game};
+use super::{Message, Navigation, Note, Notice, Play, State, View, note};
 use crate::solver::Problem;
 
 /// What the browser knows when the page opens.

@@ -1,16 +1,8 @@
 //! Moving along the line on the board, and the buttons of Play.
 
 use super::{games, learn, views};
-use crate::game::action::Play;
-use crate::game::board::{Awaited, Hint};
-use crate::game::hand::Hand;
-use crate::game::line::{Manner, Practice};
-use crate::game::message::{Message, Notice};
-use crate::game::navigation::Drawer;
-use crate::game::own_game::Game;
-use crate::game::puzzle::{Grade, Puzzle};
-use crate::game::screen::Screen;
-use crate::game::state::State;
+use crate::game::{Awaited, Drawer, Game, Grade, Hand, Hint, Manner};
+use crate::game::{Message, Notice, Play, Practice, Puzzle, Screen, State};
 
 pub fn apply(state: &mut State, action: Play) {
     let (line, shows_game) = (state.line().clone(), state.shows_game());

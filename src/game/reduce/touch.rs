@@ -1,15 +1,7 @@
 //! What a tap or a drag on the board does on each screen.
 
 use super::{edit, games, learn, play, views};
-use crate::game::board::Awaited;
-use crate::game::effect::Effect;
-use crate::game::lesson::Task;
-use crate::game::line::Manner;
-use crate::game::message::Notice;
-use crate::game::own_game::Game;
-use crate::game::screen::Screen;
-use crate::game::state::State;
-use crate::game::touch::Touch;
+use crate::game::{Awaited, Effect, Game, Manner, Notice, Screen, State, Task, Touch};
 use crate::solver::Jump;
 
 pub fn apply(state: &mut State, touch: Touch) {

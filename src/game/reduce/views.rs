@@ -1,10 +1,7 @@
 //! Going from one view or drawer to another.
 
 use super::games;
-use crate::game::draft::{Draft, Tool};
-use crate::game::navigation::{Drawer, Place, View};
-use crate::game::puzzle::Puzzle;
-use crate::game::state::State;
+use crate::game::{Draft, Drawer, Place, Puzzle, State, Tool, View};
 
 /// A tab, or a drawer. The tab of the view that is showing closes its drawer, or its lesson.
 pub fn go(state: &mut State, place: Place) {

@@ -5,13 +5,7 @@ use crate::analysis::{
     Filter, ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest,
 };
 use crate::analysis::{is_slow_to_count, is_small_board};
-use crate::game::board::Awaited;
-use crate::game::draft::Tool;
-use crate::game::lesson::Task;
-use crate::game::navigation::{Drawer, View};
-use crate::game::puzzle::{Challenge, Puzzle};
-use crate::game::screen::Screen;
-use crate::game::state::State;
+use crate::game::{Awaited, Challenge, Drawer, Puzzle, Screen, State, Task, Tool, View};
 use crate::solver::{Goal, Problem};
 
 pub fn all(state: &mut State) {

@@ -5,11 +5,9 @@ use crate::analysis::proofs::{self, is_corner, is_inner, last_colour, score_gap,
 use crate::analysis::taught::{Part, Win};
 use crate::game::{Action, Exercise, Lesson, Notice, Play, State, Step, Study, Task};
 use crate::notation::in_words;
-use crate::present::button::Button;
-use crate::present::page::{Figure, Page, Panel};
 use crate::present::scene::{COLOUR_NAMES, Overlay, Scene, finishes, taught_shape};
 use crate::present::words::{self, Status, signed};
-use crate::present::{alert, learn};
+use crate::present::{Button, Figure, Page, Panel, alert, learn};
 use crate::solver::{Goal, Jump, Triangle, moves_in};
 
 pub fn contents() -> Page {

@@ -10,8 +10,7 @@ pub mod solutions;
 mod table;
 mod watch;
 
-use super::page::Page;
-use super::{alert, notice};
+use super::{Page, alert, notice};
 use crate::game::{Alert, Misstep, Notice, Screen, State};
 
 pub fn page(state: &State) -> Page {

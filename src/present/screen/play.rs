@@ -5,11 +5,7 @@ use super::table::{self, at_table};
 use crate::analysis::{Advice, Aim, BadgeRequest};
 use crate::game::{Action, Browse, Hint, Notice, Play, Puzzle, State};
 use crate::notation::grouped;
-use crate::present::button::{Button, Group};
-use crate::present::page::{Page, Panel};
-use crate::present::scene::Scene;
-use crate::present::words::{self, Status};
-use crate::present::{puzzles, sharing};
+use crate::present::{Button, Group, Page, Panel, Scene, Status, puzzles, sharing, words};
 use crate::solver::{Problem, Triangle, moves_in};
 
 /// No button is green, as the likeliest next step is a jump.

@@ -2,8 +2,7 @@
 
 use crate::analysis::{is_possible, is_slow_to_count};
 use crate::game::{Action, Browse, Edit, Exercise, State, Study, Tool};
-use crate::present::button::Button;
-use crate::present::words::{self, Status};
+use crate::present::{Button, Status, words};
 use crate::solver::{Goal, Problem, Triangle};
 
 /// Whether the solutions wait for the player to press Count.

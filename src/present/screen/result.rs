@@ -7,12 +7,8 @@ use crate::game::{
     Action, Best, Browse, Challenge, Game, Grade, Lesson, Maker, Notice, Play, Puzzle, State, Study,
 };
 use crate::notation::{grouped, in_words, spelled};
-use crate::present::button::Button;
 use crate::present::map::{self, map_view};
-use crate::present::page::Page;
-use crate::present::scene::Scene;
-use crate::present::words::{self, Status};
-use crate::present::{puzzles, sharing};
+use crate::present::{Button, Page, Scene, Status, puzzles, sharing, words};
 use crate::solver::moves_in;
 
 pub fn result(state: &State) -> Page {

@@ -6,11 +6,7 @@ use super::{table, watch};
 use crate::analysis::{Chance, Moment, SEARCH_LIMIT, Search};
 use crate::game::{Action, Line, Record, Run, Searching, State, Step, Study, View};
 use crate::notation::{Notation, grouped, in_figures};
-use crate::present::button::Button;
-use crate::present::page::Page;
-use crate::present::scene::Scene;
-use crate::present::words::{self, Status};
-use crate::present::{alert, learn, notice};
+use crate::present::{Button, Page, Scene, Status, alert, learn, notice, words};
 use crate::solver::Problem;
 
 /// What stands beside the board.

@@ -4,11 +4,8 @@ use super::{problem, table};
 use crate::analysis::{BadgeRequest, Chance, is_possible};
 use crate::game::{Action, Draft, Drawer, Edit, Place, Setting, State, Tool, View};
 use crate::notation::{Notation, in_words};
-use crate::present::alert;
-use crate::present::button::{Button, Group};
-use crate::present::page::{Page, Panel};
 use crate::present::scene::{Scene, finishes};
-use crate::present::words::{self, Status};
+use crate::present::{Button, Group, Page, Panel, Status, alert, words};
 use crate::solver::{Goal, Hole, Position, Triangle};
 
 const NOTATIONS: [(&str, Notation); 3] =

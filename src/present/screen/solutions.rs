@@ -8,11 +8,8 @@ use crate::game::{
     Action, Awaited, Browse, Drawer, Edit, Line, Manner, Place, Play, State, Step, Study, View,
 };
 use crate::notation::{Notation, grouped, in_figures};
-use crate::present::button::Button;
 use crate::present::map::{self, MapView, map_view};
-use crate::present::page::{Page, Panel};
-use crate::present::scene::Scene;
-use crate::present::words::Status;
+use crate::present::{Button, Page, Panel, Scene, Status};
 use crate::present::{Warning, alert, explore, puzzles, sharing};
 use crate::solver::{Problem, moves_in};
 

@@ -7,10 +7,7 @@ use crate::game::{
 };
 use crate::import::Pasted;
 use crate::notation::grouped;
-use crate::present::button::Button;
-use crate::present::page::{Figure, Page, Panel};
-use crate::present::words::{self, Status};
-use crate::present::{alert, pasted, puzzles, sharing};
+use crate::present::{Button, Figure, Page, Panel, Status, alert, pasted, puzzles, sharing, words};
 use crate::solver::Problem;
 
 pub const SET_UP: (&str, View) = ("Set up", View::Setup);

@@ -6,11 +6,8 @@ use crate::analysis::Aim;
 use crate::analysis::taught::Win;
 use crate::game::{Action, Drawer, Line, Notice, Pace, Place, Play, Practice, Screen, State};
 use crate::notation::in_words;
-use crate::present::button::Button;
-use crate::present::page::Page;
 use crate::present::scene::{Scene, taught_shape};
-use crate::present::sharing;
-use crate::present::words::{self, Status};
+use crate::present::{Button, Page, Status, sharing, words};
 use crate::solver::{Jump, moves_in};
 
 const OPEN_CARD: Action = Action::Go(Place::Drawer(Drawer::Card));

@@ -1,14 +1,14 @@
 //! Where things are in a drawing of the board, in SVG units. Neighbouring holes are 100 apart.
 
-use std::fmt::{self, Display};
-use std::ops::{Add, Sub};
+use derive_more::{Add, Display, Sub};
 
 use crate::solver::{Hole, Triangle};
 
 const PITCH: i32 = 100;
 const ROW_HEIGHT: i32 = 87;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Add, Clone, Copy, Debug, Default, Display, PartialEq, Sub)]
+#[display("{x} {y}")]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -37,28 +37,6 @@ impl Point {
 
     pub fn translation(self) -> String {
         format!("translate({self})")
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y }
-    }
-}
-
-impl Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.x, self.y)
     }
 }
 
