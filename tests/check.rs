@@ -10,8 +10,10 @@ use std::collections::HashSet;
 use common::{FIRST, LAST, NO_4211, hole, jumps, problem, random_game, text};
 use fastrand::Rng;
 use peg_triangle::game::{Browse, Line};
-use peg_triangle::import::{Cause, Fault, MAX_GAMES, Question, Refusal, Report, check};
-use peg_triangle::notation::{Notation, grouped};
+use peg_triangle::import::{
+    Cause, Fault, Gap, MAX_GAMES, Question, ReadError, Refusal, Report, check,
+};
+use peg_triangle::notation::{Convention, Notation, grouped};
 use peg_triangle::present::report::{lines, offers, refusal, sections};
 use peg_triangle::solver::{Hole, Jump, Position, Problem, Triangle};
 use texts::{TEMPLATES, draw, draw_with, fill, positions, print};
@@ -93,7 +95,10 @@ fn a_whole_list_in_any_order_is_all_found() {
             "6,816 of 6,816 found, with no mistakes",
         ]
     );
-    assert_eq!((offers(&report, question, CLASSIC), sections(&report)), (vec![], vec![]));
+    assert_eq!(
+        (&report.others[..], sections(&report)),
+        (&[(problem(5, 1, None), 6_816)][..], vec![])
+    );
     assert!(progress.is_sorted() && progress.len() > 5 && progress.ends_with(&[100]));
 }
 
@@ -365,7 +370,10 @@ fn pictures_may_run_backwards_and_the_other_reading_is_offered() {
     assert!(lines(&found)[0].contains("from the last to the first, taking “0” for an empty hole"));
 
     let swapped = Question { swaps_marks: true, ..asked };
-    assert_eq!(offers(&found, asked, CLASSIC)[0].action, Some(Browse::CheckAgain(swapped).into()));
+    assert_eq!(
+        offers(&found, asked, CLASSIC).pop().unwrap().action,
+        Some(Browse::CheckAgain(swapped).into())
+    );
     let other = check(&text, swapped, &mut |_| {}).unwrap();
     assert_eq!(other.found, 3);
     assert_ne!(other.missing, found.missing);
@@ -485,7 +493,7 @@ fn the_steps_of_a_search_get_no_verdict() {
     for text in [list(&steps), pictures, tries] {
         let refusal =
             refusal(&checked(&text, CLASSIC).map(|report| findings(&report)).unwrap_err());
-        assert!(refusal.contains("steps of a search") && refusal.contains("as 4-1"), "{refusal}");
+        assert!(refusal.contains("steps of a search"), "{refusal}");
     }
 }
 
@@ -514,17 +522,84 @@ fn a_wrong_first_jump_is_blamed_though_it_is_legal() {
     }
 }
 
+fn without(games: &[Vec<Jump>], forgotten: &[Jump]) -> Vec<Vec<Jump>> {
+    games.iter().filter(|game| forgotten.iter().all(|jump| !game.contains(jump))).cloned().collect()
+}
+
 #[test]
-fn every_forgotten_jump_is_among_those_named_first() {
-    let games = all(CLASSIC);
-    for forgotten in HashSet::<&Jump>::from_iter(games.iter().flatten()) {
-        let rest = Vec::from_iter(games.iter().filter(|game| !game.contains(forgotten)).cloned());
-        if !rest.is_empty() {
-            let cause = report(&list(&rest), CLASSIC).cause;
-            let Some(Cause::UnusedJumps(unused)) = cause else { panic!("{cause:?}") };
-            let gap = (games.len() - rest.len()) as u64;
-            assert!(unused[0].1 == gap && unused.contains(&(*forgotten, gap)), "{unused:?}");
+fn every_forgotten_jump_and_line_is_among_the_first_causes() {
+    let (games, mut named) = (all(CLASSIC), 0);
+    for &jump in Triangle::CLASSIC.jumps() {
+        let reverse = Triangle::CLASSIC.jump(jump.to(), jump.from()).unwrap();
+        for forgotten in [vec![jump], vec![jump, reverse]].into_iter().filter(|it| it.is_sorted()) {
+            let rest = without(&games, &forgotten);
+            if (1..games.len()).contains(&rest.len()) {
+                let cause = report(&list(&rest), CLASSIC).cause;
+                let Some(Cause::UnusedJumps(gaps, _)) = cause else { panic!("{cause:?}") };
+                let [Gap { suspects, solutions }] = &gaps[..] else { panic!("{gaps:?}") };
+                let is_it = |suspect: &Vec<Jump>| forgotten.iter().all(|it| suspect.contains(it));
+                assert!(suspects.iter().any(is_it), "{forgotten:?}: {suspects:?}");
+                assert!(suspects.is_sorted_by(|a, b| a.len() >= b.len()), "{suspects:?}");
+                assert_eq!(*solutions, (games.len() - rest.len()) as u64);
+                named += 1;
+            }
         }
+    }
+    assert!(named > 30, "{named}");
+}
+
+#[test]
+fn a_jump_is_unused_as_a_result_only_if_every_solution_with_it_needs_a_cause() {
+    let (games, mut rng, mut results_seen) = (all(CLASSIC), Rng::with_seed(7), 0);
+    let random =
+        (0..25).map(|_| [(); 2].map(|()| *rng.choice(Triangle::CLASSIC.jumps()).unwrap()).to_vec());
+    for forgotten in random.chain([jumps("2-9 3-10")]) {
+        let rest = without(&games, &forgotten);
+        let cause = checked(&list(&rest), CLASSIC).ok().and_then(|report| report.cause);
+        let Some(Cause::UnusedJumps(gaps, results)) = cause else {
+            assert!(rest.is_empty() || rest == games, "{forgotten:?}: {cause:?}");
+            continue;
+        };
+        for pick in [<[_]>::first, <[_]>::last] {
+            let causes = gaps.iter().flat_map(|gap| pick(&gap.suspects).unwrap());
+            assert!(without(&games, &Vec::from_iter(causes.copied())) == rest, "{forgotten:?}");
+        }
+        assert!(without(&rest, &results) == rest, "{forgotten:?}");
+        assert_eq!(
+            gaps.iter().map(|gap| gap.solutions).sum::<u64>(),
+            (games.len() - rest.len()) as u64
+        );
+        results_seen += results.len();
+    }
+    assert!(results_seen > 0);
+    let said = lines(&report(&list(&without(&games, &jumps("2-9 3-10"))), CLASSIC)).remove(2);
+    assert!(said.contains("2-9") && said.contains("explains 1,080 more."), "{said}");
+}
+
+#[test]
+fn anywhere_is_offered_where_every_win_ends_in_one_hole() {
+    let anywhere = problem(5, 1, None);
+    let games = without(&all(anywhere), &jumps("7-2"));
+    let found = report(&list(&games), CLASSIC);
+    assert_eq!(found.problem, problem(5, 1, Some(13)));
+    assert_eq!(found.others, [(CLASSIC, 0), (anywhere, games.len() as u64)]);
+}
+
+#[test]
+fn a_game_that_is_written_as_a_file_writes_it_reads_back() {
+    let (solutions, mut rng) = (all(CLASSIC), Rng::with_seed(8));
+    for _ in 0..40 {
+        let (shape, first, games) = random_list(&solutions, &mut rng);
+        let convention = report(&shape.print(&games), CLASSIC).convention;
+        let write = |game: &Vec<Jump>| convention.game(CLASSIC.start, game) + "\n";
+        let text: String = solutions[first..first + 12].iter().map(write).collect();
+        let again = report(&text, CLASSIC);
+        let name = |how: Convention| how.hole_name(Triangle::CLASSIC, hole(8));
+        assert_eq!(
+            (counts(&again), name(again.convention)),
+            ((12, 0, 0), name(convention)),
+            "{text}"
+        );
     }
 }
 
@@ -569,9 +644,14 @@ fn every_sentence_about_a_program_that_lacks_a_jump_is_true_of_its_file() {
         };
         let is_unused = |jump: &Jump| games.iter().all(|game| !game.contains(jump));
         assert!(named(cause).iter().all(is_unused), "{cause}");
-        let first = named(cause.split_once(" is in all of the missing").expect(cause).0);
-        assert!(first.contains(forgotten), "{forgotten}: {cause}");
-        assert!(first.iter().all(|jump| missing.iter().all(|it| it.contains(jump))), "{cause}");
+        let first = cause.split_once(" explains all of the missing").expect(cause).0;
+        assert!(named(first).contains(forgotten), "{forgotten}: {cause}");
+        for suspect in first.split(", nor ").map(named) {
+            assert!(
+                missing.iter().all(|it| suspect.iter().any(|jump| it.contains(jump))),
+                "{cause}"
+            );
+        }
         causes += 1;
     }
     assert!(causes > 10, "{causes}");
@@ -646,6 +726,9 @@ fn refusals() {
     assert_eq!(refusal(&"4-1\n".repeat(MAX_GAMES + 1)), Some(Refusal::TooManyGames));
     assert_eq!(refusal("\u{fffd}PNG\r\n\0\0\0\rIHDR\0\0 4-1"), Some(Refusal::NotText));
     assert_eq!(refusal("4\u{fffd}1"), None);
-    assert_eq!(refusal(""), Some(Refusal::NoGames));
+    assert_eq!(refusal(""), Some(Refusal::Empty));
+    assert_eq!(refusal("\u{feff} \r\n\n"), Some(Refusal::Empty));
+    let blank = draw(CLASSIC.start, ["x", " "], " ");
+    assert_eq!(refusal(&blank), Some(Refusal::Pictures(ReadError::BlankHoles)));
     assert_eq!(refusal("Shopping: 6 eggs, 12 rolls"), Some(Refusal::NoGames));
 }

@@ -205,7 +205,7 @@ fn colour_codes_are_no_holes() {
 #[test]
 fn pictures_may_be_printed_last_first_and_the_usual_marks_win() {
     let game = jumps(NO_4211);
-    for marks in [["x", "."], ["1", "0"], ["●", "○"], ["1", "x"]] {
+    for marks in [["x", "."], ["1", "0"], ["●", "○"], ["1", "x"], ["*", "o"]] {
         let pictures = positions(CLASSIC, &game).into_iter().rev();
         let text: String = pictures.map(|position| draw(position, marks, " ")).collect();
         let Pasted { reading, other, .. } = read(&text, CLASSIC, Notation::FromOne).unwrap();
@@ -326,6 +326,86 @@ fn a_solution_with_one_corrupted_jump_is_refused_at_that_jump() {
 }
 
 #[test]
+fn after_four_legal_jumps_the_first_of_several_mistakes_is_named() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(8));
+    for _ in 0..2_000 {
+        let (start, game) = games.whole(&mut rng);
+        let (notation, template) =
+            (rng.choice(Notation::ALL).unwrap(), rng.choice(TEMPLATES).unwrap());
+        let mut names: Vec<_> = game.iter().map(|&jump| names(jump, notation)).collect();
+        for _ in 0..rng.usize(2..=3) {
+            let (at, other) = (rng.usize(4..game.len()), rng.usize(4..game.len()));
+            match rng.bool() {
+                true => names.swap(at, other),
+                false => {
+                    names[at][rng.usize(..3)] =
+                        notation.hole(rng.choice(start.triangle().holes()).unwrap())
+                }
+            }
+        }
+        let mut position = start;
+        let first_bad = names.iter().position(|written| {
+            let written = fill(template, std::slice::from_ref(written)).remove(0);
+            let jump = position.jumps().find(|&it| print(&[it], notation, template, "") == written);
+            jump.map(|jump| position = position.play(jump).unwrap()).is_none()
+        });
+        let text = fill(template, &names).join(rng.choice([" ", ", ", "\n"]).unwrap());
+        let named = match read(&text, Position::full(start.triangle()), notation) {
+            Err(ReadError::BadJump(bad, _)) => Some(bad.number - 1),
+            Ok(_) => None,
+            Err(other) => panic!("{text}\n{other:?}"),
+        };
+        assert_eq!(named, first_bad, "{text}");
+    }
+}
+
+#[test]
+fn a_whole_game_is_taken_whatever_stands_around_its_jumps() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(9));
+    let clutter: [fn(Position) -> String; 5] = [
+        |it| {
+            let bits = Vec::from_iter(it.triangle().holes().map(|hole| u8::from(it.has_peg(hole))));
+            format!("[{}, {bits:?}]\n", it.peg_count())
+        },
+        |it| draw(it, ["1", "0"], " ") + "0 1 2 3 4\n",
+        |it| draw(it, ["x", "."], " ") + "1 2 3 4 5 6\n",
+        |it| draw(it, ["x", "-"], " ") + "- - - - - - - -\n",
+        |it| draw(it, ["#", " "], " "),
+    ];
+    for _ in 0..400 {
+        let ((start, game), clutter) = (games.whole(&mut rng), rng.choice(clutter).unwrap());
+        let template =
+            ["[{F}, {O}, {T}]", "{F} {T}", "{F}, {T}", "{F} {O} {T}", "{F}-{T}", "{F} to {T}"];
+        let (template, everywhere) = (rng.choice(template).unwrap(), rng.bool());
+        let positions = positions(start, &game);
+        let mut text = clutter(start);
+        for (played, &jump) in (1..).zip(&game) {
+            text += &(print(&[jump], Notation::FromOne, template, "") + "\n");
+            if everywhere || played == game.len() {
+                text += &clutter(positions[played]);
+            }
+        }
+        assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (start, game), "{text}");
+    }
+}
+
+#[test]
+fn one_letter_before_every_hole_is_passed_over() {
+    for letter in ('a'..='z').chain('A'..='Z') {
+        for template in ["?{F} to ?{T}", "?{F}-?{T}", "{N}. ?{F} over ?{O} into ?{T}"] {
+            let template = template.replace('?', &letter.to_string());
+            let text = print(&jumps(NO_4211), Notation::FromOne, &template, "\n");
+            assert_eq!(
+                game_in(&text, CLASSIC, Notation::FromOne),
+                (CLASSIC, jumps(NO_4211)),
+                "{text}"
+            );
+        }
+    }
+    assert_eq!(text(&game_in("c3-c5", CLASSIC, Notation::FromOne).1), "6-13");
+}
+
+#[test]
 fn random_pictures_are_read_rightly_and_a_corrupted_one_is_refused() {
     let (games, mut rng) = (Games::new(), Rng::with_seed(3));
     for _ in 0..1_000 {
@@ -346,7 +426,7 @@ fn random_pictures_are_read_rightly_and_a_corrupted_one_is_refused() {
         let text = print(&positions);
         let Pasted { reading, other, .. } = read(&text, board, Notation::FromOne).unwrap();
         // By the usual marks, pictures in the opposite ones are another game, printed last first.
-        let fullness = |mark| i8::from(["1", "●"].contains(&mark)) - i8::from(mark == ".");
+        let fullness = |mark| i8::from(["1", "●", "*"].contains(&mark)) - i8::from(mark == ".");
         let is_contrary = fullness(marks[0]) < fullness(marks[1]);
         let meant = if is_contrary { other.expect(&text).1 } else { reading };
         assert_eq!((meant.start, &meant.jumps), (start, &game), "{text}");
@@ -388,9 +468,14 @@ fn no_text_panics_and_what_is_read_is_legal() {
     for _ in 0..20_000 {
         let text: String = (0..rng.usize(..12)).map(|_| *rng.choice(&pieces).unwrap()).collect();
         let board = position(rng.u8(4..=7), rng.u32(..));
-        if let Ok(Pasted { reading, .. }) = read(&text, board, rng.choice(Notation::ALL).unwrap()) {
-            assert!(reading.start.replay(&reading.jumps).is_ok(), "{text}");
-            accepted += 1;
+        match read(&text, board, rng.choice(Notation::ALL).unwrap()) {
+            Ok(Pasted { reading, .. }) => {
+                assert!(reading.start.replay(&reading.jumps).is_ok(), "{text}");
+                accepted += 1;
+            }
+            Err(error) => {
+                assert!(read_error(&error).chars().count() < 170, "{}", read_error(&error))
+            }
         }
     }
     assert!(accepted > 1_000);

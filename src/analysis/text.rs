@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Filter, LIST_LIMIT, Matches, OnProgress, Request, Tables, WorkerId};
 use crate::import::{self, Pasted, Question, ReadError, Refusal, Report};
-use crate::notation::Notation;
+use crate::notation::{Convention, Notation};
 use crate::solver::{Position, Problem};
 
 /// One game or position.
@@ -58,7 +58,7 @@ pub struct ExportRequest {
     pub filter: Filter,
     /// If given, only the solutions with these numbers, in rising order.
     pub only: Option<Vec<u64>>,
-    pub notation: Notation,
+    pub convention: Convention,
 }
 
 impl Request for ExportRequest {
@@ -78,7 +78,7 @@ impl Request for ExportRequest {
         (first..=last)
             .zip(matches.solutions.iter_at(first))
             .filter(|(number, _)| numbers.binary_search(number).is_ok())
-            .map(|(_, jumps)| self.notation.game(self.problem.start, &jumps) + "\n")
+            .map(|(_, jumps)| self.convention.game(self.problem.start, &jumps) + "\n")
             .collect()
     }
 }

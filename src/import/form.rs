@@ -1,8 +1,6 @@
 //! The forms that one jump can take: a convention, and which holes come in which order.
 
-use super::replay::Fault;
-use super::tokens::{Tie, Token};
-use super::written::Written;
+use super::{Fault, Tie, Token, Written};
 use crate::notation::{Convention, Naming, Notation};
 use crate::solver::{Hole, Jump, Triangle};
 
@@ -118,8 +116,10 @@ impl Form {
 
     fn hole_at(&self, group: &[Token], at: usize) -> Option<Hole> {
         let name = &group[at * self.stride()..];
-        // In `5->0n3->0`, the letter only parts two jumps.
-        let letter = name[0].letter.filter(|_| group[1].letter.is_some());
+        // In `5->0n3->0` and in `h7 to h2`, the letter is no part of a name.
+        let letters_differ = group[1].letter.is_some() && group[1].letter != group[0].letter;
+        let letter =
+            name[0].letter.filter(|_| letters_differ || self.convention.notation == Notation::Bell);
         let second = if self.stride() == 1 { letter.unwrap_or(0) } else { name[1].number? };
         *self.holes.get(usize::from(name[0].number?))?.get(usize::from(second))?
     }

@@ -1,10 +1,8 @@
 //! Plays written jumps, and works out which one is to blame if they fail.
 
-use super::replay::{BadJump, Fault, Understood, replay};
 use super::tokens::{quote, tokens};
-use super::written::Written;
-use crate::notation::Convention;
-use crate::solver::{Hole, Jump, Position, Triangle};
+use super::{BadJump, Fault, Written, replay::replay};
+use crate::solver::{Jump, Position, Triangle};
 
 /// The more may be passed over, the likelier a whole game is to turn up by chance.
 pub const MOST_ASIDES: usize = 5;
@@ -121,17 +119,9 @@ impl PlayedOut {
             cut if cut.ends_with('…') && fault != Fault::Unreadable => quote(&holes.join("-")),
             whole => whole,
         };
-        Some(BadJump { number: at + 1, written, fault, ends: self.ends(bad) })
-    }
-
-    pub fn understood(&self, convention: Convention) -> Understood {
-        let jumps = self.written.iter().map(|written| self.ends(written)).collect();
-        Understood { convention, start: self.start, jumps, legal: self.jumps.len() }
-    }
-
-    fn ends(&self, written: &Written) -> Option<(Hole, Hole)> {
-        let ends = written.jump.map_or(written.ends, |jump| Some((jump.from(), jump.to())));
-        ends.filter(|&(from, to)| from.max(to).row() < self.start.triangle().side())
+        let ends = bad.jump.map_or(bad.ends, |jump| Some((jump.from(), jump.to())));
+        let ends = ends.filter(|&(from, to)| from.max(to).row() < self.start.triangle().side());
+        Some(BadJump { number: at + 1, written, fault, ends })
     }
 }
 

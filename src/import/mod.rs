@@ -17,7 +17,11 @@ mod style;
 mod tokens;
 mod written;
 
+use self::{form::Form, game::PlayedOut, style::Style, written::Written};
+use pictures::{Legend, Pictures, Start};
+use tokens::{Tie, Token};
+
 pub use check::*;
 pub use pasted::{Difference, MAX_PASTE_BYTES, Pasted, ReadError, Reading};
 pub use read::read;
-pub use replay::{BadJump, Fault, Understood, read_jumps};
+pub use replay::{BadJump, Fault, read_jumps};

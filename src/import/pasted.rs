@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::replay::{BadJump, Understood};
+use super::replay::BadJump;
 use crate::notation::{Convention, Notation};
 use crate::solver::{Jump, Position};
 
@@ -39,11 +39,12 @@ pub enum ReadError {
     TooLong,
     /// The text is one to check as a file.
     SeveralGames,
-    NothingFound {
-        chosen: Notation,
-    },
+    /// The notation is the player's, for an example.
+    NothingFound(Notation),
     SeveralPositions,
     MisshapenPicture,
+    BlankHoles,
     BadJump(BadJump, Convention),
-    NotUnderstood(Understood),
+    /// The game is too far from legal play for one jump to be blamed. These first jumps are legal.
+    NotUnderstood(Reading),
 }

@@ -3,21 +3,20 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-use super::pasted::Difference;
-use super::replay::Fault;
-use super::shapes::{self, MARKS, Marks, cells, count, kinds, rows};
+use super::shapes::{self, MARKS, MAX_SIDE, Marks, cells, count, kinds, rows};
 use super::tokens::{LINE_ENDS, has_number, span_in};
-use super::written::Written;
+use super::{Difference, Fault, ReadError, Written};
 use crate::notation::{Convention, Naming, Notation};
-use crate::solver::{Position, Triangle};
+use crate::solver::Position;
 
 const DOTS: &str = "._-·";
 const HOLLOW: [&str; 3] = ["○", "◯", "⚪"];
-const FILLED: [&str; 7] = ["1", "●", "•", "⬤", "⚫", "True", "true"];
+const FILLED: [&str; 8] = ["1", "*", "●", "•", "⬤", "⚫", "True", "true"];
 
 pub struct Pictures<'a> {
     text: &'a str,
     found: Vec<Marks<'a>>,
+    pub first: Option<&'a str>,
     /// Keys to the holes, rulers, addresses and dates: their numbers are no jumps.
     pub set_aside: Vec<&'a str>,
     /// The text with spaces in place of all these.
@@ -55,11 +54,8 @@ impl<'a> Pictures<'a> {
             let blank = |byte: u8| if byte.is_ascii_whitespace() { byte as char } else { ' ' };
             rest.replace_range(span_in(text, part), &String::from_iter(part.bytes().map(blank)));
         }
-        Self { text, found, set_aside, rest }
-    }
-
-    pub fn first(&self) -> Option<&'a str> {
-        self.found.first().map(|marks| &self.text[span(self.text, marks)])
+        let first = found.first().map(|marks| &text[span(text, marks)]);
+        Self { text, found, first, set_aside, rest }
     }
 
     /// Whether a picture fits no board, or a row of its marks belongs to no picture.
@@ -71,11 +67,23 @@ impl<'a> Pictures<'a> {
             || rows(&self.rest).filter(is_row).any(|it| (3..9).contains(&cells(it, packed).count()))
     }
 
+    /// What is wrong with the pictures of a text that can't be read, if they seem to be the cause.
+    pub fn fault(&self) -> Option<ReadError> {
+        let [all, stray] = [self.text, &self.rest].map(|text| {
+            let lines = text.split(LINE_ENDS).map(|line| Vec::from_iter(cells(line, false)));
+            Vec::from_iter(lines.filter(|row| row.iter().all(|it| MARKS.contains(it))).flatten())
+        });
+        match kinds(&all).len() {
+            1 if all.len() > MAX_SIDE && !stray.is_empty() => Some(ReadError::BlankHoles),
+            _ => (stray.len() > MAX_SIDE).then_some(ReadError::MisshapenPicture),
+        }
+    }
+
     /// The ways to read the pictures, the likeliest first. Any game is a game with its marks
     /// swapped too, if it is read from the other end, so play can't choose between those two.
     pub fn legends(&self, chosen: Notation) -> Vec<Legend> {
         let Some(first) = self.found.first() else { return Vec::new() };
-        let is_flat = !self.text[span(self.text, first)].contains(LINE_ENDS);
+        let is_flat = self.first.is_some_and(|drawn| !drawn.contains(LINE_ENDS));
         let is_bits = is_flat && first.iter().all(|&mark| mark == "0" || mark == "1");
         let both = self.found[..self.found.len().min(2)].concat();
         let mut marks = if is_bits { vec!["0", "1"] } else { Vec::from_iter(kinds(&both)) };
@@ -178,8 +186,7 @@ fn is_key(marks: &Marks) -> bool {
 }
 
 fn is_ruler(row: &&str) -> bool {
-    let is_long = || cells(row, false).count() > Triangle::MAX_SIDE.into();
-    row.starts_with(['0', '1']) && counts_up(cells(row, false)) && is_long()
+    row.starts_with(['0', '1']) && counts_up(cells(row, false)) && cells(row, false).count() > 3
 }
 
 fn is_address_or_date(word: &&str) -> bool {

@@ -1,8 +1,6 @@
 //! Finds jumps in a text that changes its wording: `4 over 2 to 1. Then 6-4, and 1 to 6.`
 
-use super::form::Form;
-use super::tokens::{Tie, Token, has_words};
-use super::written::{Written, in_context};
+use super::{Form, Tie, Token, Written, tokens::has_words, written::in_context};
 use crate::notation::Convention;
 
 pub fn find(text: &str, tokens: &[Token], convention: Convention) -> Vec<Written> {

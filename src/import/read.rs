@@ -5,17 +5,14 @@ use std::rc::Rc;
 
 use super::form::conventions;
 use super::game::{MOST_ASIDES, PlayedOut, implied_starts, jump_count};
-use super::pasted::{Difference, MAX_PASTE_BYTES, Pasted, ReadError, Reading};
-use super::pictures::{Legend, Pictures, Start};
-use super::prose;
-use super::replay::Fault;
-use super::style::Style;
 use super::tokens::{LINE_ENDS, has_number, has_words, quote, tokens, uncoloured};
 use super::written::{Written, between, oddity};
+use super::{Difference, Fault, Legend, MAX_PASTE_BYTES, Pasted};
+use super::{Pictures, ReadError, Reading, Start, Style, prose};
 use crate::notation::{Convention, Notation};
 use crate::solver::{Position, Triangle};
 
-/// Fewer legal jumps than this may be chance, and can't vouch for an unusual convention.
+/// Fewer legal jumps than this may be chance, and can't vouch for a reading.
 const TELLING_JUMPS: usize = 4;
 
 /// Reads `text`, which may continue `board`. Where two notations fit, `chosen` wins.
@@ -23,8 +20,8 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     if text.len() > MAX_PASTE_BYTES {
         return Err(ReadError::TooLong);
     }
-    let text = uncoloured(text);
-    let pictures = Pictures::of(&text);
+    let all = uncoloured(text);
+    let pictures = Pictures::of(&all);
     let (text, legends) = (&*pictures.rest, pictures.legends(chosen));
     let draw = |it: &Legend| Attempt::new(it.start, pictures.steps(it).into(), it.convention);
     let mut drawn = Vec::from_iter(legends.iter().map(draw));
@@ -32,12 +29,17 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     // Jumps that are legal from the last picture with its marks swapped are so by chance.
     let is_start = |it: &&Legend| it.start.difference.is_none() || !it.convention.is_last_first();
     let starts = Vec::from_iter(legends.iter().filter(is_start).map(|legend| legend.start));
+    let wins = |attempts: &Vec<Attempt>| attempts.first().is_some_and(|best| best.game.is_won());
+    // A line of jumps may have been taken for a row of a picture.
+    let whole = || Some(listed(&all, board, &starts, chosen)).filter(wins);
     let listed = listed(text, board, &starts, chosen);
+    let listed = if wins(&listed) { listed } else { whole().unwrap_or(listed) };
     let explained = |Attempt { game, convention, .. }: &Attempt| {
         // Jumps that are printed last first, beside their pictures, are legal play too.
         (game.legal, game.fault.is_none(), convention.is_last_first())
     };
     let is_listed = match (listed.first(), drawn.first()) {
+        _ if wins(&listed) && !wins(&drawn) => true,
         (Some(listed), Some(drawn)) if !drawn.written.is_empty() => {
             explained(listed) >= explained(drawn) && listed.written.len() >= drawn.written.len()
         }
@@ -45,17 +47,18 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     };
     let attempts = if is_listed { listed } else { drawn };
 
-    if pictures.is_misshapen() && !(is_listed && attempts[0].game.is_won()) {
-        return Err(ReadError::MisshapenPicture);
+    if pictures.is_misshapen() && !(is_listed && wins(&attempts)) {
+        return Err(pictures.fault().unwrap_or(ReadError::MisshapenPicture));
     }
-    let (best, others) = attempts.split_first().ok_or(ReadError::NothingFound { chosen })?;
-    best.verify(text)?;
+    let nothing = || pictures.fault().unwrap_or(ReadError::NothingFound(chosen));
+    let (best, others) = attempts.split_first().ok_or_else(nothing)?;
+    best.verify(&pictures)?;
     let other = others.iter().find_map(|other| Some((other.differs_from(best)?, other.reading())));
     let PlayedOut { start, jumps, .. } = &best.game;
     let mut positions = (0..=jumps.len()).map(|played| start.after(&jumps[..played]));
     let is_pictured =
         positions.any(|position| legends.iter().any(|it| it.start.position == position));
-    let stray = pictures.first().filter(|_| !is_pictured);
+    let stray = pictures.first.filter(|_| !is_pictured);
     let skipped = stray.into_iter().chain(pictures.set_aside).chain(best.skipped(text));
     Ok(Pasted { reading: best.reading(), other, skipped: skipped.map(quote).collect() })
 }
@@ -100,20 +103,21 @@ impl Attempt {
         self.written.iter().filter(|written| written.jump.is_ok()).count()
     }
 
-    /// A jump is blamed only if the rest of the game vouches for the reading.
-    fn verify(&self, text: &str) -> Result<(), ReadError> {
+    /// A jump is blamed only if those before it, or the rest of the game, vouch for the reading.
+    fn verify(&self, pictures: &Pictures) -> Result<(), ReadError> {
         let Self { game, convention, written, .. } = self;
         let Some(fault) = game.fault else { return Ok(()) };
         let mut retold = written.iter().zip(game.jumps.iter().cycle());
         let is_retold = game.is_won() && retold.all(|(written, &jump)| written.jump == Ok(jump));
-        Err(match (fault, game.culprit(text)) {
+        let next = game.bad_jump(&pictures.rest).filter(|_| game.jumps.len() >= TELLING_JUMPS);
+        Err(match (fault, game.culprit(&pictures.rest).or(next)) {
             _ if 2 * self.straight() > 3 * jump_count(game.start) && !is_retold => {
                 ReadError::SeveralGames
             }
             (Fault::AfterWin, _) => return Ok(()),
             (Fault::NotNext, _) if self.straight() == 0 => ReadError::SeveralPositions,
             (_, Some(bad)) => ReadError::BadJump(bad, *convention),
-            (_, None) => ReadError::NotUnderstood(game.understood(*convention)),
+            (_, None) => pictures.fault().unwrap_or(ReadError::NotUnderstood(self.reading())),
         })
     }
 
@@ -143,9 +147,13 @@ fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec
         let starts = starts(&written, board, drawn).into_iter();
         starts.map(move |start| Attempt::new(start, written.clone(), convention))
     };
-    let styles = Style::likeliest(&tokens, &conventions).into_iter();
-    let alike =
-        ranked(styles.flat_map(|style| attempts(style.find(text, &tokens), style.form.convention)));
+    let alike = ranked(Style::likeliest(&tokens, &conventions).into_iter().flat_map(|style| {
+        let (all, convention) = (style.find(text, &tokens), style.form.convention);
+        // Beside a whole game, numbers that make no jump are no mistakes.
+        let straight = all.iter().filter(|written| written.jump.is_ok()).cloned().collect();
+        let is_whole = |Attempt { game, .. }: &Attempt| game.is_over() && game.is_won();
+        attempts(all, convention).chain(attempts(straight, convention).filter(is_whole))
+    }));
     let extent = |written: &[Written]| written.iter().map(|jump| jump.span.len()).sum::<usize>();
     let (legal, covered) =
         alike.first().map_or((0, 0), |best| (best.game.legal, extent(&best.written)));
@@ -226,6 +234,8 @@ fn side_needed(written: &[Written]) -> u8 {
 
 fn ranked(attempts: impl Iterator<Item = Attempt>) -> Vec<Attempt> {
     let mut attempts = Vec::from_iter(attempts.filter(is_credible));
-    attempts.sort_by_key(|attempt| Reverse(attempt.game.rank()));
+    // `c3-c5` is Bell's, though it is also a jump in numbers with a letter before each.
+    let is_bell = |it: &Attempt| it.convention.notation == Notation::Bell && it.game.legal > 0;
+    attempts.sort_by_key(|attempt| Reverse((attempt.game.rank(), is_bell(attempt))));
     attempts
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Convention, excerpt};
+use crate::notation::excerpt;
 use crate::solver::{Hole, IllegalJump, Jump, ParseJumpError, Position};
 
 /// The first jump of a text that can't be played.
@@ -14,17 +14,6 @@ pub struct BadJump {
     pub fault: Fault,
     /// The holes that it leaves and lands in, where they are known.
     pub ends: Option<(Hole, Hole)>,
-}
-
-/// What was made of a game that is too far from legal play for any one jump to be blamed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Understood {
-    pub convention: Convention,
-    pub start: Position,
-    /// The holes that each jump leaves and lands in, where they are known.
-    pub jumps: Vec<Option<(Hole, Hole)>>,
-    /// How many of the first can be played.
-    pub legal: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

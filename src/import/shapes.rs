@@ -8,7 +8,7 @@ use crate::solver::Triangle;
 pub const MARKS: &str = "._-·○◯⚪eE0oO?xX*#@pP1●•⬤";
 const SPACERS: &str = ",;|\\[](){}\"'`\u{feff}";
 const MIN_SIDE: usize = Triangle::MIN_SIDE as usize;
-const MAX_SIDE: usize = Triangle::MAX_SIDE as usize;
+pub const MAX_SIDE: usize = Triangle::MAX_SIDE as usize;
 /// The smallest board's holes.
 const FEWEST_MARKS: usize = 10;
 
@@ -106,16 +106,16 @@ fn strip<'a>(rows: &[&'a str]) -> Option<(usize, Vec<Marks<'a>>)> {
     (height >= MIN_SIDE).then_some((height, pictures))
 }
 
-/// The pictures that are all on one row: its words of bits, or the whole of it in two usual marks.
+/// The pictures that are all on one row: its words of bits, or a list of two usual marks.
 fn flat(row: &str) -> Vec<Marks<'_>> {
     let words = row.split(|c: char| !c.is_ascii_digit());
     let bits =
         words.filter(|word| word.len() >= FEWEST_MARKS && word.bytes().all(|digit| digit <= b'1'));
     let mut found = Vec::from_iter(bits.map(|word| Vec::from_iter(cells(word, true))));
-    if found.is_empty() && cells(row, true).all(|mark| MARKS.contains(mark)) {
-        let marks = Vec::from_iter(cells(row, true));
-        found.extend((marks.len() >= FEWEST_MARKS && kinds(&marks).len() == 2).then_some(marks));
-    }
+    let lists = row.split(['[', ']', '(', ')']).chain([row]).filter(|_| found.is_empty());
+    let marked = lists.filter(|list| cells(list, true).all(|mark| MARKS.contains(mark)));
+    let mut drawn = marked.map(|list| Vec::from_iter(cells(list, true)));
+    found.extend(drawn.find(|marks| marks.len() >= FEWEST_MARKS && kinds(marks).len() == 2));
     found
 }
 

@@ -3,10 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::form::Form;
-use super::replay::Fault;
-use super::tokens::{Tie, Token, has_words};
-use super::written::{Written, in_context};
+use super::{Fault, Form, Tie, Token, Written, tokens::has_words, written::in_context};
 use crate::notation::Convention;
 use crate::solver::Jump;
 

@@ -123,10 +123,7 @@ pub fn outline(line: &str) -> Option<u64> {
 
 /// Lines end with LF, CRLF or CR.
 pub fn line_ends(text: &str) -> usize {
-    let ends_line = |&(at, byte): &(usize, u8)| {
-        byte == b'\n' || byte == b'\r' && !text[at..].starts_with("\r\n")
-    };
-    text.bytes().enumerate().filter(ends_line).count()
+    text.matches(LINE_ENDS).count() - text.matches("\r\n").count()
 }
 
 /// Where `part`, which is a slice of `text`, lies in it.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::write::Notation;
-use crate::solver::{Hole, Triangle};
+use crate::solver::{Hole, Jump, Position, Triangle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Convention {
@@ -43,6 +43,16 @@ impl Convention {
     pub fn jump_name(self, triangle: Triangle, (from, to): (Hole, Hole)) -> String {
         let [from, to] = [from, to].map(|hole| self.hole_name(triangle, hole));
         if self.is_landing_first { format!("{to}←{from}") } else { format!("{from}-{to}") }
+    }
+
+    /// A game on one line, which reads back as the same game.
+    pub fn game(self, start: Position, jumps: &[Jump]) -> String {
+        if self == Self::new(Naming::Single, self.notation) {
+            return self.notation.game(start, jumps);
+        }
+        let names = jumps.iter().map(|it| self.jump_name(start.triangle(), (it.from(), it.to())));
+        let position = start.sole_vacancy().is_none().then(|| format!("{start}:"));
+        Vec::from_iter(position.into_iter().chain(names)).join(" ")
     }
 
     pub(crate) fn is_last_first(self) -> bool {

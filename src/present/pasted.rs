@@ -1,16 +1,13 @@
 //! What was made of a pasted text, or why nothing could be.
 
-use crate::import::{
-    BadJump, Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, Understood, read_jumps,
-};
+use crate::import::{BadJump, Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError};
+use crate::import::{Reading, read_jumps};
 use crate::notation::{Convention, Naming, Notation, in_words};
 use crate::solver::Problem;
 
-pub(super) const NUMBERING: &str = "Holes are usually numbered row by row from the point, \
-     each row from the left: 1, then 2 3, then 4 5 6. A game then begins like 4-1 6-4 1-6.";
+pub(super) const NUMBERING: &str = "The holes may be numbered in a way that isn’t known here. \
+     With hole 1 at the top, a game begins like 4-1 6-4 1-6.";
 pub(super) const SWAP_MARKS: &str = "Swap pegs and holes";
-pub(super) const PICTURES: &str =
-    "Pictures are read in rows of 1, 2, 3… marks, with the point up or down.";
 
 pub fn bad_jump(BadJump { number, written, fault, .. }: &BadJump) -> String {
     let fault = match fault {
@@ -34,44 +31,35 @@ pub fn read_error(error: &ReadError) -> String {
             format!("That text is over the limit of {} kB.", MAX_PASTE_BYTES / 1_000)
         }
         ReadError::SeveralGames => "That text holds more than one game.".to_owned(),
-        ReadError::NothingFound { chosen } => {
+        ReadError::NothingFound(chosen) => {
             let start = Problem::CLASSIC.start;
             let jumps = chosen.jumps(&read_jumps(start, "4-1,6-4,1-6").0, ' ');
             format!(
-                "No jumps or position found. Try jumps like {jumps}, \
-                 or a position like {start}. {PICTURES}"
+                "No jumps or position found. Try jumps like {jumps}, or a position like {start}."
             )
         }
         ReadError::SeveralPositions => {
             "That text has several positions, but they aren’t one jump apart.".to_owned()
         }
-        ReadError::MisshapenPicture => format!(
-            "A position in that text has too many marks or too few. \
-             A board has 10, 15, 21 or 28 holes. {PICTURES}"
-        ),
+        ReadError::MisshapenPicture => {
+            "A picture doesn’t fit the board. Draw rows of 1, 2, 3… marks, \
+             with the point up or down. Or put all the marks on one line."
+                .to_owned()
+        }
+        ReadError::BlankHoles => {
+            "An empty hole needs a mark of its own. Draw a row like “x . x”.".to_owned()
+        }
         ReadError::BadJump(bad, convention) => {
             format!("{} It was read {}.", bad_jump(bad), how(*convention))
         }
-        ReadError::NotUnderstood(game) => format!(
-            "That may be numbered or laid out in a way that isn’t known here, or have several \
-             mistakes. It {} {NUMBERING} {PICTURES}",
-            understood(game)
-        ),
+        // One legal jump may be chance, and isn't worth quoting.
+        ReadError::NotUnderstood(Reading { jumps, .. }) if jumps.len() < 2 => {
+            format!("That isn’t legal play. {NUMBERING}")
+        }
+        ReadError::NotUnderstood(Reading { start, jumps, convention }) => {
+            format!("That goes wrong after {}. {NUMBERING}", convention.game(*start, jumps))
+        }
     }
-}
-
-/// Completes "That game…".
-pub(super) fn understood(Understood { convention, start, jumps, legal }: &Understood) -> String {
-    let name = |ends| convention.jump_name(start.triangle(), ends);
-    let names = Vec::from_iter(jumps.iter().map(|ends| ends.map_or("?".to_owned(), name)));
-    let outcome = match *legal {
-        0 => "That isn’t legal play.".to_owned(),
-        all if all == jumps.len() => "That stops while a jump is left.".to_owned(),
-        some => format!("That is legal play for only {}.", in_words(some as u64, "jump")),
-    };
-    let key =
-        if jumps.contains(&None) { " A “?” is a jump that wasn’t understood." } else { "" };
-    format!("was understood as {}, {}.{key} {outcome}", names.join(" "), how(*convention))
 }
 
 pub fn what_was_read(Pasted { reading, skipped, other }: &Pasted) -> String {

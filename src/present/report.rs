@@ -1,9 +1,9 @@
 //! The verdict on a checked file, or why there is none.
 
-use super::pasted::{NUMBERING, PICTURES, SWAP_MARKS, bad_jump, how, understood};
+use super::pasted::{NUMBERING, SWAP_MARKS, bad_jump, how, read_error};
 use super::{Button, Group, words};
 use crate::game::{Browse, Line};
-use crate::import::{Case, Cause, Listed, MAX_GAMES, MAX_LISTED, Place};
+use crate::import::{Case, Cause, Gap, Listed, MAX_GAMES, MAX_LISTED, Place};
 use crate::import::{Question, Refusal, Report};
 use crate::notation::{Convention, grouped, in_figures, in_words};
 use crate::solver::{Goal, Jump, Problem};
@@ -40,26 +40,20 @@ pub fn refusal(refusal: &Refusal) -> String {
             format!("That is over the limit of {} games.", grouped(MAX_GAMES as u64))
         }
         Refusal::NotText => {
-            format!("That file isn’t plain text, or isn’t saved as UTF-8.\n{WHAT_TO_CHECK}")
+            "That file isn’t plain text. Choose the text that your solver printed.".to_owned()
         }
-        Refusal::NoGames => format!(
-            "No verdict: nothing in that file was understood as a game. \
-             Any that it has are numbered or laid out in a way that isn’t known here.\n\
-             {NUMBERING} {PICTURES}"
-        ),
-        Refusal::SearchSteps(line, game) => format!(
-            "No verdict: that file looks like the steps of a search. Print only the finished games.\n\
-             The game that begins on line {} {}",
-            grouped(*line),
-            understood(game)
-        ),
-        Refusal::Unreadable(line, game) => format!(
-            "No verdict: that file may be numbered or laid out in a way that isn’t known here. \
-             Or its games start from a position that it doesn’t show, or most break the rules.\n\
-             The game that begins on line {} {}\n{NUMBERING} {PICTURES}",
-            grouped(*line),
-            understood(game)
-        ),
+        Refusal::Empty => {
+            "That file is empty. If your solver found nothing, its table of jumps may lack one."
+                .to_owned()
+        }
+        Refusal::NoGames => format!("No game was found in that file. {NUMBERING}"),
+        Refusal::Pictures(error) => read_error(error),
+        Refusal::SearchSteps => {
+            "That file looks like the steps of a search. Print only the finished games.".to_owned()
+        }
+        Refusal::Unreadable => {
+            format!("Those games can’t be played as they are read here. {NUMBERING}")
+        }
     }
 }
 
@@ -88,7 +82,7 @@ fn cause_text(cause: &Cause, report: &Report) -> String {
              The program may never take a jump off its path when it backs up."
         }
         Cause::PrintedTwice => "Each solution that was found is printed twice.",
-        Cause::UnusedJumps(unused) => &unused_text(unused, report),
+        Cause::UnusedJumps(gaps, results) => &unused_text(gaps, results, report),
         Cause::OneMirrorHalf => {
             "No solution in the file has its mirror image there. \
              The program may skip mirror images, such as one of two first jumps."
@@ -101,25 +95,29 @@ fn cause_text(cause: &Cause, report: &Report) -> String {
     text.to_owned()
 }
 
-/// The jumps that explain the most come first.
-fn unused_text(unused: &[(Jump, u64)], report: &Report) -> String {
-    let most = unused.first().map_or(0, |&(_, solutions)| solutions);
-    let (likeliest, others) = unused.split_at(unused.partition_point(|&(_, count)| count == most));
-    let names = |jumps: &[(Jump, u64)]| {
+fn unused_text(gaps: &[Gap], results: &[Jump], report: &Report) -> String {
+    let names = |jumps: &[Jump]| {
         let triangle = report.problem.start.triangle();
-        let name = |jump: Jump| report.convention.jump_name(triangle, (jump.from(), jump.to()));
-        words::list(&Vec::from_iter(jumps.iter().map(|&(jump, _)| name(jump))), "or")
+        let name = |jump: &Jump| report.convention.jump_name(triangle, (jump.from(), jump.to()));
+        Vec::from_iter(jumps.iter().map(name))
     };
-    let which = if likeliest.len() == 1 { "It" } else { "Each" };
-    let share = if missing(report) == Some(most) { "all".to_owned() } else { grouped(most) };
-    let also =
-        (!others.is_empty()).then(|| format!("Perhaps as a result, none uses {}.", names(others)));
-    let first = format!(
-        "No game in the file uses {}. {which} is in {share} of the missing solutions, \
-         and may be left out of the program’s table of jumps.",
-        names(likeliest)
-    );
-    words::sentences([Some(first), also])
+    let causes = gaps.iter().enumerate().map(|(index, Gap { suspects, solutions })| {
+        let which = if suspects.len() == 1 { "That" } else { "Each of these" };
+        let suspects = suspects.iter().map(|jumps| names(jumps).join(" or its reverse "));
+        let suspects = Vec::from_iter(suspects).join(", nor ");
+        let share = if missing(report) == Some(*solutions) { "all" } else { &grouped(*solutions) };
+        Some(match index {
+            0 => format!(
+                "No game uses {suspects}. {which} explains {share} of the missing solutions."
+            ),
+            _ => format!("No game uses {suspects}. {which} explains {share} more."),
+        })
+    });
+    let results = (!results.is_empty())
+        .then(|| format!("As a result, no game uses {}.", words::list(&names(results), "or")));
+    words::sentences(
+        causes.chain([results, Some("Check the program’s table of jumps.".to_owned())]),
+    )
 }
 
 /// `15 holes, hole 1 empty, last peg anywhere`

@@ -58,11 +58,13 @@ fn such_a_file_is_checked_for_the_boards_problem_in_a_tap() {
 }
 
 #[test]
-fn the_board_is_numbered_as_the_file_is_and_a_closed_report_opens_again() {
+fn the_board_and_the_missing_solutions_are_numbered_as_the_file_is_and_a_closed_report_opens_again()
+{
     let mut source = open("view=solutions");
     let all = download(source.act(Action::Set(Setting::Notation(Notation::FromZero))));
     let mut tab = checked(&all.lines().take(3).collect::<Vec<_>>().join("\n"));
     assert_eq!(scene(&tab).labels[0], "0");
+    assert!(all.ends_with(&tab.press("Download the missing").window.files[0].1));
     assert_eq!(scene(tab.go(View::Solutions)).labels[0], "1");
     assert!(verdict(tab.press("Last report")).starts_with("3 of 6,816"));
 }

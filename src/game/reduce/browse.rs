@@ -6,8 +6,8 @@ use super::{games, views};
 use crate::analysis::{CheckRequest, CountRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
 use crate::game::{Alert, Awaited, Browse, Drawer, Effect, Game};
 use crate::game::{Manner, Notice, Place, State, View};
-use crate::import::Question;
-use crate::notation::read_count;
+use crate::import::{Question, Report};
+use crate::notation::{Convention, Naming, read_count};
 use crate::solver::Problem;
 
 pub fn apply(state: &mut State, action: Browse) {
@@ -35,11 +35,15 @@ pub fn apply(state: &mut State, action: Browse) {
             state.solutions.board.wait_for(Some(Awaited::Match));
         }
         Browse::NeedRows(rows) => state.solutions.rows = rows,
-        Browse::Download => export(state, state.problem(), state.solutions.filter.clone(), None),
+        Browse::Download => {
+            let (problem, filter) = (state.problem(), state.solutions.filter.clone());
+            let convention = Convention::new(Naming::Single, state.record.notation());
+            state.work.slots.export.ask(ExportRequest { problem, filter, only: None, convention });
+        }
         Browse::DownloadMissing => {
-            if let Some(report) = state.report() {
-                let missing = report.missing.clone().unwrap_or_default();
-                export(state, report.problem, Filter::default(), Some(missing));
+            if let Some(&Report { problem, convention, ref missing, .. }) = state.report() {
+                let (filter, only) = (Filter::default(), missing.clone().or(Some(Vec::new())));
+                state.work.slots.export.ask(ExportRequest { problem, filter, only, convention });
             }
         }
         Browse::CheckFile => check(state, None),
@@ -114,11 +118,6 @@ pub fn cancel(state: &mut State) {
         state.board_mut().awaited.take_if(|awaited| *awaited != Awaited::Match);
     }
     views::open_drawer(state, None);
-}
-
-fn export(state: &mut State, problem: Problem, filter: Filter, only: Option<Vec<u64>>) {
-    let notation = state.record.notation();
-    state.work.slots.export.ask(ExportRequest { problem, filter, only, notation });
 }
 
 pub fn download(state: &mut State, name: &'static str, text: String) {

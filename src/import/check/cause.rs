@@ -1,17 +1,16 @@
 //! Names the programmer's mistake, where the file shows it.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::report::Cause;
-use super::tally::{Tally, Win};
+use super::{Cause, Gap, Tally, tally::Win};
 use crate::import::game::PlayedOut;
 use crate::solver::study::mirror_of;
-use crate::solver::{Jump, Solutions};
+use crate::solver::{Jump, Solutions, Triangle};
 
 /// `listed` is the problem's solutions, if they are few enough to go through.
 pub fn of(tally: &Tally, all: Option<&Solutions>, listed: Option<&Solutions>) -> Option<Cause> {
-    if tally.is_never_popped() {
+    if tally.extensions > 0 && tally.extensions + 1 == tally.place.game {
         return Some(Cause::NeverPopped);
     }
     if tally.wins.len() < 2 {
@@ -21,7 +20,7 @@ pub fn of(tally: &Tally, all: Option<&Solutions>, listed: Option<&Solutions>) ->
         return Some(Cause::PrintedTwice);
     }
     let all = all.filter(|all| all.count() > tally.wins.len() as u64)?;
-    (listed.and_then(|listed| unused_jumps(tally, listed)).map(Cause::UnusedJumps))
+    unused_jumps(tally, listed)
         .or_else(|| is_mirror_half(tally, all).then_some(Cause::OneMirrorHalf))
         .or_else(|| skips_seen(tally, listed?).then_some(Cause::SkipsSeen))
 }
@@ -33,16 +32,30 @@ pub fn is_search(tally: &Tally, first: &PlayedOut) -> bool {
 }
 
 /// The jumps that only the missing solutions use, if the file has about all that do without them.
-fn unused_jumps(tally: &Tally, solutions: &Solutions) -> Option<Vec<(Jump, u64)>> {
-    let (mut unused, mut possible) = (BTreeMap::new(), 0);
-    for jumps in solutions {
-        let lacking = BTreeSet::from_iter(jumps.into_iter().filter(|it| !tally.used.contains(it)));
-        possible += u64::from(lacking.is_empty());
-        lacking.into_iter().for_each(|jump| *unused.entry(jump).or_insert(0) += 1);
+fn unused_jumps(tally: &Tally, listed: Option<&Solutions>) -> Option<Cause> {
+    let is_unused = |jump: &Jump| !tally.used.contains(jump);
+    let lacking = listed?.iter().map(|jumps| Vec::from_iter(jumps.into_iter().filter(is_unused)));
+    let mut missing = Vec::from_iter(lacking.filter(|jumps| !jumps.is_empty()));
+    let is_whole = is_nearly(tally.wins.len() as u64, listed?.count() - missing.len() as u64);
+    let (mut unused, mut gaps) = (BTreeSet::from_iter(missing.concat()), Vec::new());
+    let line = |&jump: &Jump| {
+        let reverse = Triangle::LARGEST.jump(jump.to(), jump.from()).filter(is_unused);
+        Vec::from_iter(BTreeSet::from_iter(reverse.into_iter().chain([jump])))
+    };
+    let mut lines = Vec::from_iter(BTreeSet::from_iter(unused.iter().map(line)));
+    lines.sort_by_key(|line| Reverse(line.len()));
+    let needs = |jumps: &Vec<Jump>, line: &[Jump]| jumps.iter().any(|jump| line.contains(jump));
+    while is_whole && !missing.is_empty() {
+        let explained = |line: &[Jump]| missing.iter().filter(|it| needs(it, line)).count();
+        let best = lines.iter().min_by_key(|line| Reverse(explained(line)))?;
+        let is_as_good =
+            |line: &&Vec<Jump>| missing.iter().all(|it| needs(it, line) == needs(it, best));
+        let suspects = Vec::from_iter(lines.iter().filter(is_as_good).cloned());
+        unused.retain(|jump| !suspects.concat().contains(jump));
+        gaps.push(Gap { suspects, solutions: explained(best) as u64 });
+        missing.retain(|jumps| !needs(jumps, best));
     }
-    let mut unused = Vec::from_iter(unused);
-    unused.sort_by_key(|&(_, solutions)| Reverse(solutions));
-    (!unused.is_empty() && is_nearly(tally.wins.len() as u64, possible)).then_some(unused)
+    (!gaps.is_empty()).then(|| Cause::UnusedJumps(gaps, Vec::from_iter(unused)))
 }
 
 /// Whether the file has about half of the solutions, and the mirror image of none of them.

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::iter::Peekable;
 
-use crate::import::game::{PlayedOut, implied_starts, jump_count, legal_run};
-use crate::import::written::Written;
+use crate::import::game::{implied_starts, jump_count, legal_run};
+use crate::import::{PlayedOut, Written};
 use crate::solver::Position;
 
 /// Room for two games on the largest board, and a few asides.

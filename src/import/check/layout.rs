@@ -3,15 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::games::{GameBoundaries, Games};
-use super::report::Question;
+use super::{Games, Question, games::GameBoundaries};
 use crate::import::form::conventions;
-use crate::import::game::PlayedOut;
-use crate::import::pasted::Difference;
-use crate::import::pictures::{Legend, Pictures};
-use crate::import::style::Style;
 use crate::import::tokens::{LINE_ENDS, tokens, uncoloured};
-use crate::import::written::Written;
+use crate::import::{Difference, Legend, Pictures, PlayedOut, Style, Written};
 use crate::notation::Convention;
 
 const SAMPLE_BYTES: usize = 16_000;

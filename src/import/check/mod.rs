@@ -9,14 +9,11 @@ mod tally;
 
 pub use report::*;
 
-use super::game::PlayedOut;
-use super::tokens::{LINE_ENDS, line_ends};
+use self::{bookmark::Bookmark, games::Games, layout::Layout, tally::Tally};
+use super::tokens::LINE_ENDS;
+use super::{Pictures, PlayedOut};
 use crate::solver::study::is_slow_to_count;
-use crate::solver::{Problem, Solutions};
-use bookmark::Bookmark;
-use games::Games;
-use layout::Layout;
-use tally::Tally;
+use crate::solver::{Goal, Problem, Solutions};
 
 /// `progress` is told the percentage read.
 pub fn check(
@@ -24,11 +21,17 @@ pub fn check(
     question: Question,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Report, Refusal> {
-    if !is_text(text) {
+    // Decoding leaves other files full of NULs and control codes. Text may have a few.
+    let head = String::from_iter(text.chars().take(4_000));
+    let odd = head.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\u{1b}');
+    if 20 * odd.count() > head.chars().count() {
         return Err(Refusal::NotText);
+    } else if text.trim_start_matches('\u{feff}').trim_start().is_empty() {
+        return Err(Refusal::Empty);
     }
+    let unread = |otherwise| Pictures::of(&head).fault().map_or(otherwise, Refusal::Pictures);
     let Layout { source, convention, boundaries, can_swap_marks, .. } =
-        Layout::of(text, question).ok_or(Refusal::NoGames)?;
+        Layout::of(text, question).ok_or_else(|| unread(Refusal::NoGames))?;
     // Counting lines is far quicker than reading them.
     let digits = 2 * question.problem.start.peg_count();
     let has_game = |line: &&str| line.bytes().filter(u8::is_ascii_digit).count() >= digits;
@@ -50,18 +53,20 @@ pub fn check(
             sample = Some(game);
         }
     }
+    let game = sample.ok_or_else(|| unread(Refusal::NoGames))?;
     if !tally.is_certain() {
-        let game = sample.ok_or(Refusal::NoGames)?;
-        let line = line_ends(&text[..game.written[0].span.start]) as u64 + 1;
-        let is_search = cause::is_search(&tally, &game);
-        let refusal = if is_search { Refusal::SearchSteps } else { Refusal::Unreadable };
-        return Err(refusal(line, game.understood(convention)));
+        let refusal = unread(Refusal::Unreadable);
+        return Err(if cause::is_search(&tally, &game) { Refusal::SearchSteps } else { refusal });
     }
 
     let problem = problem_of(&tally, question);
     let others = tally.problems.iter().copied().filter(|&other| other != question.problem);
-    let others = [question.problem].into_iter().chain(others).filter(|&other| other != problem);
-    let others = others.take(MAX_LISTED).map(|other| (other, tally.count(other))).collect();
+    // A search for every win may have found only those that end in one hole.
+    let anywhere = Some(Problem { goal: Goal::Anywhere, ..problem })
+        .filter(|&anywhere| tally.problems.contains(&problem) && anywhere != question.problem);
+    let others = [question.problem].into_iter().chain(others).chain(anywhere);
+    let others = others.filter(|&other| other != problem).take(MAX_LISTED);
+    let others = others.map(|other| (other, tally.count(other))).collect();
     let elsewhere = tally.narrow_to(problem);
     // Only a crowded board of the largest size takes seconds to count.
     let solutions = (!is_slow_to_count(problem.start)).then(|| problem.solve().ok()).flatten();
@@ -95,15 +100,7 @@ fn problem_of(tally: &Tally, Question { problem, is_fixed, .. }: Question) -> Pr
     }
 }
 
-/// Decoding leaves other files full of NULs and control codes. Text may have a few.
-fn is_text(text: &str) -> bool {
-    let head = || text.chars().take(4_000);
-    let odd = head().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\u{1b}');
-    20 * odd.count() <= head().count()
-}
-
 fn missing(tally: &Tally, solutions: &Solutions) -> Vec<u64> {
     let is_found = |jumps| tally.wins.contains_key(&(solutions.problem().start, jumps));
-    let numbered = (1..).zip(solutions);
-    numbered.filter_map(|(number, jumps)| (!is_found(jumps)).then_some(number)).collect()
+    (1..).zip(solutions).filter_map(|(at, jumps)| (!is_found(jumps)).then_some(at)).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::import::{BadJump, Understood};
+use crate::import::{BadJump, ReadError};
 use crate::notation::{Convention, Notation};
 use crate::solver::{Jump, Position, Problem};
 
@@ -65,9 +65,7 @@ impl<T> Default for Listed<T> {
 impl<T> Listed<T> {
     pub(super) fn add(&mut self, item: impl FnOnce() -> T) {
         self.count += 1;
-        if self.first.len() < MAX_LISTED {
-            self.first.push(item());
-        }
+        self.first.extend((self.first.len() < MAX_LISTED).then(item));
     }
 }
 
@@ -95,11 +93,20 @@ pub enum Cause {
     /// Each game begins with the whole of the one before.
     NeverPopped,
     PrintedTwice,
-    /// The jumps that no game has, each with the number of solutions that do, the most used first.
-    UnusedJumps(Vec<(Jump, u64)>),
+    /// The gaps that explain the missing solutions, and the jumps that go unused as a result.
+    UnusedJumps(Vec<Gap>, Vec<Jump>),
     OneMirrorHalf,
     /// No two games end alike, as happens when a search skips the positions that it has seen.
     SkipsSeen,
+}
+
+/// What a program's table of jumps may lack.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gap {
+    /// Each is a jump, or a jump and its reverse, and explains as much as any other. Pairs are first.
+    pub suspects: Vec<Vec<Jump>>,
+    /// How many missing solutions it explains that no gap before it does.
+    pub solutions: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,10 +115,11 @@ pub enum Refusal {
     NotOpened,
     TooManyGames,
     NotText,
+    Empty,
     NoGames,
+    Pictures(ReadError),
     /// Too little of the file is legal play, even under the convention that fits it best.
-    /// The refusal has the line of one game, and what was made of that.
-    Unreadable(u64, Understood),
+    Unreadable,
     /// Play is legal for a while, but hardly a game is taken to its end.
-    SearchSteps(u64, Understood),
+    SearchSteps,
 }

@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::bookmark::Bookmark;
-use super::report::{Case, Listed, Place};
-use crate::import::game::PlayedOut;
-use crate::import::replay::Fault;
+use super::{Bookmark, Case, Listed, Place};
+use crate::import::{Fault, PlayedOut};
 use crate::solver::{Goal, Jump, Position, Problem};
 
 /// A start, and jumps that leave one peg.
@@ -31,7 +29,7 @@ pub struct Tally {
     /// The games that are the one before with one more jump.
     grown: u64,
     /// How many games have gone on past the end of the one before them, and the last one's jumps.
-    extensions: u64,
+    pub extensions: u64,
     last: Vec<Jump>,
 }
 
@@ -95,10 +93,6 @@ impl Tally {
 
     pub fn is_growing(&self) -> bool {
         3 * self.grown > self.place.game.max(3)
-    }
-
-    pub fn is_never_popped(&self) -> bool {
-        self.extensions > 0 && self.extensions + 1 == self.place.game
     }
 }
 
