@@ -728,6 +728,7 @@ fn refusals() {
     assert_eq!(refusal("4\u{fffd}1"), None);
     assert_eq!(refusal(""), Some(Refusal::Empty));
     assert_eq!(refusal("\u{feff} \r\n\n"), Some(Refusal::Empty));
+    assert_eq!(refusal("* * * * * * * * * *\nNo solution found"), Some(Refusal::NoGames));
     let blank = draw(CLASSIC.start, ["x", " "], " ");
     assert_eq!(refusal(&blank), Some(Refusal::Pictures(ReadError::BlankHoles)));
     assert_eq!(refusal("Shopping: 6 eggs, 12 rolls"), Some(Refusal::NoGames));

@@ -29,8 +29,7 @@ pub struct Form {
 pub fn conventions(chosen: Notation, board: Triangle) -> Vec<Convention> {
     let counted =
         |naming| [Notation::FromOne, Notation::FromZero].map(|it| Convention::new(naming, it));
-    let mut all =
-        Vec::from(Notation::ALL.map(|notation| Convention::new(Naming::Single, notation)));
+    let mut all = Notation::ALL.map(|notation| Convention::new(Naming::Single, notation)).to_vec();
     all.sort_by_key(|convention| convention.notation != chosen);
     all.extend([Naming::RowThenPlace, Naming::PlaceThenRow].into_iter().flat_map(counted));
     let classic = (board != Triangle::CLASSIC).then_some(Triangle::CLASSIC);
@@ -116,10 +115,8 @@ impl Form {
 
     fn hole_at(&self, group: &[Token], at: usize) -> Option<Hole> {
         let name = &group[at * self.stride()..];
-        // In `5->0n3->0` and in `h7 to h2`, the letter is no part of a name.
-        let letters_differ = group[1].letter.is_some() && group[1].letter != group[0].letter;
-        let letter =
-            name[0].letter.filter(|_| letters_differ || self.convention.notation == Notation::Bell);
+        // In `5->0n3->0`, the letter only parts two jumps.
+        let letter = name[0].letter.filter(|_| group[1].letter.is_some());
         let second = if self.stride() == 1 { letter.unwrap_or(0) } else { name[1].number? };
         *self.holes.get(usize::from(name[0].number?))?.get(usize::from(second))?
     }

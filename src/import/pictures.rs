@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-use super::shapes::{self, MARKS, MAX_SIDE, Marks, cells, count, kinds, rows};
+use super::shapes::{self, MARKS, Marks, cells, count, kinds, rows};
 use super::tokens::{LINE_ENDS, has_number, span_in};
 use super::{Difference, Fault, ReadError, Written};
 use crate::notation::{Convention, Naming, Notation};
@@ -71,12 +71,12 @@ impl<'a> Pictures<'a> {
     pub fn fault(&self) -> Option<ReadError> {
         let [all, stray] = [self.text, &self.rest].map(|text| {
             let lines = text.split(LINE_ENDS).map(|line| Vec::from_iter(cells(line, false)));
-            Vec::from_iter(lines.filter(|row| row.iter().all(|it| MARKS.contains(it))).flatten())
+            Vec::from_iter(lines.filter(|row| row.iter().all(|it| MARKS.contains(it))))
         });
-        match kinds(&all).len() {
-            1 if all.len() > MAX_SIDE && !stray.is_empty() => Some(ReadError::BlankHoles),
-            _ => (stray.len() > MAX_SIDE).then_some(ReadError::MisshapenPicture),
-        }
+        let tapers = |rows: &[Marks]| (2..=3).all(|width| rows.iter().any(|it| it.len() == width));
+        let is_blank = kinds(&all.concat()).len() == 1 && !stray.concat().is_empty();
+        let fault = if is_blank { ReadError::BlankHoles } else { ReadError::MisshapenPicture };
+        tapers(if is_blank { &all } else { &stray }).then_some(fault)
     }
 
     /// The ways to read the pictures, the likeliest first. Any game is a game with its marks
@@ -186,7 +186,8 @@ fn is_key(marks: &Marks) -> bool {
 }
 
 fn is_ruler(row: &&str) -> bool {
-    row.starts_with(['0', '1']) && counts_up(cells(row, false)) && cells(row, false).count() > 3
+    let mut numbers = cells(row, false);
+    matches!(numbers.next(), Some("0" | "1")) && counts_up(cells(row, false)) && numbers.count() > 2
 }
 
 fn is_address_or_date(word: &&str) -> bool {

@@ -31,9 +31,9 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let starts = Vec::from_iter(legends.iter().filter(is_start).map(|legend| legend.start));
     let wins = |attempts: &Vec<Attempt>| attempts.first().is_some_and(|best| best.game.is_won());
     // A line of jumps may have been taken for a row of a picture.
-    let whole = || Some(listed(&all, board, &starts, chosen)).filter(wins);
-    let listed = listed(text, board, &starts, chosen);
-    let listed = if wins(&listed) { listed } else { whole().unwrap_or(listed) };
+    let whole = || Some(jumps_in(&all, board, &starts, chosen)).filter(wins);
+    let beside = jumps_in(text, board, &starts, chosen);
+    let listed = if wins(&beside) { beside } else { whole().unwrap_or(beside) };
     let explained = |Attempt { game, convention, .. }: &Attempt| {
         // Jumps that are printed last first, beside their pictures, are legal play too.
         (game.legal, game.fault.is_none(), convention.is_last_first())
@@ -47,7 +47,8 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     };
     let attempts = if is_listed { listed } else { drawn };
 
-    if pictures.is_misshapen() && !(is_listed && wins(&attempts)) {
+    let has_slip = |it: &PlayedOut| it.fault.is_some() && it.legal >= TELLING_JUMPS;
+    if pictures.is_misshapen() && !(is_listed && (wins(&attempts) || has_slip(&attempts[0].game))) {
         return Err(pictures.fault().unwrap_or(ReadError::MisshapenPicture));
     }
     let nothing = || pictures.fault().unwrap_or(ReadError::NothingFound(chosen));
@@ -140,7 +141,7 @@ impl Attempt {
 }
 
 /// The ways to read the numbers as jumps: all worded alike, unless varied wording finds more.
-fn listed(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec<Attempt> {
+fn jumps_in(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> Vec<Attempt> {
     let (tokens, conventions) = (tokens(text), conventions(chosen, board.triangle()));
     let attempts = |written, convention| {
         let written: Rc<[_]> = in_playing_order(written).into();
@@ -234,8 +235,6 @@ fn side_needed(written: &[Written]) -> u8 {
 
 fn ranked(attempts: impl Iterator<Item = Attempt>) -> Vec<Attempt> {
     let mut attempts = Vec::from_iter(attempts.filter(is_credible));
-    // `c3-c5` is Bell's, though it is also a jump in numbers with a letter before each.
-    let is_bell = |it: &Attempt| it.convention.notation == Notation::Bell && it.game.legal > 0;
-    attempts.sort_by_key(|attempt| Reverse((attempt.game.rank(), is_bell(attempt))));
+    attempts.sort_by_key(|attempt| Reverse(attempt.game.rank()));
     attempts
 }

@@ -8,7 +8,7 @@ use crate::solver::Triangle;
 pub const MARKS: &str = "._-·○◯⚪eE0oO?xX*#@pP1●•⬤";
 const SPACERS: &str = ",;|\\[](){}\"'`\u{feff}";
 const MIN_SIDE: usize = Triangle::MIN_SIDE as usize;
-pub const MAX_SIDE: usize = Triangle::MAX_SIDE as usize;
+const MAX_SIDE: usize = Triangle::MAX_SIDE as usize;
 /// The smallest board's holes.
 const FEWEST_MARKS: usize = 10;
 
@@ -111,12 +111,12 @@ fn flat(row: &str) -> Vec<Marks<'_>> {
     let words = row.split(|c: char| !c.is_ascii_digit());
     let bits =
         words.filter(|word| word.len() >= FEWEST_MARKS && word.bytes().all(|digit| digit <= b'1'));
-    let mut found = Vec::from_iter(bits.map(|word| Vec::from_iter(cells(word, true))));
-    let lists = row.split(['[', ']', '(', ')']).chain([row]).filter(|_| found.is_empty());
-    let marked = lists.filter(|list| cells(list, true).all(|mark| MARKS.contains(mark)));
-    let mut drawn = marked.map(|list| Vec::from_iter(cells(list, true)));
-    found.extend(drawn.find(|marks| marks.len() >= FEWEST_MARKS && kinds(marks).len() == 2));
-    found
+    let found = Vec::from_iter(bits.map(|word| Vec::from_iter(cells(word, true))));
+    let lists = row.split(['[', ']', '(', ')']).map(|list| (list, false)).chain([(row, true)]);
+    let marked = lists.filter(|&(list, packed)| cells(list, packed).all(|it| MARKS.contains(it)));
+    let mut drawn = marked.map(|(list, packed)| Vec::from_iter(cells(list, packed)));
+    let is_picture = |marks: &Marks| marks.len() >= FEWEST_MARKS && kinds(marks).len() == 2;
+    if found.is_empty() { Vec::from_iter(drawn.find(is_picture)) } else { found }
 }
 
 pub fn kinds<'a>(marks: &[&'a str]) -> BTreeSet<&'a str> {

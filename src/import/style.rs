@@ -116,19 +116,17 @@ impl Style {
 
 /// The wording of the most straight jumps, or else of the first pair that is tied like a jump.
 fn commonest_joints(form: &Form, tokens: &[Token]) -> Option<Vec<String>> {
-    let jump = |at: usize| form.jump(&tokens[at..]);
+    let (all, jump) = (|| 0..tokens.len(), |at: usize| form.jump(&tokens[at..]));
     let joints = |at: usize| tokens[at + 1..at + form.width()].iter().map(|token| &token.gap);
     let is_tied = |at: usize| tokens[at + form.stride()].tie.is_some();
-    let mut straight =
-        Vec::from_iter((0..tokens.len()).filter(|&at| matches!(jump(at), Some(Ok(_)))));
+    let mut straight = Vec::from_iter(all().filter(|&at| matches!(jump(at), Some(Ok(_)))));
     straight.sort_by(|&a, &b| joints(a).cmp(joints(b)));
     let rank = |alike: &&[usize]| {
         let first = alike[0];
         (alike.len(), is_tied(first), !has_words(&tokens[first + 1].gap), Reverse(first))
     };
     let commonest = straight.chunk_by(|&a, &b| joints(a).eq(joints(b))).max_by_key(rank);
-    let tied =
-        || (0..tokens.len()).find(|&at| form.can_chain() && jump(at).is_some() && is_tied(at));
+    let tied = || all().find(|&at| form.can_chain() && jump(at).is_some() && is_tied(at));
     Some(joints(commonest.map(|alike| alike[0]).or_else(tied)?).cloned().collect())
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::notation::excerpt;
+use crate::{notation::excerpt, solver::Triangle};
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
@@ -38,6 +38,12 @@ pub fn tokens(text: &str) -> Vec<Token> {
         let starts_line = tokens.is_empty() || gap.ends_with('\n');
         tokens.push(Token { span: start..end, letter, number, gap, tie, starts_line });
     }
+    // The letters in `h7 to h2` aren't Bell's, which differ and are within their rows.
+    let names = Vec::from_iter(tokens.iter().filter_map(|token| token.letter.zip(token.number)));
+    let alike = names.iter().filter(|(letter, _)| *letter == names[names.len() / 2].0);
+    let misfits = alike.clone().filter(|(letter, row)| letter > row || *row > Triangle::MAX_SIDE);
+    let is_prefix = misfits.count() > 1 && 4 * alike.count() > 3 * names.len();
+    tokens.iter_mut().filter(|_| is_prefix).for_each(|token| token.letter = None);
     tokens
 }
 

@@ -36,8 +36,7 @@ pub struct OddPassage {
 
 impl Written {
     pub fn new(jump: Result<Jump, Fault>, span: Range<usize>) -> Self {
-        let (ends, label, odd_passages, opens) = (None, None, [None, None], None);
-        let (is_tied, is_aside, gap) = (false, false, 0);
+        let (ends, label, odd_passages, opens, is_tied, is_aside, gap) = Default::default();
         Self { jump, span, ends, label, is_tied, is_aside, odd_passages, gap, opens }
     }
 }

@@ -5,8 +5,7 @@ use crate::import::{Reading, read_jumps};
 use crate::notation::{Convention, Naming, Notation, in_words};
 use crate::solver::Problem;
 
-pub(super) const NUMBERING: &str = "The holes may be numbered in a way that isn’t known here. \
-     With hole 1 at the top, a game begins like 4-1 6-4 1-6.";
+pub(super) const NUMBERING: &str = "Hole 1 is at the top, and a game may begin 4-1 6-4 1-6.";
 pub(super) const SWAP_MARKS: &str = "Swap pegs and holes";
 
 pub fn bad_jump(BadJump { number, written, fault, .. }: &BadJump) -> String {
@@ -54,10 +53,11 @@ pub fn read_error(error: &ReadError) -> String {
         }
         // One legal jump may be chance, and isn't worth quoting.
         ReadError::NotUnderstood(Reading { jumps, .. }) if jumps.len() < 2 => {
-            format!("That isn’t legal play. {NUMBERING}")
+            format!("That has several mistakes, or numbers the holes in another way. {NUMBERING}")
         }
         ReadError::NotUnderstood(Reading { start, jumps, convention }) => {
-            format!("That goes wrong after {}. {NUMBERING}", convention.game(*start, jumps))
+            let legal = convention.game(*start, jumps);
+            format!("That goes wrong after {legal}, and again later. Check the hole numbers.")
         }
     }
 }

@@ -43,16 +43,17 @@ pub fn refusal(refusal: &Refusal) -> String {
             "That file isn’t plain text. Choose the text that your solver printed.".to_owned()
         }
         Refusal::Empty => {
-            "That file is empty. If your solver found nothing, its table of jumps may lack one."
+            "That file is empty. If your solver found nothing, a jump may be missing from its table."
                 .to_owned()
         }
-        Refusal::NoGames => format!("No game was found in that file. {NUMBERING}"),
+        Refusal::NoGames => format!("No game was found. The holes may be numbered in a way that isn’t known here. {NUMBERING}"),
         Refusal::Pictures(error) => read_error(error),
         Refusal::SearchSteps => {
             "That file looks like the steps of a search. Print only the finished games.".to_owned()
         }
         Refusal::Unreadable => {
-            format!("Those games can’t be played as they are read here. {NUMBERING}")
+            format!("Those games can’t be played. Their start may be missing, or their holes numbered \
+             in a way that isn’t known here. {NUMBERING}")
         }
     }
 }
@@ -102,7 +103,7 @@ fn unused_text(gaps: &[Gap], results: &[Jump], report: &Report) -> String {
         Vec::from_iter(jumps.iter().map(name))
     };
     let causes = gaps.iter().enumerate().map(|(index, Gap { suspects, solutions })| {
-        let which = if suspects.len() == 1 { "That" } else { "Each of these" };
+        let which = if suspects.len() == 1 { "That" } else { "Any one of these" };
         let suspects = suspects.iter().map(|jumps| names(jumps).join(" or its reverse "));
         let suspects = Vec::from_iter(suspects).join(", nor ");
         let share = if missing(report) == Some(*solutions) { "all" } else { &grouped(*solutions) };

@@ -46,7 +46,7 @@ pub fn check(
         if tally.place.game > MAX_GAMES as u64 {
             return Err(Refusal::TooManyGames);
         }
-        // The first game that isn't played to its end, or else the first thing like one.
+        // A search's steps show in the first game that isn't played to its end, or thing like one.
         let rank =
             |game: &PlayedOut| (!game.is_over(), games::is_play(game, false), game.length > 3);
         if sample.as_ref().is_none_or(|best| rank(&game) > rank(best)) {
@@ -55,8 +55,8 @@ pub fn check(
     }
     let game = sample.ok_or_else(|| unread(Refusal::NoGames))?;
     if !tally.is_certain() {
-        let refusal = unread(Refusal::Unreadable);
-        return Err(if cause::is_search(&tally, &game) { Refusal::SearchSteps } else { refusal });
+        let is_search = cause::is_search(&tally, &game);
+        return Err(if is_search { Refusal::SearchSteps } else { unread(Refusal::Unreadable) });
     }
 
     let problem = problem_of(&tally, question);
