@@ -71,10 +71,10 @@ fn strip_first_load(site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// wasm-bindgen ends the name of each import with a hash, which doesn't compress. A number of the same
-/// length tells the names apart as well, and leaves every offset in the wasm as it is.
+/// wasm-bindgen gives each import a long name that ends in a hash, which doesn't compress. A number of
+/// the same length tells the names apart as well, and leaves every offset in the wasm as it is.
 fn number_imports(files: [&Path; 2]) -> Result<()> {
-    let mut names: Vec<Vec<u8>> = Vec::new();
+    let mut numbers: BTreeMap<Vec<u8>, usize> = BTreeMap::new();
     for path in files {
         let mut bytes = fs::read(path)?;
         for word in bytes.split_mut(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_') {
@@ -82,17 +82,12 @@ fn number_imports(files: [&Path; 2]) -> Result<()> {
             let Some(start) = word.windows(IMPORT.len()).position(|it| it == IMPORT) else {
                 continue;
             };
-            let name = word[start..].to_vec();
+            let name = &mut word[start + IMPORT.len()..];
             let Some((stem, hash)) = name.split_last_chunk::<HASH_DIGITS>() else { continue };
             if stem.ends_with(b"_") && hash.iter().all(u8::is_ascii_hexdigit) {
-                names.extend((!names.contains(&name)).then(|| name.clone()));
-                let number = names
-                    .iter()
-                    .take_while(|it| **it != name)
-                    .filter(|it| it.starts_with(stem))
-                    .count();
-                word[start + stem.len()..]
-                    .copy_from_slice(format!("{number:0HASH_DIGITS$}").as_bytes());
+                let next = numbers.len();
+                let (number, width) = (*numbers.entry(name.to_vec()).or_insert(next), name.len());
+                name.copy_from_slice(format!("{number:0width$}").as_bytes());
             }
         }
         fs::write(path, bytes)?;

@@ -94,4 +94,5 @@ kinds! {
     breakdown: Breakdown(BreakdownRequest),
     search: Search(SearchRequest),
     statistics: Statistics(StatisticsRequest),
+    next_map: NextMap(BreakdownRequest),
 }

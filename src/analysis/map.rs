@@ -89,42 +89,33 @@ impl Map {
         own.map_or(0, |&own| 1 << 20 | x.abs_diff(self.spots[own].x))
     }
 
-    /// The number of the solution with this `opening` and through `target` that is closest to `jumps`.
-    pub fn bend(&self, jumps: &[Jump], target: usize, opening: &[Jump]) -> Option<u64> {
-        let (old, target_level) = (self.spots_along(jumps), self.spots.get(target)?.level);
-        let fixed = self.spots_along(opening);
-        let cost_of = |spot: usize| {
-            let level = self.spots[spot].level;
-            let is_allowed = (level != target_level || spot == target)
-                && fixed.get(level).is_none_or(|&fixed| fixed == spot);
-            is_allowed.then(|| self.detour(&old, spot))
-        };
-        // For each spot, the cheapest way there: its cost, and the solutions that come before it.
-        let mut best: Vec<Option<(u32, u64)>> = vec![None; self.spots.len()];
+    /// The solution through `target` that is closest to the `old` spots, along the `lit` strands.
+    pub fn bend(&self, old: &[usize], target: usize, lit: Option<&[usize]>) -> Option<Vec<Jump>> {
+        let level = self.spots.get(target)?.level;
+        // For each spot, the cheapest way there: its cost, and its last strand.
+        let mut best: Vec<Option<(u32, usize)>> = vec![None; self.spots.len()];
         best[0] = Some((0, 0));
-        for from in 0..self.spots.len() {
-            let Some((cost, mut before)) = best[from] else { continue };
-            for to in self.leaving(from).map(|index| self.strands[index].to) {
-                let way = cost_of(to).map(|more| (cost + more, before));
-                best[to] = way.into_iter().chain(best[to]).min();
-                before += self.spots[to].ways_on;
-            }
+        for index in self.lit_or_all(lit) {
+            let Strand { from, to, .. } = self.strands[index];
+            let way = best[from].filter(|_| self.spots[to].level != level || to == target);
+            let way = way.map(|(cost, _)| (cost + self.detour(old, to), index));
+            best[to] = way.into_iter().chain(best[to]).min();
         }
-        let (_, before) =
-            self.level(self.depth(), None).into_iter().filter_map(|end| best[end]).min()?;
-        Some(before + 1)
+        let (_, last) = self.level(self.depth(), lit).iter().filter_map(|&end| best[end]).min()?;
+        let mut strands = vec![last];
+        while strands.len() < self.depth() {
+            strands.insert(0, best[self.strands[strands[0]].from]?.1);
+        }
+        Some(self.jumps_of(&strands))
+    }
+
+    fn lit_or_all(&self, lit: Option<&[usize]>) -> Vec<usize> {
+        lit.map_or_else(|| (0..self.strands.len()).collect(), Vec::from)
     }
 
     fn level(&self, level: usize, lit: Option<&[usize]>) -> Vec<usize> {
-        let mut spots: Vec<usize> = match lit {
-            Some(lit) => lit
-                .iter()
-                .flat_map(|&index| [self.strands[index].from, self.strands[index].to])
-                .collect(),
-            None => (0..self.spots.len()).collect(),
-        };
-        spots.retain(|&spot| self.spots[spot].level == level);
-        spots
+        let ends = self.lit_or_all(lit).into_iter().map(|index| self.strands[index].to);
+        ends.chain([0]).filter(|&spot| self.spots[spot].level == level).collect()
     }
 
     /// The strands from `spot`.

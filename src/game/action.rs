@@ -7,7 +7,7 @@ use super::{Date, Game, Grade, Items, Line, Message, Place, Puzzle};
 use super::{Run, Saved, Searching, Setting, Step, Tool, Touch};
 use crate::analysis::{Filter, Pick, Reply, Ticket};
 use crate::import::{Question, Reading};
-use crate::solver::{Goal, Hole, Problem, Triangle};
+use crate::solver::{Goal, Hole, Jump, Problem, Triangle};
 
 #[derive(Clone, Debug, derive_more::From, PartialEq)]
 pub enum Action {
@@ -101,8 +101,8 @@ pub enum Browse {
     Shortest,
     /// What was typed in Go to.
     GoTo(String),
-    /// On the map.
-    Spot(usize),
+    /// A spot of the map, and a thread through it.
+    Spot(usize, Vec<Jump>),
     /// In place of the map, where there is room for only one.
     ShowList(bool),
     Filter(Filter),
@@ -122,7 +122,7 @@ impl Browse {
     /// Whether it chooses a solution or a filter. One Back undoes any number of those.
     pub(super) fn is_choice(&self) -> bool {
         use Browse::*;
-        matches!(self, Spot(_) | Pick(_) | Shortest | GoTo(_) | Filter(_) | Missing(_))
+        matches!(self, Spot(..) | Pick(_) | Shortest | GoTo(_) | Filter(_) | Missing(_))
     }
 }
 
@@ -153,6 +153,8 @@ pub enum Event {
     /// A line that is playing is due to make its next jump.
     Tick,
     Today(Date),
+    /// The first screen has been up for a moment, so there is time to work ahead.
+    Idle,
     /// How sharing, a download or reading a file ended.
     Outcome(Message),
 }

@@ -42,7 +42,7 @@ pub use own_game::{Game, Maker, Name};
 pub use puzzle::{Challenge, Date, Grade, Puzzle, random_odds};
 pub use record::{BackupError, Best, GAME_LIMIT, Items, MAX_BACKUP_BYTES, Pace, Record};
 pub use record::{Setting, Solved, Storage, StoredGame, is_progress_file, save};
-pub use reduce::{PageLoad, reduce, start};
+pub use reduce::{PageLoad, is_news, reduce, start};
 pub use run::{Run, Searching};
 pub use screen::Screen;
 pub use state::State;

@@ -8,6 +8,7 @@ pub struct Work {
     pub slots: Slots,
     /// The page's own counts, of boards small enough to need no worker.
     pub(super) tables: Tables,
+    pub(super) may_work_ahead: bool,
     turns: [Option<Turn>; 2],
     last_ticket: Ticket,
 }

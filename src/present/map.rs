@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::analysis::{Filter, Map};
-use crate::game::{State, View};
+use crate::analysis::{Filter, Map, Pick};
+use crate::game::{Awaited, State, View};
 use crate::notation::{grouped, in_figures};
+use crate::solver::Jump;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapView {
@@ -19,6 +20,18 @@ pub struct MapView {
     pub bead: Option<usize>,
 }
 
+impl MapView {
+    /// With the thread of a solution through `spot`.
+    pub fn bent(&self, spot: usize, jumps: &[Jump]) -> Self {
+        Self {
+            thread: self.map.spots_along(jumps),
+            bead: Some(spot),
+            leaves: false,
+            ..self.clone()
+        }
+    }
+}
+
 pub(super) fn map_view(state: &State) -> Option<MapView> {
     let (map, line) = (state.map()?, state.line());
     let jumps = if state.shows_game() { line.played() } else { line.jumps() };
@@ -26,12 +39,17 @@ pub(super) fn map_view(state: &State) -> Option<MapView> {
     let is_filtered =
         state.view() == View::Solutions && state.solutions.filter != Filter::default();
     let breakdown = state.breakdown().filter(|_| is_filtered);
-    Some(MapView {
+    let view = MapView {
         lit: breakdown.map(|breakdown| breakdown.strands.clone()),
         leaves: thread.len() <= jumps.len(),
         bead: thread.get(line.cursor()).copied(),
         map: map.clone(),
         thread,
+    };
+    // A thread stays where the finger left it, until the worker has found the closest match.
+    Some(match &state.board().awaited {
+        Some(Awaited::Solution(Pick::Through(spot, jumps), ..)) => view.bent(*spot, jumps),
+        _ => view,
     })
 }
 

@@ -1,7 +1,5 @@
 //! The Puzzles view, and the names of puzzles.
 
-use std::sync::OnceLock;
-
 use super::{Button, Group, Picture, words};
 use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State, random_odds};
 use crate::notation::{Notation, in_figures};
@@ -90,7 +88,7 @@ pub fn groups(state: &State) -> Vec<Group> {
         match challenge {
             Challenge::Finish { empty, last } => {
                 let [empty, last] = [empty, last].map(|hole| state.record.notation().hole(hole));
-                let count = in_figures(solution_counts()[finishes.len()], "solution");
+                let count = in_figures(Challenge::solution_counts()[finishes.len()], "solution");
                 finishes.push(tile(button, challenge, format!("{empty} to {last}\n{count}")));
             }
             _ => feats.push(Button { icon: button.icon.or(Some("unsolved")), ..button }),
@@ -109,15 +107,6 @@ pub fn groups(state: &State) -> Vec<Group> {
         Group::new(heading, "boards", finishes).note("Leave one peg, at the flag."),
         Group::new("", "rows", feats),
     ]
-}
-
-/// For each challenge that has a flag.
-fn solution_counts() -> &'static [u64] {
-    static COUNTS: OnceLock<Vec<u64>> = OnceLock::new();
-    COUNTS.get_or_init(|| {
-        let finishes = Challenge::all().filter(|it| matches!(it, Challenge::Finish { .. }));
-        finishes.map(|it| it.problem().solve().map_or(0, |solutions| solutions.count())).collect()
-    })
 }
 
 /// The `figures` take the note's place, so whether it is solved joins the label, which is only read out.

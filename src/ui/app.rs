@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::calendar::Calendar;
-use super::card::{PrintCard, frames, use_settled};
+use super::card::{PrintCard, frames};
 use super::controls::Controls;
 use super::earlier::EarlierGames;
 use super::file::use_file_drop;
@@ -57,7 +57,7 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         ontick,
     );
     use_wake_lock(page.keeps_awake);
-    use_shortcuts(send, page.arrows.clone(), page.escape.clone());
+    use_shortcuts(send.clone(), page.arrows.clone(), page.escape.clone());
     use_double_tap_guard();
     use_focus_rescue();
     use_file_drop();
@@ -69,20 +69,17 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
         },
     );
 
-    let card = use_settled((!page.prints_map).then(|| present::card(state)));
     let wide = page.is_wide.then_some("wide");
     html! {
         <>
-            if let Some(card) = card {
-                <PrintCard {card} />
-            }
-            <Header {view} class={classes!(wide)} />
+            <PrintCard card={(!page.prints_map).then(|| present::card(state))} />
+            {header(view, classes!(wide), &send)}
             <main class={classes!(page.layout, wide)} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
                 if page.has_calendar {
                     <Calendar today={state.today} chosen={state.game().puzzle} record={state.record.clone()} />
                 }
                 if let (game::Screen::Search(run), Some(search)) = (state.screen(), state.search()) {
-                    <SearchLesson key={run.step.page()} opening={run.clone()} search={search.clone()} record={state.record.clone()} warning={page.warning.clone()} />
+                    <SearchLesson key={run.step.page()} run={run.clone()} search={search.clone()} record={state.record.clone()} warning={page.warning.clone()} />
                 } else if page.scene.is_some() {
                     <Stage page={page.clone()} />
                     <Controls page={page.clone()} {pace} />
@@ -155,22 +152,14 @@ const TABS: [(&str, View); 4] = [
     ("Learn", View::Learn),
 ];
 
-#[derive(PartialEq, Properties)]
-struct HeaderProps {
-    view: View,
-    class: Classes,
-}
-
-#[component]
-fn Header(props: &HeaderProps) -> Html {
-    let send = use_send();
+fn header(shown: View, class: Classes, send: &Callback<Action>) -> Html {
     html! {
-        <header class={props.class.clone()}>
+        <header {class}>
             <h1>{"Peg Triangle"}</h1>
             <nav aria-label="Views">
                 for (name, view) in TABS {
                     <button
-                        aria-current={(view == props.view).then_some("page")}
+                        aria-current={(view == shown).then_some("page")}
                         onclick={send.reform(move |_| Action::Go(Place::View(view)))}
                     >
                         {name}

@@ -22,14 +22,20 @@ pub struct Props {
 #[component]
 pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
     let (send, open_month) = (use_send(), use_state_eq(|| None::<Date>));
-    let close = use_callback(open_month.setter(), |(), open_month| open_month.set(None));
-    use_effect_with((chosen, close.clone()), |(_, close)| close.emit(()));
-    let onescape = close.filter_reform(|key: Event| {
-        (key.dyn_ref::<KeyboardEvent>()?.key() == "Escape").then_some(())
+    let close = Callback::from({
+        let open_month = open_month.clone();
+        move |()| open_month.set(None)
     });
-    use_window_event("keydown", Callback::from(move |key| _ = onescape.emit(key)));
+    let [onchange, onescape] = [close.clone(), close.clone()];
+    use_effect_with(chosen, move |_| onchange.emit(()));
+    let onkeydown = move |key: Event| {
+        if key.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape") {
+            onescape.emit(());
+        }
+    };
+    use_window_event("keydown", onkeydown.into());
     // A day's button closes the month, even if that day is on the board already.
-    let onchoose = use_callback((send, close), |action, (send, close)| {
+    let onchoose = Callback::from(move |action| {
         close.emit(());
         send.emit(action);
     });

@@ -14,34 +14,34 @@ const REST_MS: u32 = 200;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub card: Card,
-}
-
-/// The card as it was when it last rested, or when printing began. Redrawing it would slow a tap.
-#[hook]
-pub fn use_settled(card: Option<Card>) -> Option<Card> {
-    let settled = use_state(|| card.clone());
-    use_effect_with(card, {
-        let settled = settled.setter();
-        move |card| {
-            let card = card.clone();
-            let settle = move || settled.set(card.clone());
-            let timer = Timeout::new(REST_MS, settle.clone());
-            let listener = EventListener::new(&window(), "beforeprint", move |_| settle());
-            || drop((timer, listener))
-        }
-    });
-    (*settled).clone()
+    pub card: Option<Card>,
 }
 
 /// The card is always drawn, though only paper shows it: Firefox leaves no time to draw before printing.
+///
+/// Redrawing it would slow a tap, so that waits for a rest, or for printing to begin.
 #[component]
 pub fn PrintCard(Props { card }: &Props) -> Html {
+    let settled = use_state(|| card.clone());
+    use_effect_with((card.clone(), settled.setter()), |(card, settled)| {
+        let (card, settled) = (card.clone(), settled.clone());
+        let settle = move || settled.set(card.clone());
+        let timer = Timeout::new(REST_MS, settle.clone());
+        let listener = EventListener::new(&window(), "beforeprint", move |_| settle());
+        || drop((timer, listener))
+    });
+    html! { <Sheet card={(*settled).clone()} /> }
+}
+
+#[component]
+fn Sheet(Props { card }: &Props) -> Html {
     html! {
-        <article class="card">
-            <h2>{text(&card.title)}</h2>
-            {frames(card)}
-        </article>
+        if let Some(card) = card {
+            <article class="card">
+                <h2>{text(&card.title)}</h2>
+                {frames(card)}
+            </article>
+        }
     }
 }
 

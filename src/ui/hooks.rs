@@ -1,6 +1,7 @@
 //! Effects, each under a name.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::render::request_animation_frame;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{body, document, window};
 use wasm_bindgen::JsCast;
@@ -11,8 +12,10 @@ use crate::browser::clock;
 use crate::browser::wake_lock::WakeLock;
 use crate::game::Action;
 
-/// Ticks that came faster would never be seen.
-const FRAME_MS: u32 = 8;
+/// Ticks that would come faster than this come once in each frame.
+const FRAME_MS: u32 = 16;
+/// How often a widget that draws its own frames has the rest of the screen follow.
+pub const SAMPLE_MS: u32 = 400;
 
 /// The way to the reducer, which the root provides as context.
 #[hook]
@@ -31,9 +34,28 @@ pub fn use_ticker(millis: Option<u32>, step: u64, ontick: Callback<u32>) {
             last_tick.replace(Some(clock::now()));
             ontick.emit((clock::now() - since) as u32);
         };
-        let timer = millis.map(|millis| Timeout::new(millis.max(FRAME_MS), tick));
-        || drop(timer)
+        let timers = match millis {
+            Some(..=FRAME_MS) => (None, Some(request_animation_frame(move |_| tick()))),
+            _ => (millis.map(|millis| Timeout::new(millis, tick)), None),
+        };
+        || drop(timers)
     });
+}
+
+/// Gives `value`. While it `is_changing` in every frame, only a few of its values a second get through.
+#[hook]
+pub fn use_sampled<T: Clone + 'static>(value: &T, is_changing: bool) -> T {
+    let (sample, redraw) = (use_mut_ref(|| (0, value.clone())), use_force_update());
+    let period = clock::now() as u64 / u64::from(SAMPLE_MS);
+    use_ticker(
+        is_changing.then_some(SAMPLE_MS),
+        period,
+        Callback::from(move |_| redraw.force_update()),
+    );
+    if !is_changing || sample.borrow().0 != period {
+        sample.replace((period, value.clone()));
+    }
+    sample.borrow().1.clone()
 }
 
 #[hook]
@@ -93,10 +115,13 @@ pub fn use_shortcuts(
     arrows: Option<[Action; 2]>,
     escape: Option<Action>,
 ) {
-    let onkeydown = onaction.filter_reform(move |event: Event| {
-        meaning(event.dyn_ref()?, &arrows, &escape).inspect(|_| event.prevent_default())
-    });
-    use_window_event("keydown", Callback::from(move |event| _ = onkeydown.emit(event)));
+    let onkeydown = move |event: Event| {
+        if let Some(action) = event.dyn_ref().and_then(|key| meaning(key, &arrows, &escape)) {
+            event.prevent_default();
+            onaction.emit(action);
+        }
+    };
+    use_window_event("keydown", onkeydown.into());
 }
 
 fn meaning(

@@ -19,6 +19,8 @@ use crate::game::{PageLoad, Storage, save};
 const DATE_CHECK_MS: u32 = 20_000;
 /// Stored games are read once the first screen is drawn.
 const FIRST_READ_MS: u32 = 100;
+/// By then the service worker has begun to fetch the solver's worker.
+const IDLE_MS: u32 = 400;
 /// Long enough for the card to be drawn.
 const PRINT_DELAY_MS: u32 = 400;
 
@@ -38,12 +40,12 @@ pub struct BrowserHost {
     has_asked_to_keep: bool,
     _listeners: [EventListener; 2],
     _date_check: Interval,
-    _first_read: Timeout,
+    _after_load: [Timeout; 2],
 }
 
 impl BrowserHost {
     pub fn new(onevent: Callback<Event>) -> Self {
-        let [onarrive, onstored, onwake, ontime] = [(); 4].map(|()| onevent.clone());
+        let [onarrive, onstored, onwake, ontime, onidle] = [(); 5].map(|()| onevent.clone());
         let reread = move || onstored.emit(Event::Stored(stored_items(&|_| true)));
         Self {
             address: Address::new(move |Entry { fragment, note }| {
@@ -65,7 +67,10 @@ impl BrowserHost {
                 }),
             ],
             _date_check: Interval::new(DATE_CHECK_MS, move || ontime.emit(Event::Today(today()))),
-            _first_read: Timeout::new(FIRST_READ_MS, reread),
+            _after_load: [
+                Timeout::new(FIRST_READ_MS, reread),
+                Timeout::new(IDLE_MS, move || onidle.emit(Event::Idle)),
+            ],
             onevent,
         }
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::board::{Board, diagram};
 use super::hooks::use_send;
-use super::map::MapPicture;
+use super::map::map_picture;
 use super::text::{icon, text};
 use super::widgets::{Menu, buttons};
 use crate::game::{Action, Place};
@@ -64,7 +64,7 @@ pub fn Stage(Props { page }: &Props) -> Html {
                     if let Err(absence) = view {
                         <p class="note">{text(absence)}</p>
                     } else if let Ok(view) = view {
-                        <MapPicture {view} />
+                        {map_picture(&view)}
                         <ul class="key">
                             <li class="now">{"this game"}</li>
                             <li class="won">{"every win"}</li>

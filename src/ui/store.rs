@@ -25,6 +25,9 @@ impl Reducible for Store {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        if !game::is_news(&self.state, &action) {
+            return self;
+        }
         let mut state = State::clone(&self.state);
         self.outbox.borrow_mut().extend(game::reduce(&mut state, action));
         Rc::new(Self { state: Rc::new(state), outbox: self.outbox.clone() })

@@ -132,7 +132,7 @@ pub struct MenuProps {
 /// More: a disclosure of the buttons that are rarely needed. Choosing one closes it.
 #[component]
 pub fn Menu(props: &MenuProps) -> Html {
-    let open = use_state_eq(|| false);
+    let open = use_state_eq(bool::default);
     let (menu, toggle) = (use_node_ref(), use_node_ref());
 
     let close = Callback::from({

@@ -11,6 +11,12 @@ fn browse(link: &str) -> Tab {
     open(&format!("{link}&view=solutions"))
 }
 
+/// What the map sends when a finger reaches `spot`.
+pub fn point_at(state: &State, spot: usize) -> Option<Browse> {
+    let view = solutions(state).map?;
+    Some(Browse::Spot(spot, view.map.bend(&view.thread, spot, view.lit.as_deref())?))
+}
+
 #[test]
 fn the_figures_are_those_of_an_independent_count() {
     for (link, positions, jumps) in [
@@ -71,7 +77,8 @@ fn every_point_picked_gives_a_real_solution_through_that_position() {
             let spot =
                 map.nearest(rng.usize(..=map.depth()), rng.i32(-1_200..1_200), None).unwrap();
             let before = map.spots_along(tab.line().jumps());
-            tab.act(Browse::Spot(spot));
+            let action = point_at(&tab, spot).unwrap();
+            tab.act(action);
             assert_eq!(all.number_of(tab.line().jumps()), tab.number());
             assert_eq!(all.count_from(tab.line().position()), Some(map.spots[spot].ways_on));
             let view = solutions(&tab).map.unwrap();
@@ -87,14 +94,15 @@ fn every_point_picked_gives_a_real_solution_through_that_position() {
 #[test]
 fn a_bent_thread_keeps_as_much_of_itself_as_any_solution_could() {
     let tab = open("solution=4211");
-    let (map, jumps) = (tab.map().unwrap(), tab.line().jumps());
+    let map = tab.map().unwrap();
     let threads: Vec<_> =
         tab.problem().solve().unwrap().iter().map(|it| map.spots_along(&it)).collect();
     let kept =
         |thread: &Vec<usize>| thread.iter().zip(&threads[4_210]).filter(|it| it.0 == it.1).count();
     for spot in (0..map.spots.len()).step_by(7) {
         let most = threads.iter().filter(|thread| thread.contains(&spot)).map(kept).max();
-        assert_eq!(Some(kept(&threads[map.bend(jumps, spot, &[]).unwrap() as usize - 1])), most);
+        let bent = map.bend(&threads[4_210], spot, None).unwrap();
+        assert_eq!(Some(kept(&map.spots_along(&bent))), most);
     }
 }
 
@@ -108,7 +116,8 @@ fn under_each_kind_of_filter_every_point_picked_gives_a_solution_that_matches() 
         for _ in 0..14 {
             let (level, x) = (rng.usize(..=13), rng.i32(-1_200..1_200));
             let spot = view.map.nearest(level, x, view.lit.as_deref()).unwrap();
-            tab.act(Browse::Spot(spot));
+            let action = point_at(&tab, spot).unwrap();
+            tab.act(action);
             assert!(listed.contains(&written(tab.line().jumps())), "{link}");
             assert_eq!(solutions(&tab).map.unwrap().bead, Some(spot), "{link}");
         }
@@ -118,7 +127,8 @@ fn under_each_kind_of_filter_every_point_picked_gives_a_solution_that_matches() 
 #[test]
 fn one_back_undoes_any_number_of_taps_rows_and_filters() {
     let filter = Filter { family: Some(4), ..Filter::default() };
-    let choices = [Browse::Spot(150), Browse::Pick(Pick::Number(9)), Browse::Filter(filter)];
+    let spot = point_at(&open("solution=4211"), 150).unwrap();
+    let choices = [spot, Browse::Pick(Pick::Number(9)), Browse::Filter(filter)];
     for first in &choices {
         let mut tab = open("solution=4211&step=3");
         assert_eq!(tab.act(first.clone()).window.entry, 1, "{first:?}");

@@ -49,7 +49,7 @@ pub fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
             [
                 Browse::Pick(Pick::Number(rng.u64(..9_000))),
                 Browse::NeedRows(rng.u64(6_800..6_830)..6_830),
-                Browse::Spot(rng.usize(..400)),
+                crate::map::point_at(tab, rng.usize(..400)).unwrap_or(Browse::Count),
                 Browse::ShowList(rng.bool()),
             ]
             .map(Action::from),

@@ -316,8 +316,10 @@ impl Tab {
     fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
         let events: Vec<Event> =
             effects.into_iter().filter_map(|it| self.window.perform(it)).collect();
-        for event in events {
-            self.act(event);
+        for event in events.into_iter().map(Action::from) {
+            if is_news(&self.state, &event) {
+                self.act(event);
+            }
         }
         if self.worker_is_prompt { self.answer_all() } else { self }
     }

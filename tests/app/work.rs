@@ -37,6 +37,38 @@ fn side_5_plays_solves_and_lists_with_no_worker() {
 }
 
 #[test]
+fn an_idle_page_gets_the_map_ready_for_solutions_and_for_a_result() {
+    for (jumps, view) in
+        [("", View::Solutions), (FIRST, View::Play), ("4-1 13-4 10-8 7-9 6-13 1-6", View::Play)]
+    {
+        let mut tab = open("");
+        tab.act(Event::Idle);
+        let (before, last) = jumps.rsplit_once(' ').unwrap_or_default();
+        tab.play(before).worker_is_prompt = false;
+        assert!(tab.play(last).go(view).map().is_some(), "{jumps}");
+    }
+}
+
+#[test]
+fn work_that_nobody_asked_for_fails_in_silence_and_only_once() {
+    let mut tab = with_slow_worker("");
+    tab.act(Event::Idle).fail(0).press("Hint").play("4-1 9-2").press("Hint");
+    assert_eq!((tab.page().warning, &tab.window.jobs[..]), (None, &[][..]));
+}
+
+#[test]
+fn a_receipt_from_storage_is_news_only_if_it_differs() {
+    for (room, is_refused) in [(None, false), (Some(0), true)] {
+        let mut tab = open("");
+        tab.browser().set_room(room);
+        let (mut state, drop) = (State::clone(&tab), Touch::Drop { from: hole(4), to: hole(1) });
+        let effects = reduce(&mut state, drop.into());
+        let receipt = effects.into_iter().find_map(|effect| tab.window.perform(effect)).unwrap();
+        assert_eq!(is_news(&state, &receipt.into()), is_refused);
+    }
+}
+
+#[test]
 fn a_failure_is_said_and_any_way_of_asking_again_tries_again() {
     for (again, words) in
         [("Try again", "can still win"), ("Hint", "Try the peg"), ("Solve", "Jump 1 of 19")]

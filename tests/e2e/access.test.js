@@ -145,9 +145,15 @@ scenario(
     assert.match(await app.page.locator(".board desc").textContent(), /^A triangle of 5 rows\..* Empty: 2 and 4\.$/);
     await app.hole(6).press("Enter");
     await app.says("It can land in hole 4.");
+    await app.page.locator(".status").evaluate((status) => {
+      window.heard = [];
+      new MutationObserver(() => window.heard.push(status.textContent)).observe(status, { subtree: true, childList: true });
+    });
     await operate(app, "Solve");
     assert.equal(await focused(app), "Pause");
-    await app.says("Jump 2 of 13. 6 over 5 to 4.");
+    await app.says("That was solution");
+    const heard = await app.page.evaluate(() => window.heard.join("\n"));
+    assert.match(heard, /Jump 2 of 13\. 6 over 5 to 4\./);
   },
   NARROW,
 );

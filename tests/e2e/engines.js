@@ -1,6 +1,6 @@
 // Starts the WebDriver servers of the engines that Playwright doesn't drive here.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -18,10 +18,7 @@ export const WEBKIT = {
   name: "WebKit",
   driver: "WebKitWebDriver",
   async start(port) {
-    const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24"], { stdio: ["ignore", "pipe", "ignore"] });
-    const [number] = await once(display.stdout, "data");
-    const home = folderWithNarrowTheme(".config/gtk-3.0/gtk.css", "* { margin: 0; padding: 0; min-width: 0; }");
-    const env = { PATH: process.env.PATH, HOME: home, DISPLAY: `:${parseInt(number)}` };
+    const { display, env } = await startDisplay();
     return { processes: [spawn(this.driver, [`--port=${port}`], { env, stdio: "ignore" }), display], capabilities: {} };
   },
 };
@@ -36,6 +33,19 @@ export const FIREFOX = {
     return { processes: [spawn(this.driver, [`--port=${port}`], { stdio: "ignore" })], capabilities: { "moz:firefoxOptions": options } };
   },
 };
+
+/** An X server, and the environment for a GTK program on it. */
+export async function startDisplay() {
+  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1400x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [number] = await once(display.stdout, "data");
+  const home = folderWithNarrowTheme(".config/gtk-3.0/gtk.css", "* { margin: 0; padding: 0; min-width: 0; }");
+  return { display, env: { PATH: process.env.PATH, HOME: home, DISPLAY: `:${parseInt(number)}` } };
+}
+
+/** The reason to skip a test that needs this command, if it is missing. @param {string} command */
+export function lacks(command) {
+  return spawnSync("sh", ["-c", `command -v ${command}`]).status !== 0 && `${command} is not on PATH`;
+}
 
 /** Without it, a browser's toolbar won't shrink to a phone's width. @param {string} path @param {string} css */
 function folderWithNarrowTheme(path, css) {

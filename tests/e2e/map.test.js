@@ -32,6 +32,25 @@ scenario("a finger drags the bead, the board follows, and Back undoes the whole 
   await app.says("Solution 4,211 of 6,816. 616 solutions pass through here");
 });
 
+scenario("the thread follows a finger at once, the board soon after, and a filter's match on release", async (app) => {
+  for (const filter of ["", "&moves=10"]) {
+    await app.open(`view=solutions${filter}`);
+    await app.settle();
+    const path = await Promise.all([[0.5, 2], [0.4, 5], [0.3, 6]].map((place) => pointAt(app, ...place)));
+    await app.page.mouse.move(path[0].x, path[0].y);
+    await app.page.mouse.down();
+    for (const { x, y } of path) await app.page.mouse.move(x, y, { steps: 3 });
+    await app.page.waitForURL(/step=6(&|$)/);
+    await app.page.mouse.up();
+    await app.settle();
+    const drawn = () => app.page.locator(".thread").getAttribute("d");
+    const link = new URL(app.page.url()).hash.slice(1);
+    const other = await app.newTab(link);
+    await until("the solution's own thread", async () => (await other.page.locator(".thread").getAttribute("d")) === (await drawn()));
+    await other.says(/pass(es)? through here/);
+  }
+});
+
 scenario("under each kind of filter the screen fits, and a tap chooses a match without moving the map", async (app) => {
   for (const [filter, width, height] of [["family=4", 390, 660], ["moves=10", 320, 568], ["opening=6-1,4-6", 390, 660]]) {
     await app.page.setViewportSize({ width, height });
@@ -74,7 +93,7 @@ scenario(
     await app.says("48 solutions pass");
     assert.equal(await app.map.locator("[tabindex], button").count(), 0);
     await app.map.press("Enter");
-    await app.says("Jump 7 of 13");
+    await app.page.waitForURL(/step=13$/);
   },
   DESKTOP,
 );

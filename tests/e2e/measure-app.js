@@ -1,6 +1,6 @@
 // Prints how quickly the built app responds with the CPU slowed fourfold, how long it takes to
 // check a file, and how its memory grows. Arguments name the parts to run, which are at the foot.
-// BASELINE names another build's folder, to set beside this one in the parts `slowest`, `count` and `drag`.
+// BASELINE names another build's folder, to set beside this one in `search`, `drag`, `openings`, `start` and `count`.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
 /** Buttons by how their names begin, or by selector: two kinds of hole, and a filter by moves. */
 const TOUR = [
   ...[".movable", ".landing", "Undo", "Redo", "Restart", "Hint", "More", "Show ways", "Review", "Close"],
-  ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "My game"],
+  ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "Back to practice", "My game"],
   ...["Solutions", "List", "Map", "Explore", "Family 1", ".bars [aria-pressed]:not([aria-disabled])", "Shortest", "Close", "Family 1 remove", "Download"],
   ...["Set up", "Move the flag", "Ways to win", "Edit pegs", "Hole 1,", "Edit pegs", "Hole 4,", "a1", "Done", "Learn", "The rules", "Next"],
   ...["Puzzles", "Earlier days", "Previous month", "Next puzzle:\\seasy", "Next puzzle:\\smedium", "Next puzzle:\\shard"],
@@ -83,14 +83,34 @@ async function sideBySide(name, runs, measure) {
   console.log(`${name}: ${now.join(", ")}${before ? `; baseline ${before.join(", ")}; ratio ${(now[0] / before[0]).toFixed(2)}` : ""}`);
 }
 
-async function slowest() {
-  for (const [link, name] of [["", "Solutions"], ["", "Set up"], ["", "Puzzles"], ["view=puzzles", "Next puzzle:\\shard"]]) {
-    await sideBySide(`${name}, ms`, 3 * RUNS, async (site) => {
-      const { page } = await open(link, 4, PHONE, site);
+/** Each is a name, a link, the clicks that lead up to it, and the click that is timed. */
+const FIRST_OPENINGS = [
+  ["Solutions", "", [], "Solutions"],
+  ["a lost game's map", "jumps=4-1,13-4,10-8,7-9,6-13", ["Hole 1,"], "Hole 6,"],
+  ["Puzzles", "", [], "Puzzles"],
+  ["Set up", "", [], "Set up"],
+];
+
+async function openings() {
+  for (const [what, link, before, name] of FIRST_OPENINGS) {
+    await sideBySide(`${what}, ms`, 3 * RUNS, async (site) => {
+      const { app, page } = await open(link, 4, PHONE, site);
+      await app.click(...before);
       await page.waitForTimeout(1_500);
       return page.evaluate(timeClick, name).then((ms) => page.close().then(() => [ms]));
     });
   }
+}
+
+async function start() {
+  await sideBySide("the first screen, ms", 5 * RUNS, async (site) => {
+    const { page } = await open("", 4, PHONE, site);
+    await page.addInitScript(watchFirstScreen);
+    await page.goto("about:blank");
+    await page.goto(site.url);
+    await page.waitForTimeout(1_500);
+    return page.evaluate(() => window.shown).then((ms) => page.close().then(() => [ms]));
+  });
 }
 
 async function count() {
@@ -114,26 +134,29 @@ async function timeCount() {
   return performance.now() - began;
 }
 
-/** In the page: frames a second, while the finger that is down moves the bead in each. */
+/** In the page, while the finger that is down moves in each frame: the frames a second, and those in which the bead moved. */
 async function timeDrag(map) {
   const { x, y, width, height } = map.getBoundingClientRect();
-  const [frames, began] = [150, performance.now()];
+  const [frames, began, bead] = [150, performance.now(), map.querySelector(".bead")];
+  let [moves, last] = [0, ""];
   for (let frame = 0; frame < frames; frame += 1) {
     const place = { clientX: x + width * (0.5 + 0.35 * Math.sin(frame / 7)), clientY: y + height * (0.5 + 0.2 * Math.cos(frame / 11)) };
     map.dispatchEvent(new PointerEvent("pointermove", { ...place, pointerId: window.finger, isPrimary: true, buttons: 1, bubbles: true }));
     await new Promise(requestAnimationFrame);
+    moves += bead.getAttribute("style") !== last;
+    last = bead.getAttribute("style");
   }
-  return (1_000 * frames) / (performance.now() - began);
+  return [frames, moves].map((count) => (1_000 * count) / (performance.now() - began));
 }
 
-async function drag(name, device) {
-  await sideBySide(`a drag over the map on a ${name}, frames a second`, RUNS, async (site) => {
-    const { app, page } = await open("view=solutions", 4, device, site);
+async function drag(name, device, filter) {
+  await sideBySide(`the first drag over the map on a ${name}${filter}, frames and moves a second`, RUNS, async (site) => {
+    const { app, page } = await open(`view=solutions${filter}`, 4, device, site);
     await app.map.hover();
     await page.waitForTimeout(1_500);
     await page.evaluate(() => addEventListener("pointerdown", (event) => (window.finger = event.pointerId)));
     await page.mouse.down();
-    return app.map.evaluate(timeDrag).then((rate) => page.close().then(() => [rate]));
+    return app.map.evaluate(timeDrag).then((rates) => page.close().then(() => rates));
   });
 }
 
@@ -230,25 +253,23 @@ async function record() {
 }
 
 /** In the page: frames in which the search has moved on, each second, over the first five. */
-async function timeRun(counters) {
+async function timeRun(thread) {
   let [frames, last] = [0, ""];
   for (const end = performance.now() + 5_000; performance.now() < end; await new Promise(requestAnimationFrame)) {
-    frames += counters.textContent !== last;
-    last = counters.textContent;
+    frames += thread.getAttribute("d") !== last;
+    last = thread.getAttribute("d");
   }
   return frames / 5;
 }
 
 async function search(name, device) {
-  const { app, page } = await open("lesson=search&page=2", 4, device);
-  await app.says("backtracking");
-  await page.getByLabel("Speed").press("End");
-  await app.click("Run");
-  const rate = await page.locator(".counters").evaluate(timeRun);
-  await app.open("lesson=search&page=2");
-  await app.says("backtracking");
-  console.log(`the search on a ${name}: ${Math.round(rate)} frames a second, Skip to the end ${Math.round(await page.evaluate(timeClick, "Skip"))} ms`);
-  await page.close();
+  await sideBySide(`the search on a ${name}, frames a second`, RUNS, async (site) => {
+    const { app, page } = await open("lesson=search&page=2", 4, device, site);
+    await app.says("backtracking");
+    await page.getByLabel("Speed").press("End");
+    await app.click("Run");
+    return page.locator(".thread").evaluate(timeRun).then((rate) => page.close().then(() => [rate]));
+  });
 }
 
 const PARTS = {
@@ -256,8 +277,11 @@ const PARTS = {
   responses: async () => {
     for (const link of PROBLEMS) await responses(link);
   },
-  drag: () => drag("phone", PHONE).then(() => drag("desktop", DESKTOP)),
-  slowest,
+  drag: async () => {
+    for (const filter of ["", "&moves=11"]) await drag("phone", PHONE, filter).then(() => drag("desktop", DESKTOP, filter));
+  },
+  openings,
+  start,
   count,
   record,
   files,

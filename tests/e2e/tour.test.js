@@ -1,9 +1,8 @@
 // One visit at a phone's size, in Safari's engine and in Firefox. SCREENSHOTS names a folder for pictures.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { FIREFOX, WEBKIT } from "./engines.js";
+import { FIREFOX, WEBKIT, lacks } from "./engines.js";
 import { FOLDER, serve } from "./site.js";
 import { breakRendering } from "./support.js";
 import { Browser } from "./webdriver.js";
@@ -16,8 +15,7 @@ function hintedJump() {
 }
 
 for (const engine of [WEBKIT, FIREFOX]) {
-  const skip = spawnSync("sh", ["-c", `command -v ${engine.driver}`]).status !== 0 && `${engine.driver} is not on PATH`;
-  test(`in ${engine.name}`, { skip }, (t) => tour(t, new Browser(engine)));
+  test(`in ${engine.name}`, { skip: lacks(engine.driver) }, (t) => tour(t, new Browser(engine)));
 }
 
 /** @param {import("node:test").TestContext} t @param {Browser} browser */
@@ -50,8 +48,7 @@ async function tour(t, browser) {
   await step("Solve plays a solution", "solve", async () => {
     await browser.open(`${site.url}#start=1&goal=1`);
     await browser.click("Solve");
-    await browser.shows("2 of 13", "[role=status]");
-    await browser.click("Pause");
+    await browser.shows("That was solution 252", "[role=status]");
   });
 
   await step("Solutions draws and lists them all", "solutions", async () => {

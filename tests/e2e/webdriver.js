@@ -91,6 +91,11 @@ export class Browser {
     return this.click(...jumps.split(/[ -]/).map((number) => `Hole ${number},`));
   }
 
+  /** The page as a PDF. @param {object} options */
+  async print(options) {
+    return Buffer.from(await this.#send("POST", "/print", options), "base64");
+  }
+
   /** Saves a picture in the folder that SCREENSHOTS names, if it names one. @param {string} name */
   async screenshot(name) {
     const folder = process.env.SCREENSHOTS;

@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use crate::analysis::{Aim, default_problem};
 use crate::game::line::Line;
 use crate::solver::study::Symmetry;
@@ -46,6 +48,13 @@ impl Challenge {
         ];
         let sides = [4, 6, 7].map(|side| Triangle::new(side).map(Self::Side));
         finishes.into_iter().chain(feats).chain(sides).flatten()
+    }
+
+    /// For each challenge that has a flag, in order.
+    pub fn solution_counts() -> &'static [u64] {
+        static COUNTS: OnceLock<Vec<u64>> = OnceLock::new();
+        let count = |it: Self| it.problem().solve().map_or(0, |solutions| solutions.count());
+        COUNTS.get_or_init(|| Self::all().take(FINISHES.len()).map(count).collect())
     }
 
     pub fn problem(self) -> Problem {

@@ -123,6 +123,12 @@ impl Record {
         mem::take(&mut self.unsaved)
     }
 
+    /// Whether storage made of some changes just what this copy has.
+    pub(in crate::game) fn expects(&self, Saved { items, refused, dropped }: &Saved) -> bool {
+        let is_held = |(key, value): &(String, Option<String>)| self.items.item(key) == *value;
+        refused.is_empty() && *dropped == 0 && items.iter().all(is_held)
+    }
+
     /// Takes in what storage made of some changes. Those that it refused are queued again.
     pub(in crate::game) fn acknowledge(&mut self, saved: Saved) {
         for (key, value) in saved.items {

@@ -8,7 +8,7 @@ use crate::game::{Alert, Awaited, Browse, Drawer, Effect, Game};
 use crate::game::{Manner, Notice, Place, State, View};
 use crate::import::{Question, Report};
 use crate::notation::{Convention, Naming, read_count};
-use crate::solver::Problem;
+use crate::solver::{Jump, Problem};
 
 pub fn apply(state: &mut State, action: Browse) {
     match action {
@@ -28,7 +28,7 @@ pub fn apply(state: &mut State, action: Browse) {
             Some(number) => pick(state, Pick::Number(number), 0),
             None => state.say(Alert::NotANumber(text)),
         },
-        Browse::Spot(spot) => _ = pick_through(state, spot),
+        Browse::Spot(spot, jumps) => _ = pick_through(state, spot, jumps),
         Browse::ShowList(shows_list) => state.solutions.shows_list = shows_list,
         Browse::Filter(filter) => {
             state.solutions.filter = filter;
@@ -88,14 +88,11 @@ fn ask_for(state: &mut State, solution: Awaited) {
     }
 }
 
-/// Only the worker knows the solutions' moves and families. The page can find any other itself.
-fn pick_through(state: &mut State, spot: usize) -> Option<()> {
-    let (map, filter, jumps) = (state.map()?, &state.solutions.filter, state.line().jumps());
-    let step = map.spots.get(spot)?.level;
-    let which = match filter.needs_catalogue() && state.total()? <= LIST_LIMIT {
-        true => Pick::Through(spot, jumps.into()),
-        false => Pick::Number(map.bend(jumps, spot, &filter.opening)?),
-    };
+/// A thread along the lit strands may still have other moves or another family. The worker knows.
+fn pick_through(state: &mut State, spot: usize, jumps: Vec<Jump>) -> Option<()> {
+    let step = state.map()?.spots.get(spot)?.level;
+    let is_unsure = state.solutions.filter.needs_catalogue() && state.total()? <= LIST_LIMIT;
+    let which = if is_unsure { Pick::Through(spot, jumps) } else { Pick::Jumps(jumps) };
     pick(state, which, step);
     Some(())
 }

@@ -17,6 +17,7 @@ use fastrand::Rng;
 
 use super::record::{Items, Record, Saved, Setting, is_game_key};
 use super::{Action, AddressChange, Alert, Awaited, Browse, Date, Effect, Event, Game};
+use super::{Challenge, Puzzle};
 use super::{Message, Navigation, Note, Notice, Play, State, View, note};
 use crate::solver::Problem;
 
@@ -70,6 +71,12 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
     }
     let effects = finish(&mut state, true, |_| Some(AddressChange::Replace));
     (state, effects)
+}
+
+/// Whether `action` may change anything. Storage's receipt mostly says what the page knows already.
+pub fn is_news(state: &State, action: &Action) -> bool {
+    let Action::Event(Event::Saved(saved)) = action else { return true };
+    !state.record.expects(saved) || state.alert().is_some()
 }
 
 /// Applies `action`, and returns what the browser must do about it.
@@ -167,6 +174,11 @@ fn apply_event(state: &mut State, event: Event) {
             games::begin_day(state);
         }
         Event::Today(_) => {}
+        Event::Idle => {
+            state.work.may_work_ahead = true;
+            // Puzzles opens on these, which are worked out once and kept.
+            _ = (Puzzle::Daily(state.today).problem(), Challenge::solution_counts());
+        }
         Event::Outcome(message) => state.message = Some(message),
     }
 }

@@ -1,9 +1,9 @@
 //! The analysis that a state needs. Each function answers for one slot.
 
-use crate::analysis::{AdviceRequest, BadgeRequest, BreakdownRequest, CountRequest};
-use crate::analysis::{
-    Filter, ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest,
-};
+use std::mem;
+
+use crate::analysis::{AdviceRequest, BadgeRequest, BreakdownRequest, CountRequest, Filter};
+use crate::analysis::{ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest};
 use crate::analysis::{is_slow_to_count, is_small_board};
 use crate::game::{Awaited, Challenge, Drawer, Puzzle, Screen, State, Task, Tool, View};
 use crate::solver::{Goal, Problem};
@@ -16,14 +16,20 @@ pub fn all(state: &mut State) {
 
     let (list, badges, search) = (list(state), badges(state), search(state));
     let (breakdown, statistics, attempt) = (breakdown(state), statistics(state), attempt(state));
-    let shortest = shortest(state);
+    // Nobody has asked for the next map, so its failure is neither shown nor tried again.
+    state.work.may_work_ahead &= !state.work.slots.next_map.has_failed();
+    let (shortest, next_map) = (shortest(state), next_map(state));
     let (slots, tables) = (&mut state.work.slots, &mut state.work.tables);
     slots.list.want(list, tables);
     slots.badges.want(badges, tables);
     slots.attempt.want(attempt, tables);
     slots.shortest.want(shortest, tables);
     slots.search.want(search, tables);
+    if slots.next_map.request().is_some_and(|ready| Some(ready) == breakdown.as_ref()) {
+        slots.breakdown = mem::take(&mut slots.next_map);
+    }
     slots.breakdown.want(breakdown, tables);
+    slots.next_map.want(next_map, tables);
     slots.statistics.want(statistics, tables);
     drop_abandoned_texts(state);
 }
@@ -119,18 +125,25 @@ fn badges(state: &State) -> Option<BadgeRequest> {
     }
 }
 
-/// A result in Play is drawn on the map of the goal that Hint would have gone for.
 fn breakdown(state: &State) -> Option<BreakdownRequest> {
-    let problem = state.problem();
     if is_browsing(state) {
-        let filter = state.solutions.filter.clone();
+        let (problem, filter) = (state.problem(), state.solutions.filter.clone());
         return has_solutions(state).then_some(BreakdownRequest { problem, filter });
     }
     let had_chance = state.rescue().is_some() || state.line().position().peg_count() == 1;
-    let is_drawn =
-        state.screen() == Screen::Result && !state.is_puzzle() && is_small_board(problem.start);
-    let problem = Problem { goal: state.live_goal()?, ..problem };
-    (is_drawn && had_chance).then_some(BreakdownRequest { problem, filter: Filter::default() })
+    game_map(state).filter(|_| state.screen() == Screen::Result && had_chance)
+}
+
+/// While a game goes on, a worker makes ready the map that its result or Solutions is likely to want.
+fn next_map(state: &State) -> Option<BreakdownRequest> {
+    game_map(state).filter(|_| state.work.may_work_ahead && state.screen() == Screen::Playing)
+}
+
+/// A game in Play is drawn on the map of the goal that Hint would go for.
+fn game_map(state: &State) -> Option<BreakdownRequest> {
+    let problem = Problem { goal: state.live_goal()?, ..state.problem() };
+    let is_drawn = !state.is_puzzle() && is_small_board(problem.start);
+    is_drawn.then_some(BreakdownRequest { problem, filter: Filter::default() })
 }
 
 fn search(state: &State) -> Option<SearchRequest> {

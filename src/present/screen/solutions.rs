@@ -9,6 +9,7 @@ use crate::game::{
 };
 use crate::notation::{Notation, grouped, in_figures};
 use crate::present::map::{self, MapView, map_view};
+use crate::present::words;
 use crate::present::{Button, Page, Panel, Scene, Status};
 use crate::present::{Warning, alert, explore, puzzles, sharing};
 use crate::solver::{Problem, moves_in};
@@ -22,6 +23,8 @@ pub struct SolutionsView {
     pub map: Option<MapView>,
     /// The jumps of the line on the board, to write beside the map's levels.
     pub levels: Vec<String>,
+    /// What the map means, for paper.
+    pub legend: String,
     pub shows_list: bool,
     /// `None` until the problem has been counted, and if it has no solutions to show.
     pub list: Option<List>,
@@ -228,7 +231,7 @@ fn unfit_filter(state: &State) -> Option<Warning> {
 }
 
 pub fn solutions(state: &State) -> SolutionsView {
-    let total = state.total().filter(|_| has_list(state));
+    let (total, jumps) = (state.total().filter(|_| has_list(state)), state.line().jumps());
     let is_list_only = state.breakdown().is_some_and(|breakdown| breakdown.map.is_none());
     let explore =
         Button::with_icon("filter", "Explore", Action::Go(Place::Drawer(Drawer::Explore)));
@@ -236,12 +239,8 @@ pub fn solutions(state: &State) -> SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
         chips: if state.offers_solutions() { chips(state) } else { Vec::new() },
         map: map_view(state),
-        levels: state
-            .line()
-            .jumps()
-            .iter()
-            .map(|&jump| state.record.notation().jump(jump))
-            .collect(),
+        levels: jumps.iter().map(|&jump| state.record.notation().jump(jump)).collect(),
+        legend: legend(state),
         shows_list: state.solutions.shows_list || is_list_only,
         list: total.map(|total| list(state, total)),
         is_list_only,
@@ -250,6 +249,16 @@ pub fn solutions(state: &State) -> SolutionsView {
         offers_check: state.drawer() != Some(Drawer::Check),
         more: more(state, total),
     }
+}
+
+fn legend(state: &State) -> String {
+    let filtered = "Each thread from top to bottom is a solution. The darker ones match.";
+    let green = table::solution_name(state)
+        .map(|name| format!("The green thread is {name}. Its jumps are on the left."));
+    words::sentences([
+        (state.solutions.filter != Filter::default()).then(|| filtered.into()),
+        green,
+    ])
 }
 
 fn tools(state: &State, total: Option<u64>) -> Vec<Button> {

@@ -36,7 +36,7 @@ pub fn diagram(
     ];
     let names = holes.filter_map(|hole| {
         let name = labels?.hole(hole);
-        Some(html! { <text key={&*name} transform={Point::of(hole).translation()}>{&name}</text> })
+        Some(html! { <text key={&*name} y="52" transform={Point::of(hole).translation()}>{&name}</text> })
     });
     html! {
         <svg class="diagram" viewBox={Frame::new(position.triangle(), 94).view_box()} aria-hidden="true">

@@ -7,7 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 pub use paths::{dots_path, even_path, thread_path, view_box};
-pub use picture::{MapPicture, layer, path, place, small_map};
+pub use picture::{layer, map_picture, path, place, small_map};
 
 use crate::analysis::Map;
 use crate::present::MapView;

@@ -9,15 +9,8 @@ use crate::analysis::Map;
 use crate::present::MapView;
 use crate::ui::text::icon;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub view: MapView,
-}
-
 /// The strands are a component and a layer of their own, so that a drag redraws only the thread.
-#[component]
-pub fn MapPicture(Props { view }: &Props) -> Html {
-    let MapView { map, lit, thread, leaves, bead } = view;
+pub fn map_picture(MapView { map, lit, thread, leaves, bead }: &MapView) -> Html {
     let last = thread.last().filter(|_| *leaves).map(|&spot| map.spots[spot]);
     let exit = last.map(|spot| (exit(spot), spot.level + 1));
     let mut paths = vec![thread_path(map, thread, "halo"), thread_path(map, thread, "thread")];

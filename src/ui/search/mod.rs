@@ -9,52 +9,42 @@ use yew::prelude::*;
 
 use self::picture::{code, picture};
 use super::controls::Controls;
-use super::hooks::{use_send, use_shortcuts, use_ticker};
+use super::hooks::{SAMPLE_MS, use_sampled, use_send, use_shortcuts, use_ticker};
 use super::stage::Stage;
 use super::widgets::button;
 use crate::analysis::Search;
-use crate::browser::clock;
 use crate::game::{self, Action, Record, Run, Searching, Step};
-use crate::present::{self, Page, Warning};
+use crate::present::{self, Page, Warning, search::Picture};
 
-/// How often a running search tells the state how far it has got.
-const REPORT_MS: f64 = 300.0;
-
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
-    /// Where the run stood when the lesson was last drawn.
-    pub opening: Run,
+    /// The lesson opens with this, and moves a copy of its own from then on.
+    pub run: Run,
     pub search: Rc<Search>,
     pub record: Record,
     pub warning: Option<Warning>,
 }
 
+/// The picture draws every frame. The board, the words and the state follow a few times a second.
 #[component]
-pub fn SearchLesson(Props { opening, search, record, warning }: &Props) -> Html {
-    let (run, onaction) = use_run(opening, search);
-    let beat = if run.is_running {
-        (1_000.0 / run.steps_a_second(search)) as u32
-    } else {
-        record.pace().millis()
-    };
+pub fn SearchLesson(props @ Props { search, record, .. }: &Props) -> Html {
+    let (run, onaction) = use_run(&props.run, search);
+    let step_ms = run.is_running.then(|| (1_000.0 / run.steps_a_second(search)) as u32);
     let ontick = onaction.reform(|millis| Action::Search(Searching::Tick(millis)));
-    use_ticker(run.is_running.then_some(beat), run.steps(search), ontick);
+    use_ticker(step_ms, run.steps(search), ontick);
 
-    let page =
-        Rc::new(Page { warning: warning.clone(), ..present::search::page(&run, search, record) });
-    let view = present::search::picture(&run, search);
-    use_shortcuts(onaction.clone(), page.arrows.clone(), None);
+    let sample = use_sampled(&run, step_ms.is_some_and(|millis| millis < SAMPLE_MS));
+    let send = use_send();
+    use_effect_with(sample.clone(), move |run| {
+        send.emit(game::Event::Searched(run.clone()).into())
+    });
+    let Picture { counters, .. } = present::search::picture(&sample, search);
+    let view = Picture { counters, ..present::search::picture(&run, search) };
     html! {
         <ContextProvider<Callback<Action>> context={onaction.clone()}>
-            <div class="run" style={format!("--beat:{beat}ms")}>
-                <Stage page={page.clone()} />
-                <Controls {page} pace={record.pace()}>
-                    if run.step != Step::Sums {
-                        {settings(&run, search, &onaction)}
-                    }
-                </Controls>
+            <div class="run" style={format!("--beat:{}ms", step_ms.unwrap_or(record.pace().millis()))}>
+                <Commentary run={sample} ..props.clone() />
                 {picture(&view, (run.step == Step::Sums).then(|| onaction.reform(Action::Search)))}
-                {code(&search.code, run.remembers, view.current_line)}
             </div>
         </ContextProvider<Callback<Action>>>
     }
@@ -76,26 +66,33 @@ fn use_run(opening: &Run, search: &Rc<Search>) -> (Run, Callback<Action>) {
         }
     });
     let current = run.borrow().clone();
-    let tell = move || send.emit(game::Event::Searched(run.borrow().clone()).into());
-    let moment = current.is_running.then(|| (clock::now() / REPORT_MS) as u64);
-    use_effect_with(moment.ok_or_else(|| current.clone()), {
-        let tell = tell.clone();
-        move |_| tell()
-    });
-    use_effect_with((), |()| tell);
+    use_effect_with((), |()| move || send.emit(game::Event::Searched(run.borrow().clone()).into()));
     (current, onaction)
 }
 
-fn settings(run: &Run, search: &Search, onaction: &Callback<Action>) -> Html {
-    let oninput = onaction.reform(|event: InputEvent| {
+/// The board, the words, the buttons and the code.
+#[component]
+fn Commentary(Props { run, search, record, warning }: &Props) -> Html {
+    let page = present::search::page(run, search, record);
+    let (send, page) = (use_send(), Rc::new(Page { warning: warning.clone(), ..page }));
+    use_shortcuts(send.clone(), page.arrows.clone(), None);
+    let oninput = send.reform(|event: InputEvent| {
         let speed = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Action::Search(Searching::Speed(speed as u8))
     });
     html! {
-        <div class="speed">
-            <label for="speed">{"Speed"}</label>
-            <input id="speed" type="range" max={Run::TOP_SPEED.to_string()} value={run.speed.to_string()} {oninput} />
-            {for present::search::remember(run, search).map(button)}
-        </div>
+        <>
+            <Stage page={page.clone()} />
+            <Controls {page} pace={record.pace()}>
+                if run.step != Step::Sums {
+                    <div class="speed">
+                        <label for="speed">{"Speed"}</label>
+                        <input id="speed" type="range" max={Run::TOP_SPEED.to_string()} value={run.speed.to_string()} {oninput} />
+                        {for present::search::remember(run, search).map(button)}
+                    </div>
+                }
+            </Controls>
+            {code(&search.code, run.remembers, present::search::picture(run, search).current_line)}
+        </>
     }
 }

@@ -95,7 +95,7 @@ fn drawing(
     let style = format!("--batches:{}", 1 + drawn / BATCH);
     html! {
         <div class="map" aria-hidden="true">
-            for class in ["dead", "won", "recalled"] {
+            for class in ["dead", "won", "recalled"].into_iter().take(2 + usize::from(*remembers)) {
                 <svg class="grown" style={style.clone()} viewBox={view_box(map)} preserveAspectRatio="none">
                     for first in (0..*drawn).step_by(BATCH) {
                         <Batch search={search.clone()} range={first..(first + BATCH).min(*drawn)} {class} remembers={*remembers} />

@@ -1,21 +1,21 @@
 //! Solutions: the map and the list, with a switch between them where there is room for only one.
 
 mod list;
+mod map;
 mod row;
 
 use yew::prelude::*;
 
-use self::list::SolutionList;
+use self::{list::SolutionList, map::SolutionMap};
 use super::file::{FileField, Purpose};
-use super::hooks::{use_media_query, use_send};
-use super::map::{MapControl, MapMove, MapPicture};
+use super::hooks::use_media_query;
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
-use crate::game::{Action, Browse, Play};
+use crate::game::Browse;
 use crate::present::check::Check;
 use crate::present::report::WHAT_TO_CHECK;
-use crate::present::solutions::{List, SolutionsView};
-use crate::present::{Button, Group, MapView};
+use crate::present::solutions::SolutionsView;
+use crate::present::{Button, Group};
 
 /// Where solutions.css sets the map and the list side by side.
 const WIDE: &str = "(min-width: 900px) and (min-height: 500px)";
@@ -32,10 +32,13 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
     let switch = [("Map", false), ("List", true)].map(|(name, is_list)| {
         button(Button::new(name, Browse::ShowList(is_list)).pressed_if(is_list == shows_list))
     });
-    let (list, ondrag) = use_held_in_drag(&solutions.list);
-    let onmove = use_send().reform(meaning);
+    let is_dragging = use_state_eq(bool::default);
+    let ondrag = use_callback(is_dragging.setter(), |is_dragging, setter| setter.set(is_dragging));
+    // The list waits for a drag over the map to end: it takes longer to draw than all the rest.
+    let held = use_memo(*is_dragging, |_| solutions.list.clone());
+    let list = if *is_dragging { &held } else { &solutions.list };
     let is_wide = use_media_query(WIDE);
-    let list = list.filter(|_| is_wide || shows_list);
+    let list = list.clone().filter(|_| is_wide || shows_list);
     let tools = html! {
         <>
             {buttons(&solutions.tools)}
@@ -79,10 +82,8 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 {buttons(&solutions.chips)}
             </div>
             if let Some(view) = solutions.map.clone() {
-                <MapControl view={view.clone()} {onmove} {ondrag}>
-                    <MapPicture view={view.clone()} />
-                    {levels(&view, &solutions.levels)}
-                </MapControl>
+                <SolutionMap {view} jumps={solutions.levels.clone()} is_dragging={*is_dragging} {ondrag} />
+                <p class="printed">{text(&solutions.legend)}</p>
             }
             if let Some(list) = list {
                 <SolutionList {list} uncovered_by={(shows_list, *drawer == Html::default())} />
@@ -90,45 +91,6 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
             {drawer.clone()}
         </section>
     }
-}
-
-fn meaning(step: MapMove) -> Action {
-    match step {
-        MapMove::To(spot) => Browse::Spot(spot).into(),
-        MapMove::Up => Action::Undo,
-        MapMove::Down => Action::Redo,
-        MapMove::Top => Action::Seek(0),
-        MapMove::Foot => Action::Seek(usize::MAX),
-        MapMove::Play => Play::Watch.into(),
-    }
-}
-
-/// The jump of each level, written beside it.
-fn levels(view: &MapView, jumps: &[String]) -> Html {
-    let reached = view.bead.map(|bead| view.map.spots[bead].level);
-    html! {
-        if !jumps.is_empty() {
-            <ol class="levels" aria-hidden="true">
-                for (level, jump) in (1..).zip(jumps) {
-                    <li data-jump={jump.clone()} class={(Some(level) == reached).then_some("reached")} />
-                }
-            </ol>
-            <p class="end" aria-hidden="true">{"Start"}</p>
-            <p class="end goal" aria-hidden="true">{"Goal"}</p>
-        }
-    }
-}
-
-/// The list waits for a drag over the map to end: it takes longer to draw than all the rest.
-#[hook]
-fn use_held_in_drag(list: &Option<List>) -> (Option<List>, Callback<bool>) {
-    let is_dragging = use_state_eq(|| false);
-    let ondrag = use_callback(is_dragging.setter(), |is_dragging, setter| setter.set(is_dragging));
-    let held = use_mut_ref(|| None);
-    if !*is_dragging {
-        held.replace(list.clone());
-    }
-    (held.borrow().clone(), ondrag)
 }
 
 /// The verdict on a checked file, or why there is none.
