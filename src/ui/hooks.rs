@@ -45,15 +45,15 @@ pub fn use_ticker(millis: Option<u32>, step: u64, ontick: Callback<u32>) {
 /// Gives `value`. While it `is_changing` in every frame, only a few of its values a second get through.
 #[hook]
 pub fn use_sampled<T: Clone + 'static>(value: &T, is_changing: bool) -> T {
-    let (sample, redraw) = (use_mut_ref(|| (0, value.clone())), use_force_update());
+    let (sample, redraw) = (use_mut_ref(|| (None, value.clone())), use_force_update());
     let period = clock::now() as u64 / u64::from(SAMPLE_MS);
     use_ticker(
         is_changing.then_some(SAMPLE_MS),
         period,
         Callback::from(move |_| redraw.force_update()),
     );
-    if !is_changing || sample.borrow().0 != period {
-        sample.replace((period, value.clone()));
+    if !is_changing || sample.borrow().0 != Some(period) {
+        sample.replace((is_changing.then_some(period), value.clone()));
     }
     sample.borrow().1.clone()
 }

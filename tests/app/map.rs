@@ -125,6 +125,14 @@ fn under_each_kind_of_filter_every_point_picked_gives_a_solution_that_matches() 
 }
 
 #[test]
+fn a_thread_from_before_a_new_opening_is_not_taken() {
+    let mut tab = open("solution=1");
+    let stale = point_at(&tab, 1).unwrap();
+    tab.act(Browse::Filter(Filter { opening: jumps("6-1"), ..Filter::default() })).act(stale);
+    assert_eq!(tab.number(), Some(3_409));
+}
+
+#[test]
 fn one_back_undoes_any_number_of_taps_rows_and_filters() {
     let filter = Filter { family: Some(4), ..Filter::default() };
     let spot = point_at(&open("solution=4211"), 150).unwrap();

@@ -58,13 +58,20 @@ fn work_that_nobody_asked_for_fails_in_silence_and_only_once() {
 
 #[test]
 fn a_receipt_from_storage_is_news_only_if_it_differs() {
-    for (room, is_refused) in [(None, false), (Some(0), true)] {
-        let mut tab = open("");
+    for (room, has_rival, is_other) in
+        [(None, false, false), (Some(0), false, true), (None, true, true)]
+    {
+        let mut tab = open("puzzle=2026-12-26");
+        if has_rival {
+            tab.browser().set("peg-triangle.2.tries.2026-12-26", "5");
+        }
+        let jump = tab.line().position().jumps().next().unwrap();
         tab.browser().set_room(room);
-        let (mut state, drop) = (State::clone(&tab), Touch::Drop { from: hole(4), to: hole(1) });
+        let (mut state, drop) =
+            (State::clone(&tab), Touch::Drop { from: jump.from(), to: jump.to() });
         let effects = reduce(&mut state, drop.into());
         let receipt = effects.into_iter().find_map(|effect| tab.window.perform(effect)).unwrap();
-        assert_eq!(is_news(&state, &receipt.into()), is_refused);
+        assert_eq!(is_news(&state, &receipt.into()), is_other);
     }
 }
 

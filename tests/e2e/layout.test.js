@@ -57,7 +57,7 @@ scenario("where Solutions has no list, the board keeps its size and the tools fi
 });
 
 scenario("each screen of a phone has two rows of controls at most, and ten controls besides its lists", async (app) => {
-  const controls = app.page.locator("main :is(button, input, select, textarea):not(.week *, .days *, .drawer-body *, .puzzles .panel *, .puzzle .panel *)");
+  const controls = app.page.locator("main :is(button, input, select, textarea):not(li *, .week *, .days *, .drawer-body *, .puzzles .panel *, .puzzle .panel *)");
   const rows = app.page.locator(".controls > :not(.alert)");
   const rowCounts = new Set();
   for (const state of Object.keys(STATES).filter((name) => !/menu|month/.test(name))) {

@@ -32,22 +32,28 @@ scenario("a finger drags the bead, the board follows, and Back undoes the whole 
   await app.says("Solution 4,211 of 6,816. 616 solutions pass through here");
 });
 
-scenario("the thread follows a finger at once, the board soon after, and a filter's match on release", async (app) => {
+scenario("the thread follows a finger before the board does, and a release leaves a solution that matches", async (app) => {
   for (const filter of ["", "&moves=10"]) {
     await app.open(`view=solutions${filter}`);
     await app.settle();
     const path = await Promise.all([[0.5, 2], [0.4, 5], [0.3, 6]].map((place) => pointAt(app, ...place)));
     await app.page.mouse.move(path[0].x, path[0].y);
     await app.page.mouse.down();
+    await app.page.waitForURL(/step=2(&|$)/);
+    // With the clock stopped, the state is due no sample.
+    await app.page.evaluate((now) => (Date.now = () => now), Date.now());
     for (const { x, y } of path) await app.page.mouse.move(x, y, { steps: 3 });
-    await app.page.waitForURL(/step=6(&|$)/);
+    await until("the bead", async () => (await app.page.locator(".bead").getAttribute("style")).endsWith(`--down:${Math.floor(6_000 / 13)}`));
+    assert.doesNotMatch(app.page.url(), /step=6/);
+
     await app.page.mouse.up();
-    await app.settle();
-    const drawn = () => app.page.locator(".thread").getAttribute("d");
-    const link = new URL(app.page.url()).hash.slice(1);
-    const other = await app.newTab(link);
-    await until("the solution's own thread", async () => (await other.page.locator(".thread").getAttribute("d")) === (await drawn()));
-    await other.says(/pass(es)? through here/);
+    await app.page.waitForURL(/step=6(&|$)/);
+    const other = await app.newTab(new URL(app.page.url()).hash.slice(1));
+    const thread = (tab) => tab.page.locator(".thread").getAttribute("d");
+    await until("the solution's own thread", async () => (await thread(other)) === (await thread(app)));
+    await other.click("List");
+    await other.page.getByRole("option", { selected: true }).waitFor();
+    await other.page.close();
   }
 });
 

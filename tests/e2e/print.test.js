@@ -13,7 +13,7 @@ import { Browser } from "./webdriver.js";
 
 /** In centimetres. */
 const [A4, LETTER] = [{ width: 21, height: 29.7 }, { width: 21.59, height: 27.94 }];
-/** The window must make no difference. */
+/** The window must make no difference. Firefox keeps a phone's for all of them. */
 const SETTINGS = [
   { paper: A4, landscape: false, viewport: PHONE.viewport },
   { paper: LETTER, landscape: false, viewport: { width: 900, height: 1_350 } },
@@ -85,6 +85,8 @@ for (const [engine, skip] of [["Chromium", false], ["Firefox", lacks(FIREFOX.dri
         assert.equal(pages, 1, path);
         const [lowest, points] = [Math.max(...words.map(({ box }) => box[3])), (72 / 2.54) * setting.paper[setting.landscape ? "width" : "height"]];
         assert.ok(lowest > 0.7 * points, `${path} fills its page`);
+        const [first, second] = ["1.", "2."].map((caption) => words.find(({ text }) => text === caption)?.box[1]);
+        assert.ok(sheet === "poster" || Math.abs(first - second) < 1, `${path} has its diagrams in rows`);
         for (const [word, times] of Object.entries(expected)) assert.equal(words.filter(({ text }) => text === word).length, times, `“${word}” in ${path}`);
         assert.deepEqual(words.filter((word) => words.some((other) => other !== word && overlap(word, other))), [], path);
       }

@@ -92,9 +92,10 @@ fn ask_for(state: &mut State, solution: Awaited) {
 fn pick_through(state: &mut State, spot: usize, jumps: Vec<Jump>) -> Option<()> {
     let step = state.map()?.spots.get(spot)?.level;
     let is_unsure = state.solutions.filter.needs_catalogue() && state.total()? <= LIST_LIMIT;
+    let is_opened = jumps.starts_with(&state.solutions.filter.opening);
     let which = if is_unsure { Pick::Through(spot, jumps) } else { Pick::Jumps(jumps) };
-    pick(state, which, step);
-    Some(())
+    // For a moment after a filter is chosen, the map is still lit by the one before.
+    is_opened.then(|| pick(state, which, step))
 }
 
 pub fn check(state: &mut State, text: Option<Rc<str>>) {

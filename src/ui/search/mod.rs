@@ -18,14 +18,14 @@ use crate::present::{self, Page, Warning, search::Picture};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
-    /// The lesson opens with this, and moves a copy of its own from then on.
     pub run: Run,
     pub search: Rc<Search>,
     pub record: Record,
     pub warning: Option<Warning>,
 }
 
-/// The picture draws every frame. The board, the words and the state follow a few times a second.
+/// Opens with `run`, and moves a copy of its own. The picture draws every frame of that. The board, the
+/// words and the state follow a few times a second.
 #[component]
 pub fn SearchLesson(props @ Props { search, record, .. }: &Props) -> Html {
     let (run, onaction) = use_run(&props.run, search);

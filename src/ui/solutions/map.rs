@@ -20,6 +20,7 @@ pub struct Props {
 #[component]
 pub fn SolutionMap(&Props { ref view, ref jumps, is_dragging, ref ondrag }: &Props) -> Html {
     let (send, bent) = (use_send(), use_state(|| None::<(usize, Vec<Jump>)>));
+    // The state hears of a tap or a key at once, and of a drag now and then. Then the thread is its again.
     let sample = use_sampled(&*bent, is_dragging);
     use_effect_with((sample, is_dragging), {
         let (send, bent) = (send.clone(), bent.clone());

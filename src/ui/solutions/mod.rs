@@ -79,7 +79,11 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                         <span class="tip">{" Tap or drag to follow another."}</span>
                     }
                 </p>
-                {buttons(&solutions.chips)}
+                <ul aria-label="Filters">
+                    for chip in solutions.chips.iter().cloned() {
+                        <li>{button(chip)}</li>
+                    }
+                </ul>
             </div>
             if let Some(view) = solutions.map.clone() {
                 <SolutionMap {view} jumps={solutions.levels.clone()} is_dragging={*is_dragging} {ondrag} />
