@@ -19,10 +19,10 @@ pub struct Props {
 
 /// The card is always drawn, though only paper shows it: Firefox leaves no time to draw before printing.
 ///
-/// Redrawing it would slow a tap, so that waits for a rest, or for printing to begin.
+/// Drawing it would slow a tap or the first screen, so that waits for a rest, or for printing to begin.
 #[component]
 pub fn PrintCard(Props { card }: &Props) -> Html {
-    let settled = use_state(|| card.clone());
+    let settled = use_state(|| None);
     use_effect_with((card.clone(), settled.setter()), |(card, settled)| {
         let (card, settled) = (card.clone(), settled.clone());
         let settle = move || settled.set(card.clone());

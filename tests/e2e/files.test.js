@@ -99,7 +99,7 @@ scenario("Print in Solutions gives the map as one page of curves", async (app) =
 
 scenario("the card is drawn before any printing begins, and shows the taught win", async (app) => {
   await app.open();
-  assert.equal(await app.page.locator(".card figure").count(), 13);
+  await until("the card", async () => (await app.page.locator(".card figure").count()) === 13);
   assert.match(await app.page.locator(".card").textContent(), /The bend.*The pinches.*The sweep.*The climb/);
 });
 

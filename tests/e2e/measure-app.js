@@ -49,7 +49,8 @@ async function timeClick(name) {
   const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => (drawn = performance.now()))));
   observer.observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true, characterData: true });
   target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  const isBusy = () => document.querySelector("progress") || document.querySelector(".status")?.textContent.endsWith("…");
+  const lacksMap = () => document.querySelector(".game-map, .shows-map.listed") && !document.querySelector(".map");
+  const isBusy = () => lacksMap() || document.querySelector("progress") || document.querySelector(".status")?.textContent.endsWith("…");
   while (performance.now() - drawn < REST_MS || isBusy()) await new Promise((resolve) => setTimeout(resolve, 100));
   observer.disconnect();
   return drawn - began;
