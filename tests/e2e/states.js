@@ -26,6 +26,7 @@ export const STATES = {
   "an impossible problem": ["start=5&goal=5"],
   "the review": [`${LOST}&drawer=jumps`],
   "earlier games": ["side=7", (app) => app.play("7-2"), "Restart", "More", "Earlier games"],
+  "an earlier game with a long name": ["puzzle=2-to-14", "Hint", "Hint", tap(7, 2, 9, 7, 1, 4), "More", "Earlier games"],
   "a paused line": ["solution=7&step=3&view=play"],
   "a copied board": ["", "More", "Copy my board", tap(1, 2, 15)],
   "a lost board, followed": ["", "More", "Copy my board", tap(1, 2, 15), "Show the way"],
