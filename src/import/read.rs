@@ -31,7 +31,7 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let starts = Vec::from_iter(legends.iter().filter(is_start).map(|legend| legend.start));
     let wins = |attempts: &Vec<Attempt>| attempts.first().is_some_and(|best| best.game.is_won());
     // A line of jumps may have been taken for a row of a picture.
-    let whole = || Some(jumps_in(&all, board, &starts, chosen)).filter(wins);
+    let whole = || (all != text).then(|| jumps_in(&all, board, &starts, chosen)).filter(wins);
     let beside = jumps_in(text, board, &starts, chosen);
     let listed = if wins(&beside) { beside } else { whole().unwrap_or(beside) };
     let explained = |Attempt { game, convention, .. }: &Attempt| {
