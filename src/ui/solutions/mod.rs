@@ -111,13 +111,13 @@ pub fn report(check: &Check) -> Html {
         }
         Check::Ready { offers, sections, .. } => html! {
             <>
-                {buttons(offers)}
                 for section in sections {
                     <details key={&*section.heading}>
                         <summary>{&section.heading}</summary>
                         {groups(vec![Group { heading: String::new(), ..section.clone() }])}
                     </details>
                 }
+                {buttons(offers)}
             </>
         },
     };
