@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
-use gloo::utils::window;
+use gloo::utils::{document, window};
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
 
 /// Safari refuses more than 100 history updates in 30 s. So writes spend from a budget, which gains
 /// one in each period. A new entry can't wait, but runs up no debt for later writes to wait out.
@@ -16,23 +18,27 @@ const PERIOD_MS: u32 = 500;
 pub struct Entry {
     /// Without its `#`.
     pub fragment: String,
-    /// Kept with the entry, but not shown. A link that is followed has an empty one.
-    pub note: String,
+    /// Kept with the entry, but not shown. A link that is followed has an empty one, and so has an
+    /// entry that another release wrote.
+    pub note: Vec<u8>,
 }
 
 impl Entry {
     pub fn current() -> Self {
         let hash = window().location().hash().unwrap_or_default();
         let state = window().history().and_then(|history| history.state());
+        let note =
+            state.and_then(JsCast::dyn_into).map_or(Vec::new(), |it: Uint8Array| it.to_vec());
         Self {
             fragment: hash.trim_start_matches('#').to_owned(),
-            note: state.ok().and_then(|state| state.as_string()).unwrap_or_default(),
+            note: note.strip_prefix(release().as_bytes()).unwrap_or_default().into(),
         }
     }
 
     /// Says whether the browser allowed it.
     fn write(self, is_new: bool) -> bool {
-        let (note, url) = (self.note.into(), format!("#{}", self.fragment));
+        let note = Uint8Array::from(&*[release().as_bytes(), &self.note].concat());
+        let url = format!("#{}", self.fragment);
         let written = window().history().and_then(|history| match is_new {
             true => history.push_state_with_url(&note, "", Some(&url)),
             false => history.replace_state_with_url(&note, "", Some(&url)),
@@ -121,6 +127,12 @@ impl Address {
         }
         self.replace(entry);
     }
+}
+
+/// The name of this page's program, which differs in each release.
+pub fn release() -> String {
+    let script = document().query_selector("[data-wasm]").ok().flatten();
+    script.and_then(|script| script.get_attribute("data-wasm")).unwrap_or_default()
 }
 
 /// This page's whole address, with another fragment.

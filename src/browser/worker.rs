@@ -25,8 +25,8 @@ pub struct Worker {
 impl Worker {
     pub fn spawn() -> Option<Self> {
         // The worker's files have no hash in their names, so the page's own keeps a cache honest.
-        let release = document().query_selector("[data-wasm]").ok()??.get_attribute("data-wasm")?;
-        let inner = web_sys::Worker::new(&format!("worker-start.js?{release}")).ok()?;
+        let inner =
+            web_sys::Worker::new(&format!("worker-start.js?{}", super::address::release())).ok()?;
         Some(Self { inner, listeners: None })
     }
 

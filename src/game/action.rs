@@ -15,6 +15,7 @@ pub enum Action {
     Undo,
     Redo,
     Restart,
+    #[from(skip)]
     Seek(usize),
 
     /// Does only what every action does: clears the message, and tries failed work again.
@@ -22,28 +23,21 @@ pub enum Action {
     /// Gives up the long work that is being waited for.
     Cancel,
     Go(Place),
-    Learn(Study),
     Set(Setting),
     /// Sends some words, and a link's fragment, to the share sheet.
-    Share {
-        text: String,
-        link: String,
-    },
+    Share(String, String),
     Print,
     SaveProgress,
+    #[from(skip)]
     RestoreProgress(Rc<str>),
 
-    #[from]
     Touch(Touch),
-    #[from]
     Play(Play),
-    #[from]
     Edit(Edit),
-    #[from]
     Browse(Browse),
+    Learn(Study),
     /// The search's own component takes these, and the reducer never sees one.
     Search(Searching),
-    #[from]
     Event(Event),
 }
 
@@ -139,11 +133,8 @@ pub enum Study {
 /// What comes from the browser, and not from the player.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// The address has changed: by a link, or by Back or Forward to an entry with our `note`.
-    Arrived {
-        link: String,
-        note: String,
-    },
+    /// The address has changed: by a link, or by Back or Forward to an entry with our note.
+    Arrived(String, Vec<u8>),
     /// All that storage holds, now that another tab may have changed it.
     Stored(Items),
     Saved(Saved),

@@ -1,16 +1,19 @@
 //! What one view has on its board besides a game, and has open beside it.
 
-use super::{Drawer, Line, LinkedLine, Manner, Practice};
+use serde::{Deserialize, Serialize};
+
+use super::{Drawer, Line, Manner, Practice};
 use crate::analysis::Pick;
 use crate::solver::{Hole, Jump};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     /// The line that stands in the game's place.
     pub watched: Option<(Line, Manner)>,
     pub drawer: Option<Drawer>,
     // The rest end when the position changes.
     pub awaited: Option<Awaited>,
+    #[serde(skip)]
     pub is_playing: bool,
     pub hint: Option<Hint>,
     /// The lifted peg is state, so that taps which come faster than frames are still read rightly.
@@ -18,7 +21,7 @@ pub struct Board {
 }
 
 /// How much has been given away. In the player's game, each press of Hint gives more.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub enum Hint {
     /// Whether the game can still be won.
     Prospects,
@@ -27,7 +30,7 @@ pub enum Hint {
 }
 
 /// A line that goes on the board as soon as it has been worked out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Awaited {
     /// The best line from the player's position.
     Solve(Manner),
@@ -37,8 +40,8 @@ pub enum Awaited {
     Attempt(Jump),
     /// A win, which goes on paper and not on the board.
     Print,
-    /// A line from a link, which waits for as long as it would give a puzzle away.
-    Linked(LinkedLine, Manner),
+    /// A line from a link. Like a solution, it waits for as long as it would give a puzzle away.
+    Linked(Line, Manner),
     /// A solution that passes the filter: the chosen one if it does, or else the first.
     Match,
     Shortest,
@@ -46,26 +49,11 @@ pub enum Awaited {
     Solution(Pick, usize, Manner),
 }
 
-impl Awaited {
-    /// The line as a link has it, if a link can.
-    pub(super) fn linked_line(&self) -> Option<(LinkedLine, Manner)> {
-        match *self {
-            Self::Linked(ref line, manner) => Some((line.clone(), manner)),
-            Self::Solution(Pick::Number(number), step, manner) => {
-                Some((LinkedLine::Solution { number, step }, manner))
-            }
-            _ => None,
-        }
-    }
-}
-
 impl Board {
     /// The jumps of the watched line, unless that is there unasked.
     pub fn chosen(&self) -> Option<&[Jump]> {
-        self.watched
-            .as_ref()
-            .filter(|_| self.manner() != Some(Manner::Preview))
-            .map(|it| it.0.jumps())
+        let (line, manner) = self.watched.as_ref()?;
+        (*manner != Manner::Preview).then(|| line.jumps())
     }
 
     pub fn manner(&self) -> Option<Manner> {
@@ -88,8 +76,8 @@ impl Board {
         self.is_playing = is_playing;
     }
 
-    pub(super) fn wait_for(&mut self, awaited: Option<Awaited>) {
-        (self.awaited, self.is_playing) = (awaited, false);
+    pub(super) fn wait_for(&mut self, awaited: Awaited) {
+        (self.awaited, self.is_playing) = (Some(awaited), false);
     }
 
     pub(super) fn give_hint(&mut self) {

@@ -1,12 +1,14 @@
 //! A problem that is being edited in Set up. It is no game until it is taken, and is never stored.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Game, Line, View};
 use crate::analysis::proofs::is_corner;
 use crate::analysis::{is_possible, usual_goal};
 use crate::solver::{Goal, Hole, Position, Problem, Triangle};
 
 /// What a tap on a hole does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tool {
     EmptyHole,
     Goal,
@@ -23,16 +25,12 @@ impl Tool {
         if start.sole_vacancy().is_some() { Self::EmptyHole } else { Self::Pegs }
     }
 
-    pub fn marks_pegs(self) -> bool {
-        matches!(self, Self::Pegs | Self::Copy)
-    }
-
     pub fn is_for_wooden_board(self) -> bool {
         matches!(self, Self::Copy | Self::WinFrom)
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub tool: Tool,
     pub opened_from: View,
@@ -47,9 +45,9 @@ pub struct Draft {
 
 impl Draft {
     pub(super) fn new(game: &Game, tool: Tool, opened_from: View) -> Self {
-        let empty =
-            Problem { start: Position::empty(game.line.start().triangle()), goal: Goal::Anywhere };
-        let game = if tool == Tool::Copy { Game::new(empty) } else { game.clone() };
+        let start = Position::empty(game.line.start().triangle());
+        let empty = Game::new(Problem { start, goal: Goal::Anywhere });
+        let game = if tool == Tool::Copy { empty } else { game.clone() };
         let usual = [usual_goal, offered_goal].map(|goal_of| goal_of(game.line.start()));
         let chosen_goal = Some(game.goal).filter(|goal| !usual.contains(goal));
         let (board, versions) = (Board::default(), vec![game]);
@@ -85,9 +83,9 @@ impl Draft {
         self.cursor += usize::from(self.can_redo());
     }
 
-    pub(super) fn set_problem(&mut self, Problem { start, goal }: Problem) {
+    pub(super) fn set_problem(&mut self, problem: Problem) {
         self.chosen_goal = None;
-        self.edit(Game::new(Problem { start, goal }));
+        self.edit(Game::new(problem));
     }
 
     pub(super) fn set_goal(&mut self, goal: Goal) {
@@ -99,15 +97,15 @@ impl Draft {
 
     pub(super) fn set_pegs(&mut self, start: Position) {
         let chosen = self.chosen_goal.filter(|&goal| is_possible(Problem { start, goal }));
-        let otherwise = if self.tool.marks_pegs() { Goal::Anywhere } else { offered_goal(start) };
+        let is_marked = matches!(self.tool, Tool::Pegs | Tool::Copy);
+        let otherwise = if is_marked { Goal::Anywhere } else { offered_goal(start) };
         self.edit(Game::new(Problem { start, goal: chosen.unwrap_or(otherwise) }));
     }
 
     pub(super) fn mark(&mut self, holes: &[Hole], has_peg: bool) {
-        let (position, mark) =
-            (self.line().position(), if has_peg { Position::with } else { Position::without });
-        let marked = holes.iter().copied().fold(position, mark);
-        if marked != position {
+        let mark = if has_peg { Position::with } else { Position::without };
+        let marked = holes.iter().copied().fold(self.line().position(), mark);
+        if marked != self.line().position() {
             self.set_pegs(marked);
         }
     }
@@ -136,10 +134,7 @@ impl Draft {
 
 /// On 15 holes only a corner gets a flag, as the taught win ends elsewhere from most other holes.
 fn offered_goal(start: Position) -> Goal {
-    let is_taught = start.triangle() == Triangle::CLASSIC;
-    if is_taught && !start.sole_vacancy().is_some_and(is_corner) {
-        Goal::Anywhere
-    } else {
-        usual_goal(start)
-    }
+    let has_flag =
+        start.triangle() != Triangle::CLASSIC || start.sole_vacancy().is_some_and(is_corner);
+    if has_flag { usual_goal(start) } else { Goal::Anywhere }
 }

@@ -1,6 +1,7 @@
 //! A step of a lesson, as the reader works through it.
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Line, Step, Task};
 use crate::analysis::taught::Win;
@@ -9,7 +10,7 @@ use crate::import::read_jumps;
 use crate::solver::study::Symmetry;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
     pub step: Step,
     pub line: Line,
@@ -27,10 +28,9 @@ impl Exercise {
         let unplayed = |start| Line::new(start, &[]);
         let (line, goal) = match step.task() {
             Task::Follow { empty, from, to } => {
-                let jumps =
-                    Win::beginning(without(empty), &[]).map_or(&[][..], |win| &win.jumps[..to]);
+                let jumps = Win::beginning(without(empty), &[]).map(|win| &win.jumps[..to]);
                 let goal = if empty == 1 { flag(1) } else { Goal::Anywhere };
-                (Line::new(without(empty), jumps).at(from), goal)
+                (Line::new(without(empty), jumps.unwrap_or_default()).at(from), goal)
             }
             Task::Watch { empty, line } => {
                 (Line::new(without(empty), &read_jumps(without(empty), line).0), Goal::Anywhere)
@@ -70,18 +70,14 @@ impl Exercise {
     /// After a bend round a bottom corner: the whole win, on the board turned to put that at the top.
     pub fn turned(&self) -> Option<Self> {
         let (start, bend) = (self.line.start(), self.line.played());
-        let top = Triangle::CLASSIC.hole(1)?;
-        let (corner, top_goes_to) = match self.step {
+        let corner = match self.step {
             _ if bend.len() != 2 || self.line.upcoming().is_some() => return None,
-            Step::BesideCorner => (11, 15),
-            Step::MiddleOfEdge => (15, 11),
+            Step::BesideCorner => Triangle::CLASSIC.hole(11)?,
+            Step::MiddleOfEdge => Triangle::CLASSIC.hole(15)?,
             _ => return None,
         };
-        let (corner, image) = (Triangle::CLASSIC.hole(corner)?, |by: Symmetry, hole| {
-            by.hole(Triangle::CLASSIC, hole)
-        });
-        let by = Symmetry::all()
-            .find(|&by| image(by, corner) == top && image(by, top).number() == top_goes_to)?;
+        // The turns come before the mirror images.
+        let by = Symmetry::all().find(|by| by.hole(Triangle::CLASSIC, corner).number() == 1)?;
         let win = Win::beginning(start, bend)?.turned(by);
         Some(Self { line: Line::new(win.start, &win.jumps).at(bend.len()), ..*self })
     }
@@ -116,12 +112,11 @@ impl Exercise {
     }
 
     pub(super) fn accepts(&self, jump: Jump) -> bool {
+        let after = self.line.position().toggled(jump);
         match self.step.task() {
             Task::Follow { .. } | Task::Watch { .. } => self.line.upcoming() == Some(jump),
             Task::Explore { .. } | Task::Argue => true,
-            Task::Win => {
-                is_possible(Problem { start: self.line.position().toggled(jump), goal: self.goal })
-            }
+            Task::Win => is_possible(Problem { start: after, goal: self.goal }),
             Task::Guess | Task::Search => false,
         }
     }
@@ -139,9 +134,6 @@ impl Exercise {
     }
 
     fn first_step(&self) -> usize {
-        match self.step.task() {
-            Task::Follow { from, .. } => from,
-            _ => 0,
-        }
+        if let Task::Follow { from, .. } = self.step.task() { from } else { 0 }
     }
 }

@@ -1,10 +1,11 @@
 //! A game in hand, between the games that Undo and Redo lead to once it has no more jumps for them.
 
-use super::record::{Record, read_games, write_games};
-use super::{Date, Game, Name};
+use serde::{Deserialize, Serialize};
+
+use super::{Date, Game, Name, Record};
 use crate::solver::Jump;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hand {
     /// Each game displaced the one before it.
     games: Vec<Game>,
@@ -14,15 +15,6 @@ pub struct Hand {
 impl Hand {
     pub(super) fn new(game: Game) -> Self {
         Self { games: vec![game], index: 0 }
-    }
-
-    /// As a history entry's note has it.
-    pub(super) fn write(&self) -> String {
-        write_games(&self.games, self.index)
-    }
-
-    pub(super) fn read(text: &str) -> Option<Self> {
-        read_games(text).map(|(games, index)| Self { games, index })
     }
 
     pub fn game(&self) -> &Game {

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::solver::{Hole, Jump, Position};
 
 /// A start, legal jumps and a cursor. Undo, playback and scrubbing all move the cursor.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     start: Position,
     jumps: Vec<Jump>,
@@ -9,7 +11,7 @@ pub struct Line {
 }
 
 /// How the player goes through a line that isn't their game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Manner {
     Watch,
     /// One tap a jump, as one does beside a wooden board.
@@ -24,7 +26,7 @@ pub enum Manner {
 }
 
 /// How the practice of a line is going.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Practice {
     pub slips: u32,
     pub peeks: u32,

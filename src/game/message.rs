@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{BackupError, LinkError, MAX_BACKUP_BYTES, Misstep};
+use super::{BackupError, LinkError, Misstep};
 use crate::import::{Pasted, ReadError};
 use crate::solver::Jump;
 
@@ -45,8 +45,7 @@ pub enum Alert {
     /// What was typed in Go to.
     NotANumber(String),
     NoSuchSolution(u64),
-    /// The limit, in bytes.
-    FileTooLarge(usize),
+    FileTooLarge,
     FileUnreadable,
     Backup(BackupError),
     /// Storage refused a result.
@@ -55,17 +54,4 @@ pub enum Alert {
     /// The text that could be neither shared nor copied.
     NotShared(String),
     DownloadRefused,
-}
-
-impl Alert {
-    /// Whether it answers Restore progress.
-    pub fn is_about_progress(&self) -> bool {
-        matches!(
-            self,
-            Self::Backup(_)
-                | Self::NotRestored
-                | Self::FileUnreadable
-                | Self::FileTooLarge(MAX_BACKUP_BYTES)
-        )
-    }
 }

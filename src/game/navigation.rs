@@ -2,7 +2,10 @@
 
 use std::mem;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum View {
     Play,
     Puzzles,
@@ -12,7 +15,7 @@ pub enum View {
 }
 
 /// A panel that opens within a view, and that Back closes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Drawer {
     Jumps,
     Earlier,
@@ -41,10 +44,7 @@ impl Place {
     }
 
     pub fn drawer(self) -> Option<Drawer> {
-        match self {
-            Self::View(_) => None,
-            Self::Drawer(drawer) => Some(drawer),
-        }
+        if let Self::Drawer(drawer) = self { Some(drawer) } else { None }
     }
 }
 
@@ -58,20 +58,26 @@ pub enum AddressChange {
     Pop,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Navigation {
     pub(super) view: View,
-    /// The same for all the history entries that follow from one link. 0 until the first arrival.
+    /// The same for all the history entries that follow from one link.
     pub(super) visit: u32,
     /// The current entry was added by opening a drawer, so closing that takes it away again.
     pub(super) is_drawer_entry: bool,
     /// The current entry was added by a choice in Solutions, so further choices add none.
+    #[serde(skip)]
     pub(super) is_choice_entry: bool,
 }
 
 impl Navigation {
-    pub(super) fn new(view: View) -> Self {
-        Self { view, visit: 0, is_drawer_entry: false, is_choice_entry: false }
+    pub(super) fn new(rng: &mut Rng) -> Self {
+        Self {
+            view: View::Play,
+            visit: rng.u32(..),
+            is_drawer_entry: false,
+            is_choice_entry: false,
+        }
     }
 
     /// What a move from the drawer `left` to `opened` does to the browser's history.
@@ -94,14 +100,9 @@ impl Navigation {
 
     /// However many solutions and filters are chosen, one Back returns to what was there before.
     pub(super) fn record_choice(&mut self) -> AddressChange {
-        if mem::replace(&mut self.is_choice_entry, true) {
-            return AddressChange::Replace;
-        }
         // An open drawer has added an entry already, which now stays when that closes.
-        if mem::take(&mut self.is_drawer_entry) {
-            AddressChange::Replace
-        } else {
-            AddressChange::Push
-        }
+        let has_entry =
+            mem::replace(&mut self.is_choice_entry, true) || mem::take(&mut self.is_drawer_entry);
+        if has_entry { AddressChange::Replace } else { AddressChange::Push }
     }
 }

@@ -1,6 +1,7 @@
 //! A game: a problem and its jumps, and the facts that are written down as it is played.
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Date, Line, Puzzle};
 use crate::analysis::Aim;
@@ -9,7 +10,7 @@ use crate::solver::{Goal, Jump, Problem};
 /// Trying another jump after Undo drops this many on purpose. A longer line is a game of its own.
 const DISPOSABLE_JUMPS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub line: Line,
     pub goal: Goal,
@@ -28,7 +29,7 @@ pub struct Game {
 }
 
 /// What tells a game from every other, whatever their jumps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Name {
     /// The game's place among those that are stored, once it is one of them.
     pub serial: Option<u64>,
@@ -71,10 +72,6 @@ impl Game {
 
     pub fn of(puzzle: Puzzle) -> Self {
         Self { puzzle: Some(puzzle), ..Self::new(puzzle.problem()) }
-    }
-
-    pub(super) fn with_line(line: &Line, goal: Goal) -> Self {
-        Self { line: line.clone(), ..Self::new(Problem { start: line.start(), goal }) }
     }
 
     pub(super) fn restarted(&self) -> Self {

@@ -1,10 +1,12 @@
 //! A page of the lesson on searching. Its component owns the run, and moves it by [`Run::apply`].
 
+use serde::{Deserialize, Serialize};
+
 use super::{Line, Notice, Step, Touch};
 use crate::analysis::Search;
 use crate::solver::{Hole, Problem};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     pub step: Step,
     pub problem: Problem,
@@ -13,10 +15,12 @@ pub struct Run {
     pub remembers: bool,
     /// From 0, which is one step a second, to [`Self::TOP_SPEED`].
     pub speed: u8,
+    #[serde(skip)]
     pub is_running: bool,
     /// On the page of sums the search has ended, and the reader goes along this.
     pub(super) route: Line,
     pub lifted: Option<Hole>,
+    #[serde(skip)]
     pub notice: Option<Notice>,
 }
 
@@ -44,10 +48,9 @@ impl Run {
     const LONGEST_TICK_MS: u32 = 1_000;
 
     pub(super) fn new(step: Step, in_play: Problem) -> Self {
+        let small = Problem::new(4, 2).and_then(|problem| problem.with_goal(3));
         let problem = match step {
-            Step::SmallSearch => {
-                Problem::new(4, 2).and_then(|it| it.with_goal(3)).unwrap_or(in_play)
-            }
+            Step::SmallSearch => small.unwrap_or(in_play),
             Step::OwnSearch => in_play,
             _ => Problem::CLASSIC,
         };
@@ -107,10 +110,10 @@ impl Run {
             Searching::Forward if is_sum => self.route.seek(cursor + 1),
             Searching::Back => self.steps = Some(steps.saturating_sub(1)),
             Searching::Forward => self.steps = Some(steps + 1),
-            Searching::Run => {
-                (self.steps, self.is_running) =
-                    (Some(if self.has_ended(search) { 0 } else { steps }), true);
+            Searching::Run if self.has_ended(search) => {
+                (self.steps, self.is_running) = (Some(0), true)
             }
+            Searching::Run => (self.steps, self.is_running) = (Some(steps), true),
             Searching::Tick(millis) if was_running => {
                 let seconds = f64::from(millis.min(Self::LONGEST_TICK_MS)) / 1_000.0;
                 self.steps =

@@ -1,17 +1,21 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Alert, Awaited, Board, Date, Draft, Drawer, Effect, Game, Hint};
-use super::{Learn, LessonPage, Line, Link, LinkedLine, Manner, Message, Navigation, Notice};
+use super::{Learn, LessonPage, Line, Link, Message, Navigation, Notice};
 use super::{Place, Record, Solutions, Table, View, Work, link};
 use crate::analysis::{Advice, Aim, Breakdown, CheckRequest, CountRequest, Listing, Map, Picked};
-use crate::analysis::{Rescue, Search, Slot, is_slow_to_count};
+use crate::analysis::{Pick, Rescue, Search, Slot, is_slow_to_count};
 use crate::import::Report;
+use crate::notation::Notation;
 use crate::solver::{Goal, Jump, Position, Problem};
 
 /// Anyone may read the parts. Only [`reduce`](super::reduce) can change them.
-#[derive(Clone)]
+///
+/// The parts that aren't skipped are the *note* that is kept, unseen, with each history entry.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct State {
     pub play: Table,
     /// `None` until Puzzles is first opened, as the daily puzzles take a moment to work out.
@@ -22,15 +26,24 @@ pub struct State {
     pub setup: Option<Draft>,
     /// The wooden board that was copied last.
     pub(super) copied: Option<Position>,
-
-    pub record: Record,
-    pub work: Work,
-    pub message: Option<Message>,
     pub today: Date,
     pub(super) navigation: Navigation,
+
+    #[serde(skip)]
+    pub record: Record,
+    #[serde(skip)]
+    pub work: Work,
+    #[serde(skip)]
+    pub message: Option<Message>,
+    #[serde(skip, default = "unseeded")]
     pub(super) rng: Rng,
     /// What the action being reduced asks of the browser, so far.
+    #[serde(skip)]
     pub(super) effects: Vec<Effect>,
+}
+
+fn unseeded() -> Rng {
+    Rng::with_seed(0)
 }
 
 /// The parts that belong to the view that is showing.
@@ -107,6 +120,10 @@ impl State {
 
 /// Questions that span the parts.
 impl State {
+    pub fn notation(&self) -> Notation {
+        self.record.notation()
+    }
+
     pub fn notice(&self) -> Option<&Notice> {
         if let Some(Message::Notice(notice)) = &self.message { Some(notice) } else { None }
     }
@@ -139,11 +156,8 @@ impl State {
     pub fn count(&self) -> Option<&Slot<CountRequest>> {
         let (slots, problem) = (&self.work.slots, self.problem());
         let is_asked = slots.slow_count.request() == Some(&CountRequest(problem));
-        if is_slow_to_count(problem.start) {
-            is_asked.then_some(&slots.slow_count)
-        } else {
-            Some(&slots.count)
-        }
+        let slow_count = is_asked.then_some(&slots.slow_count);
+        if is_slow_to_count(problem.start) { slow_count } else { Some(&slots.count) }
     }
 
     /// How many solutions the problem has, once that is known.
@@ -228,10 +242,17 @@ impl State {
 
     fn link_with(&self, game: Game) -> String {
         let solutions = Some(&self.solutions).filter(|_| self.view() == View::Solutions);
-        let awaited = self.board().awaited.as_ref().and_then(Awaited::linked_line);
+        let is_linkable = |it: &Awaited| {
+            matches!(it, Awaited::Linked(..) | Awaited::Solution(Pick::Number(_), ..))
+        };
         link::write(&Link {
             game: Some(game),
-            watched: awaited.or_else(|| self.linked_line()),
+            watched: self
+                .board()
+                .awaited
+                .clone()
+                .filter(is_linkable)
+                .or_else(|| self.linked_line()),
             filter: solutions.map(|solutions| solutions.filter.clone()).unwrap_or_default(),
             shows_list: solutions.is_some_and(|solutions| solutions.shows_list),
             place: self.drawer().map_or(Place::View(self.view()), Place::Drawer),
@@ -239,15 +260,18 @@ impl State {
         })
     }
 
-    fn linked_line(&self) -> Option<(LinkedLine, Manner)> {
+    fn linked_line(&self) -> Option<Awaited> {
         let (line, manner) = self.board().watched.as_ref()?;
         // Opening a number on side 7 takes a count, so outside Solutions the line is written out.
         let is_numbered = self.view() == View::Solutions || !is_slow_to_count(line.start());
-        let linked = match self.solution().filter(|_| is_numbered) {
-            Some(picked) => LinkedLine::Solution { number: picked.row.number, step: line.cursor() },
-            None => LinkedLine::Jumps(line.clone()),
-        };
-        Some((linked, *manner))
+        Some(match self.solution().filter(|_| is_numbered) {
+            Some(it) => Awaited::Solution(Pick::Number(it.row.number), line.cursor(), *manner),
+            None => Awaited::Linked(line.clone(), *manner),
+        })
+    }
+
+    pub(super) fn note(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).unwrap_or_default()
     }
 
     pub(super) fn say(&mut self, message: impl Into<Message>) {

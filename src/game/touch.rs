@@ -9,16 +9,12 @@ pub enum Touch {
     Tap(Hole),
     /// A drag begins.
     Lift(Hole),
-    Drop {
-        from: Hole,
-        to: Hole,
-    },
+    /// A dragged peg is let go over another hole.
+    Drop { from: Hole, to: Hole },
+    /// A drag is given up, or Escape is pressed.
     PutBack,
     /// A swipe that marks pegs, or clears them, has passed these holes.
-    Mark {
-        holes: Vec<Hole>,
-        has_peg: bool,
-    },
+    Mark { holes: Vec<Hole>, has_peg: bool },
 }
 
 /// A tap or a drag that makes no jump.

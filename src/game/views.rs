@@ -2,17 +2,20 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Awaited, Board, Exercise, Hand, Run, Step};
 use crate::analysis::Filter;
+use crate::solver::Problem;
 
 /// Play has one, and Puzzles another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
     pub hand: Hand,
     pub board: Board,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Solutions {
     /// The solutions are those of the puzzle in hand, and not of Play's problem.
     pub is_of_puzzle: bool,
@@ -21,17 +24,18 @@ pub struct Solutions {
     /// A narrow screen has the list in place of the map.
     pub shows_list: bool,
     /// The indexes of the rows that the list last asked for.
+    #[serde(skip)]
     pub(super) rows: Range<u64>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Learn {
     /// `None` while there is only the list of lessons.
     pub page: Option<LessonPage>,
     pub board: Board,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum LessonPage {
     Exercise(Exercise),
     /// The run as its component last told of it.
@@ -43,7 +47,7 @@ impl Solutions {
     pub(super) fn turn_to(&mut self, is_of_puzzle: bool) {
         (self.is_of_puzzle, self.filter) = (is_of_puzzle, Filter::default());
         self.board.show(None);
-        self.board.wait_for(Some(Awaited::Match));
+        self.board.wait_for(Awaited::Match);
     }
 }
 
@@ -55,7 +59,8 @@ impl Learn {
         })
     }
 
-    pub(super) fn open(&mut self, page: LessonPage) {
-        *self = Self { page: Some(page), board: Board::default() };
+    /// Opens the page that searches a problem of the player's.
+    pub(super) fn search(&mut self, problem: Problem) {
+        self.page = Some(LessonPage::Search(Run::new(Step::OwnSearch, problem)));
     }
 }

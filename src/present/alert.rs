@@ -1,7 +1,8 @@
 //! What has gone wrong.
 
 use super::{Button, pasted, words};
-use crate::game::{Action, Alert, BackupError, LinkError, State};
+use crate::game::{Action, Alert, BackupError, LinkError, MAX_BACKUP_BYTES, State};
+use crate::import::MAX_FILE_BYTES;
 use crate::notation::{excerpt, grouped, in_words};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,10 +40,11 @@ fn alert_text(state: &State, alert: &Alert) -> String {
             let total = in_words(state.total().unwrap_or(0), "solution");
             format!("There is no solution {}: this board has {total}.", grouped(*number))
         }
-        Alert::FileTooLarge(limit) => too_large(*limit),
+        Alert::FileTooLarge => too_large(MAX_FILE_BYTES),
         Alert::FileUnreadable => words::UNREADABLE.to_owned(),
         Alert::Backup(error) => {
             let cause = match error {
+                BackupError::TooLarge => &too_large(MAX_BACKUP_BYTES),
                 BackupError::NotOurs => "That isn’t a file from Save my progress.",
                 BackupError::NewerVersion => {
                     "That file is from a newer version. Reload and try again."

@@ -69,13 +69,13 @@ fn openings(state: &State, filter: &Filter, Breakdown { next_jumps, .. }: &Break
     let opening = |opening| Filter { opening, ..filter.clone() };
     let mut buttons: Vec<Button> = (next_jumps.iter())
         .map(|&(jump, count)| {
-            let label = words::spoken(jump, state.record.notation());
+            let label = words::spoken(jump, state.notation());
             choice(label, opening([&filter.opening[..], &[jump]].concat()), count)
                 .picture(bar(count, next_jumps.iter().map(|&(_, count)| count)))
         })
         .collect();
     if let Some((&last, rest)) = filter.opening.split_last() {
-        let label = format!("Take back {}", state.record.notation().jump(last));
+        let label = format!("Take back {}", state.notation().jump(last));
         buttons.insert(
             0,
             Button::with_icon("undo", &label, Browse::Filter(opening(rest.into()))).class("once"),
@@ -110,7 +110,7 @@ fn endings(state: &State, statistics: &Statistics) -> Group {
             .note(ending.games.map_or("too many to count".to_owned(), grouped))
             .picture(bar(size(ending), endings.iter().map(size)))
     });
-    let goal = words::goal(state.problem().goal, state.record.notation());
+    let goal = words::goal(state.problem().goal, state.notation());
     let odds = (*random_win > 0.0)
         .then(|| format!(" Random play leaves one peg {goal} {}.", how_often(*random_win)));
     let (reachable, winning) = (in_figures(*reachable, "position"), grouped(*winning));

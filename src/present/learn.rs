@@ -87,8 +87,9 @@ pub(super) fn toolbar(
 /// The green card is the lesson that was open last, or else the first that is still to finish.
 pub fn lessons(state: &State) -> Group {
     let is_open = |&lesson: &Lesson| !state.record.has_finished(lesson);
-    let next = state.record.last_lesson().filter(is_open).or(Lesson::ALL.into_iter().find(is_open));
-    let buttons = Lesson::ALL.map(|lesson| {
+    let all = Lesson::NAMES.map(|(_, lesson)| lesson);
+    let next = state.record.last_lesson().into_iter().chain(all).find(is_open);
+    let buttons = all.map(|lesson| {
         let (left_at, first) = (state.record.step_in(lesson), lesson.step_at(1));
         let step = if !is_open(&lesson) && left_at.ends_lesson() { first } else { left_at };
         let (icon, note) = match is_open(&lesson) {

@@ -18,7 +18,7 @@ pub fn jumps(state: &State) -> Vec<Group> {
         "lost it"
     };
     let buttons = line.jumps().iter().enumerate().map(|(step, &jump)| {
-        let label = format!("{}. {}", step + 1, state.record.notation().jump(jump));
+        let label = format!("{}. {}", step + 1, state.notation().jump(jump));
         Button::new(label, Action::Seek(step + 1))
             .pressed_if(step + 1 == line.cursor())
             .note((missed == Some(step)).then(|| verdict.to_owned()))

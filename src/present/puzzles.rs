@@ -1,9 +1,8 @@
 //! The Puzzles view, and the names of puzzles.
 
 use super::{Button, Group, Picture, words};
-use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State, random_odds};
+use crate::game::{Challenge, Date, Game, Grade, Play, Puzzle, Record, Solved, State};
 use crate::notation::{Notation, in_figures};
-use crate::solver::Position;
 
 /// The game's puzzle or problem, in one line.
 pub(super) fn summary(game: &Game, notation: Notation, today: Date) -> String {
@@ -31,15 +30,6 @@ pub(super) fn feat(challenge: Challenge, notation: Notation) -> String {
 pub(super) fn had_help(game: &Game, record: &Record) -> bool {
     let solved = game.puzzle.and_then(|puzzle| record.solved(puzzle));
     game.is_helped() || (game.is_won() && solved == Some(Solved::WithHelp))
-}
-
-/// How hard a daily puzzle is, by the odds of winning it with random jumps.
-pub(super) fn grade(start: Position) -> Grade {
-    match (1.0 / random_odds(start)).round() as u64 {
-        ..15 => Grade::Easy,
-        15..40 => Grade::Medium,
-        40.. => Grade::Hard,
-    }
 }
 
 /// `Solved in 2 tries, without help.`
@@ -83,11 +73,11 @@ pub fn groups(state: &State) -> Vec<Group> {
     let (mut finishes, mut feats) = (Vec::new(), Vec::new());
     for challenge in Challenge::all() {
         let puzzle = Puzzle::Challenge(challenge);
-        let label = words::capitalised(&feat(challenge, state.record.notation()));
+        let label = words::capitalised(&feat(challenge, state.notation()));
         let button = button(label, puzzle, state.record.solved(puzzle));
         match challenge {
             Challenge::Finish { empty, last } => {
-                let [empty, last] = [empty, last].map(|hole| state.record.notation().hole(hole));
+                let [empty, last] = [empty, last].map(|hole| state.notation().hole(hole));
                 let count = in_figures(Challenge::solution_counts()[finishes.len()], "solution");
                 finishes.push(tile(button, challenge, format!("{empty} to {last}\n{count}")));
             }

@@ -78,7 +78,7 @@ impl Scene {
 
     /// The position on the board, with no marks.
     pub(super) fn of(state: &State, goal: Goal) -> Self {
-        Self::new(state.line().position(), goal, state.board().lifted, state.record.notation())
+        Self::new(state.line().position(), goal, state.board().lifted, state.notation())
     }
 
     pub(super) fn choosing(self) -> Self {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Button, puzzles, words};
 use crate::analysis::Aim;
 use crate::analysis::taught::{Part, Win};
-use crate::game::{Action, Game, Line, Puzzle, State, View, write_puzzle};
+use crate::game::{Action, Game, Grade, Line, Puzzle, State, View, write_puzzle};
 use crate::notation::{Notation, grouped};
 
 /// The line on the board, or the bare position if there is none, with its link.
@@ -16,15 +16,15 @@ pub(super) fn share(state: &State) -> Button {
         true => line.played(),
         false => line.jumps(),
     };
-    let text = state.record.notation().game(line.start(), jumps);
-    Button::with_icon("share", "Share", Action::Share { text, link: state.shared_link() })
+    let text = state.notation().game(line.start(), jumps);
+    Button::with_icon("share", "Share", Action::Share(text, state.shared_link()))
 }
 
 /// A solved daily puzzle, with no spoiler.
 pub(super) fn daily_result(state: &State) -> Option<Button> {
     let Some(puzzle @ Puzzle::Daily(day)) = state.game().puzzle else { return None };
     let (start, outcome) = (state.problem().start, puzzles::outcome(puzzle, &state.record)?);
-    let mut text = format!("Peg Triangle, {} ({})", words::date(day), puzzles::grade(start).name());
+    let mut text = format!("Peg Triangle, {} ({})", words::date(day), Grade::of_day(day).name());
     for hole in start.triangle().holes() {
         if hole.place() == 0 {
             // An en space is about half as wide as an emoji.
@@ -36,11 +36,7 @@ pub(super) fn daily_result(state: &State) -> Option<Button> {
         text.push(if start.has_peg(hole) { '🔴' } else { '⚪' });
     }
     text += &format!("\nPegs left: {}1\n{outcome}", failed_tries(state, puzzle));
-    Some(Button::with_icon(
-        "share",
-        "Share result",
-        Action::Share { text, link: write_puzzle(puzzle) },
-    ))
+    Some(Button::with_icon("share", "Share result", Action::Share(text, write_puzzle(puzzle))))
 }
 
 /// `3 → 2 → `: the pegs that were left at each try before the win.
@@ -74,7 +70,7 @@ pub(super) fn print(state: &State) -> Button {
 
 /// A whole win: the line on the board if that is one, or else one that keeps the most of the game.
 pub fn card(state: &State) -> Card {
-    let (notation, game, shown) = (state.record.notation(), state.game(), state.line());
+    let (notation, game, shown) = (state.notation(), state.game(), state.line());
     let is_win = |line: &Line| {
         game.is_won_by(line.jumps()) || (game.aim() == Aim::Goal && line.end().peg_count() == 1)
     };

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::hooks::{use_send, use_window_event};
 use super::text::icon;
 use crate::browser;
-use crate::game::{self, Action, Alert, Browse, MAX_BACKUP_BYTES};
+use crate::game::{self, Action, Alert, BackupError, Browse, MAX_BACKUP_BYTES};
 use crate::import::MAX_FILE_BYTES;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,13 +82,13 @@ fn use_file_taker(purpose: Purpose) -> Callback<Option<File>> {
 /// A progress file is restored wherever it is put. `head` has all of one that is within the limit.
 fn take(file: File, head: String, purpose: Purpose) -> Result<Action, Alert> {
     let is_progress = purpose == Purpose::Restore || game::is_progress_file(&head);
-    let limit = if is_progress { MAX_BACKUP_BYTES } else { MAX_FILE_BYTES };
-    if file.size() > limit as f64 {
-        Err(Alert::FileTooLarge(limit))
-    } else if is_progress {
-        Ok(Action::RestoreProgress(head.into()))
-    } else {
-        browser::file::choose(file);
-        Ok(Browse::CheckFile.into())
+    match file.size() as usize {
+        ..=MAX_BACKUP_BYTES if is_progress => Ok(Action::RestoreProgress(head.into())),
+        _ if is_progress => Err(Alert::Backup(BackupError::TooLarge)),
+        ..=MAX_FILE_BYTES => {
+            browser::file::choose(file);
+            Ok(Browse::CheckFile.into())
+        }
+        _ => Err(Alert::FileTooLarge),
     }
 }

@@ -49,7 +49,7 @@ impl BrowserHost {
         let reread = move || onstored.emit(Event::Stored(stored_items(&|_| true)));
         Self {
             address: Address::new(move |Entry { fragment, note }| {
-                onarrive.emit(Event::Arrived { link: fragment, note });
+                onarrive.emit(Event::Arrived(fragment, note));
             }),
             workers: [None, None],
             has_asked_to_keep: false,
@@ -92,7 +92,7 @@ impl BrowserHost {
                     self.onevent.emit(Event::Outcome(Alert::DownloadRefused.into()));
                 }
             }
-            Effect::Share { text, link } => self.share(text, link),
+            Effect::Share(text, link) => self.share(text, link),
             Effect::Print => _ = Timeout::new(PRINT_DELAY_MS, || drop(window().print())).forget(),
         }
     }

@@ -41,7 +41,7 @@ fn back_from_a_link_is_my_game_ready_to_play_on() {
     let mut tab = open("");
     tab.play("4-1 6-4 1-6").follow("start=4&goal=any&jumps=1-4").back(1);
     assert_eq!((&*tab.played(), tab.has("My game")), ("4-1 6-4 1-6", false));
-    assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(0));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn my_own_jumps_never_come_back_as_given() {
     for detour in detours {
         let mut tab = open("");
         detour(tab.play("4-1 6-4 1-6"));
-        assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(Best::Goal));
+        assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(0));
     }
 }
 
@@ -302,7 +302,7 @@ fn a_fresh_visit_has_plays_board_though_a_puzzle_was_played_last() {
 fn my_own_game_stays_mine_when_i_paste_its_jumps() {
     let mut tab = open("");
     tab.play(FIVE).go(View::Setup).act(Edit::Paste(FIVE.into())).press("My game");
-    assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(tab.win().record.best(Problem::CLASSIC), Some(0));
 }
 
 #[test]

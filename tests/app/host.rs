@@ -51,7 +51,7 @@ impl Browser {
 #[derive(Default)]
 pub struct Window {
     pub browser: Browser,
-    entries: Vec<(String, String)>,
+    entries: Vec<(String, Vec<u8>)>,
     pub entry: usize,
     pub jobs: Vec<(WorkerId, Ticket, Job)>,
     tables: [Tables; 2],
@@ -66,7 +66,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(browser: Browser, link: &str) -> Self {
-        Self { browser, entries: vec![(link.to_owned(), String::new())], ..Self::default() }
+        Self { browser, entries: vec![(link.to_owned(), Vec::new())], ..Self::default() }
     }
 
     pub fn load(&mut self) -> PageLoad {
@@ -88,13 +88,13 @@ impl Window {
 
     pub fn add_link(&mut self, link: &str) {
         self.entries.truncate(self.entry + 1);
-        self.entries.push((link.to_owned(), String::new()));
+        self.entries.push((link.to_owned(), Vec::new()));
     }
 
     pub fn back(&mut self, by: isize) -> Option<Event> {
         self.entry = self.entry.checked_add_signed(-by).filter(|&it| it < self.entries.len())?;
         let (link, note) = self.entries[self.entry].clone();
-        Some(Event::Arrived { link, note })
+        Some(Event::Arrived(link, note))
     }
 
     /// Runs a job as its worker would, without delivering the reply.
@@ -150,13 +150,13 @@ impl Window {
                 self.tables[worker as usize] = Tables::default();
             }
             Effect::Download { name, text } => self.files.push((name, text)),
-            Effect::Share { text, link } => self.shared.push((text, link)),
+            Effect::Share(text, link) => self.shared.push((text, link)),
             Effect::Print => self.prints += 1,
         }
         None
     }
 
-    fn set_address(&mut self, link: String, note: String, change: AddressChange) {
+    fn set_address(&mut self, link: String, note: Vec<u8>, change: AddressChange) {
         match change {
             AddressChange::Push => {
                 self.add_link("");

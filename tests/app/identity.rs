@@ -89,7 +89,7 @@ fn a_game_stays_one_entry_through_reloads_visits_and_its_own_file() {
 fn a_friends_jumps_become_mine_when_i_make_them() {
     let mut tab = open(&link_to(FIRST));
     assert!(scene(tab.act(Action::Seek(0)).play(FIRST).says("Solved!")).is_celebrating);
-    assert_eq!(tab.record.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(tab.record.best(Problem::CLASSIC), Some(0));
     open(&link_to(FIRST)).press("Undo").play("4-1").says("Finished, with help");
 }
 

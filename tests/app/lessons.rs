@@ -246,7 +246,12 @@ fn pressing_next_ticks_no_lesson() {
     while tab.has("Next") {
         tab.press("Next");
     }
-    assert!(Lesson::ALL.iter().all(|&lesson| !tab.record.has_finished(lesson)));
+    assert!(
+        Lesson::NAMES
+            .map(|(_, lesson)| lesson)
+            .iter()
+            .all(|&lesson| !tab.record.has_finished(lesson))
+    );
     assert!(!tab.press("Check a file").record.has_finished(Lesson::Search));
 }
 

@@ -123,7 +123,9 @@ fn released_drawers_and_lesson_pages_open_where_their_content_is() {
         assert_eq!(open(&format!("drawer={name}")).drawer(), Some(Drawer::Explore));
     }
     let step = |link: String| open(&link).learn.step().unwrap();
-    for (lesson, pages) in Lesson::ALL.into_iter().zip([3, 9, 2, 3, 4, 5]) {
+    for (lesson, pages) in
+        Lesson::NAMES.map(|(_, lesson)| lesson).into_iter().zip([3, 9, 2, 3, 4, 5])
+    {
         for page in 1..=pages {
             assert_eq!(step(format!("lesson={}&page={page}", lesson.name())).lesson(), lesson);
         }

@@ -122,7 +122,10 @@ impl World {
         (0..2).for_each(|which| self.act(which, Action::Dismiss));
         let fresh = self.browser.stored_games();
         for tab in &mut self.tabs {
-            assert!(tab.sync().record.games().eq(fresh.clone()), "an event only redraws");
+            assert!(
+                games_of(&tab.sync().record).into_iter().eq(fresh.clone()),
+                "an event only redraws"
+            );
         }
         self.save(0)
     }
@@ -347,7 +350,10 @@ impl World {
             if !std::mem::replace(&mut facts.is_try, true) {
                 self.ledger.first_jump(which, &game);
             }
-            assert!(tab.record.games().any(|stored| holds(&stored, &game)), "a jump is stored");
+            assert!(
+                games_of(&tab.record).iter().any(|stored| holds(stored, &game)),
+                "a jump is stored"
+            );
             page.unsaved.extend(game.line.is_over().then(|| game.clone()));
         }
         facts.is_advised |= before.is_advising;

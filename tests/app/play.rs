@@ -74,7 +74,7 @@ fn one_peg_anywhere_is_a_win_and_is_never_called_lost() {
         scene(tab.says("One peg: you win!").says("Now try to finish at the flag.")).is_celebrating
     );
     tab.act(Edit::Goal(Goal::Anywhere)).says("Solved!");
-    assert_eq!(tab.record.best(tab.problem()), Some(Best::Goal));
+    assert_eq!(tab.record.best(tab.problem()), Some(0));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_look_at_the_prospects_or_at_a_solution_is_no_help() {
         .go(View::Play)
         .play(FIRST);
     assert!(!tab.status().contains("help") && scene(&tab).is_celebrating);
-    assert_eq!(tab.record.best(tab.problem()), Some(Best::Goal));
+    assert_eq!(tab.record.best(tab.problem()), Some(0));
 }
 
 #[test]

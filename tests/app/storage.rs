@@ -109,7 +109,7 @@ fn what_9e29ba4_stored_or_saved_opens_whole() {
         assert!(!record.is_unspoilt(challenge("4-to-4")) && record.has_finished(Lesson::Rules));
         assert_eq!(record.step_in(Lesson::Win), Step::BesideCorner);
         assert_eq!((record.notation(), record.pace()), (Notation::FromZero, Pace::Fast));
-        assert_eq!(record.best(Problem::CLASSIC), Some(Best::Goal));
+        assert_eq!(record.best(Problem::CLASSIC), Some(0));
 
         let games = tab.open_drawer(Drawer::Earlier).groups().remove(0).buttons;
         let labels: Vec<&str> = games.iter().map(|game| &*game.label).collect();
@@ -176,10 +176,10 @@ fn what_77e8dcc_stored_opens_whole() {
     let storage = &tab.record;
     assert_eq!((storage.notation(), storage.pace()), (Notation::FromZero, Pace::Slow));
     assert!(storage.shows_counts());
-    assert_eq!(storage.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(storage.best(Problem::CLASSIC), Some(0));
     assert_eq!(storage.solved(Puzzle::Daily(tab.today)), Some(Solved::WithHelp));
     assert_eq!(storage.solved(challenge("strand-8")), Some(Solved::Alone));
-    let given: Vec<bool> = storage.games().map(|game| game.is_helped()).collect();
+    let given: Vec<bool> = games_of(&storage).iter().map(|game| game.is_helped()).collect();
     assert_eq!(given, [false, false, false, false, false, true, false, false]);
     assert!(before.iter().all(|(key, value)| browser.items()[key] == *value));
 
@@ -268,7 +268,7 @@ fn a_tab_that_hears_of_nothing_spoils_no_result_and_hides_no_help() {
     lose(other.win().go(View::Puzzles).press("Hint"));
     deaf.play(STRANDS_8).go(View::Puzzles).win().says("with help");
     let record = &browser.open("").record;
-    assert_eq!(record.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(record.best(Problem::CLASSIC), Some(0));
     assert_eq!(record.tries(Puzzle::Daily(deaf.today)), Some(2));
 }
 
@@ -294,10 +294,15 @@ fn where_storage_is_nearly_full_results_come_first_and_a_later_win_is_saved_if_i
     let later = tab.browser().open("");
     assert_eq!(later.record.solved(Puzzle::Daily(date(2026, 12, 24))), Some(Solved::WithHelp));
     assert_eq!(later.record.step_in(Lesson::Win), Step::BesideCorner);
-    assert!(later.record.games().map(|game| game.name.serial.unwrap()).eq((8_990..9_000).rev()));
+    assert!(
+        games_of(&later.record)
+            .iter()
+            .map(|game| game.name.serial.unwrap())
+            .eq((8_990..9_000).rev())
+    );
 
     tab.play(&FIRST[..FIRST.len() - 4]).browser().set_room(Some(1));
-    assert_eq!(tab.play("4-1").browser().open("").record.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(tab.play("4-1").browser().open("").record.best(Problem::CLASSIC), Some(0));
 }
 
 #[test]
@@ -354,7 +359,7 @@ fn a_win_with_storage_full_warns_once_and_is_saved_when_there_is_room() {
     browser.set_room(None);
     tab.act(Event::Today(tab.today));
     assert_eq!(browser.games(), [FIRST]);
-    assert_eq!(browser.open("").record.best(Problem::CLASSIC), Some(Best::Goal));
+    assert_eq!(browser.open("").record.best(Problem::CLASSIC), Some(0));
 }
 
 #[test]

@@ -31,6 +31,11 @@ pub fn date(year: u32, month: u32, day: u32) -> Date {
     Date::new(year, month, day).unwrap()
 }
 
+/// Every stored game, newest first.
+pub fn games_of(record: &Record) -> Vec<Game> {
+    record.earlier_games().iter().filter_map(StoredGame::read).collect()
+}
+
 pub fn scene(tab: &Tab) -> Scene {
     tab.page().scene.unwrap()
 }
@@ -80,7 +85,7 @@ impl Browser {
 
     /// The games that a new tab would find, newest first.
     pub fn stored_games(&self) -> Vec<Game> {
-        self.record().games().collect()
+        games_of(&self.record())
     }
 
     /// The jumps of those that Earlier games would list.

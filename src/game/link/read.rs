@@ -1,14 +1,21 @@
 use std::ops::RangeInclusive;
 
-use super::format::*;
-use crate::analysis::{Filter, LIST_LIMIT, default_problem, usual_goal};
-use crate::game::{Game, Lesson, Line, Manner, Place, Practice, Puzzle, Step, View};
+use super::{DRAWERS, Link, LinkError, VIEWS, named};
+use crate::analysis::{Filter, LIST_LIMIT, Pick, default_problem, usual_goal};
+use crate::game::{Awaited, Game, Lesson, Line, Manner, Place, Practice, Puzzle, Step, View};
 use crate::import::read_jumps;
 use crate::notation::read_count;
 use crate::solver::{Goal, Hole, Jump, Position, Problem, Triangle};
 
 /// Several times the longest link that the app writes.
 const MAX_LENGTH: usize = 2_000;
+
+const PROBLEM_KEYS: &[&str] = &["side", "start", "pegs", "goal"];
+const GAME_KEYS: &[&str] = &["puzzle", "jumps", "solution"];
+/// These only make sense in a game, but another site may well use them too.
+const DETAIL_KEYS: &[&str] = &["step", "opening", "moves", "family"];
+const PLACE_KEYS: &[&str] = &["view", "drawer", "lesson"];
+const WATCH_KEYS: &[&str] = &["list", "own", "follow", "slips", "peeks"];
 
 /// What a key says, if the link has it.
 type Value<T> = Result<Option<T>, LinkError>;
@@ -23,7 +30,7 @@ pub fn find_in(text: &str) -> Option<&str> {
     // The app may be hosted anywhere, so only the keys can tell.
     fragments.find(|fragment| {
         let fields = Fields::new(fragment);
-        fields.has_any(&[PROBLEM_KEYS, GAME_KEYS, &[LESSON]].concat())
+        fields.has_any(&[PROBLEM_KEYS, GAME_KEYS, &["lesson"]].concat())
             || fields.has_only(&[DETAIL_KEYS, PLACE_KEYS, WATCH_KEYS].concat())
     })
 }
@@ -46,14 +53,14 @@ pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkErr
     let (line, watched) = reader.own_and_watched()?;
     let mut link = Link {
         game: Some(Game { puzzle, ..Game::new(problem) }.branch(line, 0)),
-        watched: watched.zip(Some(manner(&fields)?)),
+        watched,
         filter: reader.filter()?,
-        shows_list: fields.number(LIST, 0..=1)? == Some(1),
+        shows_list: fields.number("list", 0..=1)? == Some(1),
         place: Place::View(View::Play),
         step: lesson_step(&fields)?,
     };
-    let view = fields.choice(VIEW, &VIEWS)?.unwrap_or(link.implied_view());
-    link.place = fields.choice(DRAWER, &DRAWERS)?.map_or(Place::View(view), Place::Drawer);
+    let view = fields.choice("view", &VIEWS)?.unwrap_or(link.implied_view());
+    link.place = fields.choice("drawer", &DRAWERS)?.map_or(Place::View(view), Place::Drawer);
     if !names_a_game && matches!(link.place.view(), View::Learn | View::Puzzles) {
         (link.game, link.watched) = (None, None);
     }
@@ -63,7 +70,7 @@ pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkErr
 /// A puzzle's name is dropped if the link spells out some other problem.
 fn problem_and_puzzle(fields: &Fields) -> Result<(Problem, Option<Puzzle>), LinkError> {
     let problem = problem(fields)?;
-    let Some(name) = fields.get(PUZZLE)? else { return Ok((problem, None)) };
+    let Some(name) = fields.get("puzzle")? else { return Ok((problem, None)) };
     let puzzle = Puzzle::named(name, problem.start);
     if fields.has_any(PROBLEM_KEYS) {
         return Ok((problem, puzzle.filter(|puzzle| puzzle.problem() == problem)));
@@ -73,15 +80,15 @@ fn problem_and_puzzle(fields: &Fields) -> Result<(Problem, Option<Puzzle>), Link
 }
 
 fn problem(fields: &Fields) -> Result<Problem, LinkError> {
-    let side = fields.small(SIDE, Triangle::MIN_SIDE.into()..=Triangle::MAX_SIDE.into())?;
+    let side = fields.small("side", Triangle::MIN_SIDE.into()..=Triangle::MAX_SIDE.into())?;
     let triangle = side.and_then(|side| Triangle::new(side as u8)).unwrap_or(Triangle::CLASSIC);
     let hole = |key| -> Value<Hole> {
         let number = fields.small(key, 1..=triangle.holes().len())?;
         Ok(number.and_then(|number| triangle.hole(number as u8)))
     };
 
-    let pegs = fields.get(PEGS)?;
-    let start = match (hole(START)?, pegs) {
+    let pegs = fields.get("pegs")?;
+    let start = match (hole("start")?, pegs) {
         (Some(_), Some(_)) => return Err(LinkError::StartAndPegs),
         (Some(hole), None) => Position::full(triangle).without(hole),
         (None, Some(bits)) => (bits.parse::<Position>().ok())
@@ -89,25 +96,24 @@ fn problem(fields: &Fields) -> Result<Problem, LinkError> {
             .ok_or(LinkError::BadPegs(triangle))?,
         (None, None) => default_problem(triangle).start,
     };
-    let goal = match fields.get(GOAL)? {
+    let goal = match fields.get("goal")? {
         None if pegs.is_none() => usual_goal(start),
-        None | Some(ANYWHERE) => Goal::Anywhere,
-        Some(_) => hole(GOAL)?.map_or(Goal::Anywhere, Goal::Hole),
+        None | Some("any") => Goal::Anywhere,
+        Some(_) => hole("goal")?.map_or(Goal::Anywhere, Goal::Hole),
     };
     Ok(Problem { start, goal })
 }
 
 fn lesson_step(fields: &Fields) -> Value<Step> {
-    let names = Lesson::ALL.map(|lesson| (lesson.name(), lesson));
-    let Some(lesson) = fields.choice(LESSON, &names)? else { return Ok(None) };
+    let Some(lesson) = fields.choice("lesson", &Lesson::NAMES)? else { return Ok(None) };
     let last = lesson.steps().last().map_or(1, Step::page);
-    Ok(Some(lesson.step_at(fields.small(PAGE, 1..=last)?.unwrap_or(1))))
+    Ok(Some(lesson.step_at(fields.small("page", 1..=last)?.unwrap_or(1))))
 }
 
 fn manner(fields: &Fields) -> Result<Manner, LinkError> {
     let tally = |key| fields.number(key, 0..=u32::MAX.into());
-    let peeks = tally(PEEKS)?.unwrap_or(0) as u32;
-    Ok(match (tally(SLIPS)?, tally(FOLLOW)?) {
+    let peeks = tally("peeks")?.unwrap_or(0) as u32;
+    Ok(match (tally("slips")?, tally("follow")?) {
         (Some(slips), _) => Manner::Practise(Practice { slips: slips as u32, peeks }),
         (None, Some(1..)) => Manner::Follow,
         (None, _) => Manner::Watch,
@@ -122,21 +128,19 @@ struct JumpReader<'a> {
 }
 
 impl JumpReader<'_> {
-    fn own_and_watched(&mut self) -> Result<(Line, Option<LinkedLine>), LinkError> {
-        let line = Line::new(self.start, &self.jumps(JUMPS)?.unwrap_or_default()).at_end();
-        let own = self.jumps(OWN)?.map(|jumps| Line::new(self.start, &jumps).at_end());
-        let solution = self.fields.number(SOLUTION, 1..=u64::MAX)?;
+    fn own_and_watched(&mut self) -> Result<(Line, Option<Awaited>), LinkError> {
+        let line = Line::new(self.start, &self.jumps("jumps")?.unwrap_or_default()).at_end();
+        let own = self.jumps("own")?.map(|jumps| Line::new(self.start, &jumps).at_end());
+        let solution = self.fields.number("solution", 1..=u64::MAX)?;
         // A step past an illegal jump is that jump's fault, and needs no message of its own.
         let cut_short = self.warning.is_some();
         let last = if solution.is_some() || cut_short { self.most_jumps() } else { line.cursor() };
-        let step = self.fields.small(STEP, 0..=last)?;
+        let step = self.fields.small("step", 0..=last)?;
 
-        let stepped = line.clone().at(step.unwrap_or(last));
-        Ok(match (solution, own) {
-            (Some(number), _) => {
-                (line, Some(LinkedLine::Solution { number, step: step.unwrap_or(0) }))
-            }
-            (None, Some(own)) => (own, Some(LinkedLine::Jumps(stepped))),
+        let (stepped, manner) = (line.clone().at(step.unwrap_or(last)), manner(self.fields)?);
+        Ok(match (solution.map(Pick::Number), own) {
+            (Some(pick), _) => (line, Some(Awaited::Solution(pick, step.unwrap_or(0), manner))),
+            (None, Some(own)) => (own, Some(Awaited::Linked(stepped, manner))),
             (None, None) => (stepped, None),
         })
     }
@@ -144,9 +148,9 @@ impl JumpReader<'_> {
     fn filter(&mut self) -> Result<Filter, LinkError> {
         let most = self.most_jumps();
         Ok(Filter {
-            opening: self.jumps(OPENING)?.unwrap_or_default(),
-            moves: self.fields.small(MOVES, most.min(1)..=most)?,
-            family: self.fields.small(FAMILY, 1..=LIST_LIMIT as usize)?,
+            opening: self.jumps("opening")?.unwrap_or_default(),
+            moves: self.fields.small("moves", most.min(1)..=most)?,
+            family: self.fields.small("family", 1..=LIST_LIMIT as usize)?,
         })
     }
 
@@ -177,7 +181,7 @@ impl Fields {
         Self(pairs.map(|(key, value)| (clean_key(&key), clean(&value))).collect())
     }
 
-    pub fn has_any(&self, keys: &[&str]) -> bool {
+    fn has_any(&self, keys: &[&str]) -> bool {
         self.0.iter().any(|(name, _)| keys.contains(&name.as_str()))
     }
 
@@ -193,17 +197,9 @@ impl Fields {
         }
     }
 
-    /// The value of `key`, where a bad one is as good as none.
-    pub fn text(&self, key: &'static str) -> Option<&str> {
-        self.get(key).ok()?
-    }
-
+    /// The number under `key`, where a bad one is as good as none.
     pub fn count(&self, key: &'static str) -> Option<u64> {
-        self.text(key)?.parse().ok()
-    }
-
-    pub fn named<T: Copy>(&self, key: &'static str, names: &[(&str, T)]) -> Option<T> {
-        named(names, self.text(key)?)
+        self.get(key).ok()??.parse().ok()
     }
 
     fn number(&self, key: &'static str, range: RangeInclusive<u64>) -> Value<u64> {
@@ -214,15 +210,12 @@ impl Fields {
 
     /// A number small enough to count holes or jumps.
     fn small(&self, key: &'static str, range: RangeInclusive<usize>) -> Value<usize> {
-        let number = self.number(key, *range.start() as u64..=*range.end() as u64)?;
-        Ok(number.map(|number| number as usize))
+        Ok(self.number(key, *range.start() as u64..=*range.end() as u64)?.map(|it| it as usize))
     }
 
     fn choice<T: Copy>(&self, key: &'static str, names: &[(&'static str, T)]) -> Value<T> {
         let Some(value) = self.get(key)? else { return Ok(None) };
-        named(names, value).map(Some).ok_or_else(|| {
-            let known = names.iter().map(|&(name, _)| name).collect();
-            LinkError::Unknown { key, known, value: value.to_owned() }
-        })
+        let known = names.iter().map(|&(name, _)| name).collect();
+        named(names, value).map(Some).ok_or(LinkError::Unknown { key, known, value: value.into() })
     }
 }

@@ -1,32 +1,25 @@
 use std::fmt::Display;
 
-use super::format::*;
-use crate::game::{Game, Line, Manner, Puzzle};
+use super::{DRAWERS, Link, VIEWS, name_of};
+use crate::analysis::Pick;
+use crate::game::{Awaited, Game, Line, Manner, Practice, Puzzle};
 use crate::notation::Notation;
 use crate::solver::{Goal, Jump, Triangle};
 
 /// The fragment, without its `#`.
 pub fn write(link: &Link) -> String {
-    let (watched, manner) = link.watched.clone().unzip();
-    let practice =
-        if let Some(Manner::Practise(practice)) = manner { Some(practice) } else { None };
     let view = Some(link.place.view()).filter(|&view| view != link.implied_view());
     joined(&[
-        link.game
-            .as_ref()
-            .map(|game| problem(game) + &lines(&game.line, watched))
-            .unwrap_or_default(),
-        pair(SLIPS, practice.map(|practice| practice.slips)),
-        pair(PEEKS, practice.map(|practice| practice.peeks).filter(|&peeks| peeks > 0)),
-        pair(FOLLOW, (manner == Some(Manner::Follow)).then_some(1)),
-        jumps(OPENING, &link.filter.opening),
-        pair(MOVES, link.filter.moves),
-        pair(FAMILY, link.filter.family),
-        pair(LIST, link.shows_list.then_some(1)),
-        pair(LESSON, link.step.map(|step| step.lesson().name())),
-        pair(PAGE, link.step.map(|step| step.page()).filter(|&page| page > 1)),
-        pair(VIEW, view.map(|view| name_of(&VIEWS, &view))),
-        pair(DRAWER, link.place.drawer().map(|drawer| name_of(&DRAWERS, &drawer))),
+        link.game.as_ref().map(problem).unwrap_or_default(),
+        link.game.as_ref().map(|game| lines(&game.line, &link.watched)).unwrap_or_default(),
+        jumps("opening", &link.filter.opening),
+        pair("moves", link.filter.moves),
+        pair("family", link.filter.family),
+        pair("list", link.shows_list.then_some(1)),
+        pair("lesson", link.step.map(|step| step.lesson().name())),
+        pair("page", link.step.map(|step| step.page()).filter(|&page| page > 1)),
+        pair("view", view.map(|view| name_of(&VIEWS, &view))),
+        pair("drawer", link.place.drawer().map(|drawer| name_of(&DRAWERS, &drawer))),
     ])
 }
 
@@ -37,13 +30,13 @@ pub fn write_game(game: &Game) -> String {
 /// The puzzle with no jumps, which gives nothing away.
 pub fn write_puzzle(puzzle: Puzzle) -> String {
     match puzzle {
-        Puzzle::Daily(_) | Puzzle::Challenge(_) => format!("{PUZZLE}={}", puzzle.name()),
+        Puzzle::Daily(_) | Puzzle::Challenge(_) => format!("puzzle={}", puzzle.name()),
         Puzzle::Graded(..) => write_game(&Game::of(puzzle)),
     }
 }
 
 /// `&key=value`, if there is a value. None that the app writes needs escaping.
-pub fn pair(key: &str, value: Option<impl Display>) -> String {
+fn pair(key: &str, value: Option<impl Display>) -> String {
     value.map(|value| format!("&{key}={value}")).unwrap_or_default()
 }
 
@@ -53,32 +46,44 @@ fn joined(pairs: &[String]) -> String {
 
 fn problem(game: &Game) -> String {
     let (start, triangle) = (game.line.start(), game.line.start().triangle());
-    let goal = if let Goal::Hole(hole) = game.goal { &hole.to_string() } else { ANYWHERE };
-    let pairs = [
-        pair(SIDE, (triangle != Triangle::CLASSIC).then_some(triangle.side())),
-        pair(START, start.sole_vacancy()),
-        pair(PEGS, start.sole_vacancy().is_none().then_some(start)),
-        pair(GOAL, Some(goal)),
-        pair(PUZZLE, game.puzzle.map(Puzzle::name)),
-    ];
-    pairs.concat()
+    let goal = if let Goal::Hole(hole) = game.goal { &hole.to_string() } else { "any" };
+    [
+        pair("side", (triangle != Triangle::CLASSIC).then_some(triangle.side())),
+        pair("start", start.sole_vacancy()),
+        pair("pegs", start.sole_vacancy().is_none().then_some(start)),
+        pair("goal", Some(goal)),
+        pair("puzzle", game.puzzle.map(Puzzle::name)),
+    ]
+    .concat()
 }
 
-fn lines(own: &Line, watched: Option<LinkedLine>) -> String {
-    match watched {
-        None => line(own),
-        Some(LinkedLine::Jumps(watched)) => {
-            line(&watched) + &pair(OWN, Some(Notation::FromOne.jumps(own.played(), ',')))
+fn lines(own: &Line, watched: &Option<Awaited>) -> String {
+    match *watched {
+        Some(Awaited::Linked(ref watched, how)) => {
+            line(watched)
+                + &pair("own", Some(Notation::FromOne.jumps(own.played(), ',')))
+                + &manner(how)
         }
-        Some(LinkedLine::Solution { number, step }) => {
-            let step = pair(STEP, (step > 0).then_some(step));
-            [jumps(JUMPS, own.played()), pair(SOLUTION, Some(number)), step].concat()
+        Some(Awaited::Solution(Pick::Number(number), step, how)) => {
+            let step = pair("step", (step > 0).then_some(step));
+            [jumps("jumps", own.played()), pair("solution", Some(number)), step, manner(how)]
+                .concat()
         }
+        _ => line(own),
+    }
+}
+
+fn manner(manner: Manner) -> String {
+    match manner {
+        Manner::Practise(Practice { slips, peeks }) => {
+            pair("slips", Some(slips)) + &pair("peeks", (peeks > 0).then_some(peeks))
+        }
+        _ => pair("follow", (manner == Manner::Follow).then_some(1)),
     }
 }
 
 fn line(line: &Line) -> String {
-    jumps(JUMPS, line.jumps()) + &pair(STEP, line.upcoming().map(|_| line.cursor()))
+    jumps("jumps", line.jumps()) + &pair("step", line.upcoming().map(|_| line.cursor()))
 }
 
 fn jumps(key: &str, jumps: &[Jump]) -> String {

@@ -1,5 +1,7 @@
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use crate::analysis::{Aim, default_problem};
 use crate::game::line::Line;
 use crate::solver::study::Symmetry;
@@ -7,23 +9,13 @@ use crate::solver::{Goal, Hole, Position, Problem, Triangle};
 
 /// Each pair of an empty hole and a last one that can be solved, up to turns and mirror images,
 /// easiest first. Links and storage name these, so they are fixed here, and a test derives them.
+#[rustfmt::skip]
 const FINISHES: [(u8, u8); 12] = [
-    (4, 4),
-    (1, 13),
-    (4, 15),
-    (2, 6),
-    (4, 3),
-    (1, 1),
-    (1, 7),
-    (2, 11),
-    (2, 14),
-    (4, 9),
-    (5, 13),
-    (2, 2),
+    (4, 4), (1, 13), (4, 15), (2, 6), (4, 3), (1, 1), (1, 7), (2, 11), (2, 14), (4, 9), (5, 13), (2, 2),
 ];
 
 /// A feat to tick off. All but the last are on the classic board.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Challenge {
     /// Start with one hole empty, and finish in another or the same.
     Finish { empty: Hole, last: Hole },
@@ -58,16 +50,12 @@ impl Challenge {
     }
 
     pub fn problem(self) -> Problem {
-        let without = |hole| Position::full(Triangle::CLASSIC).without(hole);
-        match self {
-            Self::Finish { empty, last } => {
-                Problem { start: without(empty), goal: Goal::Hole(last) }
-            }
-            Self::Strand { empty, .. } | Self::Moves { empty, .. } => {
-                Problem { start: without(empty), goal: Goal::Anywhere }
-            }
-            Self::Side(triangle) => Problem { goal: Goal::Anywhere, ..default_problem(triangle) },
-        }
+        let (empty, goal) = match self {
+            Self::Finish { empty, last } => (empty, Goal::Hole(last)),
+            Self::Strand { empty, .. } | Self::Moves { empty, .. } => (empty, Goal::Anywhere),
+            Self::Side(side) => return Problem { goal: Goal::Anywhere, ..default_problem(side) },
+        };
+        Problem { start: Position::full(Triangle::CLASSIC).without(empty), goal }
     }
 
     pub(super) fn aim(self) -> Aim {
@@ -91,13 +79,11 @@ impl Challenge {
     pub fn is_met_by(self, line: &Line) -> bool {
         let (start, set) = (line.start(), self.problem());
         let meets = |problem| self.aim().is_met(problem, line.played());
+        let mut images = Symmetry::all().map(|symmetry| symmetry.problem(set));
         match self {
-            _ if start.triangle() != set.start.triangle() || start.sole_vacancy().is_none() => {
-                false
-            }
-            Self::Finish { .. } => (Symmetry::all().map(|symmetry| symmetry.problem(set)))
-                .any(|image| image.start == start && meets(image)),
-            _ => meets(Problem { start, ..set }),
+            Self::Finish { .. } => images.any(|image| image.start == start && meets(image)),
+            _ if start.triangle() != set.start.triangle() => false,
+            _ => start.sole_vacancy().is_some() && meets(Problem { start, ..set }),
         }
     }
 }

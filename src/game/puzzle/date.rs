@@ -1,7 +1,11 @@
 use std::iter;
 
+use serde::{Deserialize, Serialize};
+
 /// A day in the calendar, with no time zone.
-#[derive(Clone, Copy, Debug, derive_more::Display, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, derive_more::Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[display("{year:04}-{month:02}-{day:02}")]
 pub struct Date {
     year: u32,

@@ -7,13 +7,14 @@ mod pools;
 
 pub use challenge::Challenge;
 pub use date::Date;
-pub use odds::random_odds;
 pub use pools::Grade;
+
+use serde::{Deserialize, Serialize};
 
 use crate::analysis::Aim;
 use crate::solver::{Goal, Position, Problem};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Puzzle {
     Daily(Date),
     Graded(Grade, Position),
@@ -43,18 +44,13 @@ impl Puzzle {
 
     pub fn problem(self) -> Problem {
         match self {
-            Self::Daily(date) => {
-                Problem { start: pools::daily_position(date), goal: Goal::Anywhere }
-            }
+            Self::Daily(day) => Problem { start: pools::daily_position(day), goal: Goal::Anywhere },
             Self::Graded(_, start) => Problem { start, goal: Goal::Anywhere },
             Self::Challenge(challenge) => challenge.problem(),
         }
     }
 
     pub fn aim(self) -> Aim {
-        match self {
-            Self::Daily(_) | Self::Graded(..) => Aim::Goal,
-            Self::Challenge(challenge) => challenge.aim(),
-        }
+        if let Self::Challenge(challenge) = self { challenge.aim() } else { Aim::Goal }
     }
 }

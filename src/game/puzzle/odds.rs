@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::solver::study::Symmetry;
-use crate::solver::{Hole, Jump, Position, Triangle};
+use crate::solver::{Jump, Position, Triangle};
 
 /// The chance of ending with one peg, for a player who picks among the legal jumps at random.
 pub struct RandomPlay {
@@ -40,22 +40,13 @@ impl RandomPlay {
         self.by_bits[index(position)]
     }
 
-    /// Every position that can be won. Of those that differ by a turn or a mirror, only the lowest.
-    pub fn shapes(&self) -> impl Iterator<Item = Position> {
-        let triangle = Triangle::CLASSIC;
-        let images: Vec<Vec<Hole>> = Symmetry::all()
-            .map(|by| triangle.holes().map(|hole| by.hole(triangle, hole)).collect())
-            .collect();
-        let mut is_seen = vec![false; self.by_bits.len()];
+    /// The positions that can be won and are `wanted`. Of several turns or mirror images, the lowest.
+    pub fn shapes(&self, wanted: impl Fn(Position) -> bool) -> Vec<Position> {
         let winnable = (0..self.by_bits.len()).filter(|&bits| self.by_bits[bits] > 0.0);
-        winnable.map(move |bits| Position::from_bits(triangle, bits as u32)).filter(move |&shape| {
-            let is_new = !is_seen[index(shape)];
-            for image in images.iter().filter(|_| is_new) {
-                let pegs = shape.pegs().map(|peg| image[peg.index()]);
-                is_seen[index(pegs.fold(Position::empty(triangle), Position::with))] = true;
-            }
-            is_new
-        })
+        let all = winnable.map(|bits| Position::from_bits(Triangle::CLASSIC, bits as u32));
+        let is_lowest =
+            |it: Position| Symmetry::all().all(|by| index(by.position(it)) >= index(it));
+        all.filter(|&position| wanted(position) && is_lowest(position)).collect()
     }
 }
 
@@ -68,16 +59,6 @@ fn mean_onward(position: usize, jumps: &[(usize, usize)], by_bits: &[f64]) -> f6
         }
     }
     sum / count
-}
-
-/// The same chance for one position, which has few pegs.
-pub fn random_odds(position: Position) -> f64 {
-    let onward = position.jumps().map(|jump| random_odds(position.toggled(jump)));
-    if position.peg_count() == 1 {
-        1.0
-    } else {
-        onward.sum::<f64>() / position.jumps().count().max(1) as f64
-    }
 }
 
 fn index(position: Position) -> usize {

@@ -1,7 +1,9 @@
 //! The positions that puzzles are drawn from. Links depend on every detail here, so none may change.
 
 use std::ops::RangeInclusive;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
+
+use serde::{Deserialize, Serialize};
 
 use super::date::Date;
 use super::odds::RandomPlay;
@@ -13,17 +15,11 @@ use crate::solver::study::Symmetry;
 const STRIDE: usize = 149;
 const DAILY_PEGS: RangeInclusive<usize> = 6..=8;
 
-fn daily_pool() -> &'static [Position] {
-    static POOL: OnceLock<Vec<Position>> = OnceLock::new();
-    POOL.get_or_init(|| {
-        let odds = RandomPlay::up_to(*DAILY_PEGS.end());
-        odds.shapes().filter(|&shape| is_tempting(shape, &odds)).collect()
-    })
-}
+static DAILY_ODDS: LazyLock<RandomPlay> = LazyLock::new(|| RandomPlay::up_to(*DAILY_PEGS.end()));
+static DAILY_POOL: LazyLock<Vec<Position>> = LazyLock::new(|| DAILY_ODDS.shapes(is_tempting));
 
 pub fn daily_position(date: Date) -> Position {
-    let pool = daily_pool();
-    let day = date.number() as usize;
+    let (pool, day) = (&*DAILY_POOL, date.number() as usize);
     let shape = pool[day * STRIDE % pool.len()];
     // Each time round, a shape comes back turned another way.
     let turn = Symmetry::all().nth((day + day / pool.len()) % Symmetry::all().count());
@@ -31,17 +27,15 @@ pub fn daily_position(date: Date) -> Position {
 }
 
 /// Few pegs, several jumps, and few of them right.
-fn is_tempting(position: Position, odds: &RandomPlay) -> bool {
-    let jumps = position.jumps().count();
-    let winning = position.jumps().filter(|&jump| odds.of(position.toggled(jump)) > 0.0).count();
+fn is_tempting(position: Position) -> bool {
+    let winning = position.jumps().filter(|&jump| DAILY_ODDS.of(position.toggled(jump)) > 0.0);
     DAILY_PEGS.contains(&position.peg_count())
-        && jumps >= 4
-        && winning <= jumps / 2
-        && odds.of(position) <= 1.0 / 8.0
+        && DAILY_ODDS.of(position) <= 1.0 / 8.0
+        && position.jumps().count() >= (2 * winning.count()).max(4)
 }
 
 /// How hard a puzzle is, by its pegs and the odds of winning it by random play.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Grade {
     Easy,
     Medium,
@@ -52,10 +46,15 @@ impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// A daily puzzle's grade goes by its odds alone.
+    pub fn of_day(date: Date) -> Self {
+        match (1.0 / DAILY_ODDS.of(daily_position(date))).round() as u64 {
+            ..15 => Self::Easy,
+            15..40 => Self::Medium,
+            40.. => Self::Hard,
         }
     }
 
@@ -69,8 +68,7 @@ impl Grade {
         };
         BY_GRADE[self as usize].get_or_init(|| {
             let odds = RandomPlay::up_to(*pegs.end());
-            let shapes = odds.shapes().filter(|shape| pegs.contains(&shape.peg_count()));
-            shapes.filter(|&shape| chances.contains(&odds.of(shape))).collect()
+            odds.shapes(|it| pegs.contains(&it.peg_count()) && chances.contains(&odds.of(it)))
         })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The file is a title with the version, a line for each item, and their number.
 
-use super::change::{Change, named_from};
+use super::change::{Change, named_from, outcome_in};
 use super::copy::{LAST, Record};
 use super::games::{GAME, HELP, OPEN, StoredGame, name_in, newest_first, read_game, write_held};
 use super::items::Items;
@@ -29,6 +29,7 @@ const IMPORTED: &str = "imported";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BackupError {
+    TooLarge,
     NotOurs,
     NewerVersion,
     CutShort,
@@ -51,29 +52,23 @@ impl Record {
 
     /// Says whether the file and the record had different results for one puzzle or problem.
     pub(in crate::game) fn restore(&mut self, text: &str) -> Result<bool, BackupError> {
-        let items = read(&text.to_ascii_lowercase())?;
+        let items = read(text)?;
         let outcome = |subject| Outcome::read(subject, |name| Some(items.get(name)?.to_string()));
-        let has_rivals =
-            (items.starting("").iter().filter_map(|(name, _)| subject_of(name))).any(|subject| {
-                ![Outcome::default(), outcome(subject)].contains(&self.outcome(subject))
-            });
+        let is_rival =
+            |it| ![Outcome::default(), outcome(it)].contains(&outcome_in(&self.items, it));
+        let has_rivals = items.starting("").iter().filter_map(|it| subject_of(&it.0)).any(is_rival);
         for (name, value) in items.starting("") {
-            match (subject_of(name), value.parse()) {
-                (Some(subject), _) => {
-                    self.change(Change::MergeOutcome(subject.into(), outcome(subject)))
-                }
-                _ if SETTINGS.contains(&&**name) => {
-                    self.change(Change::Suggest(name.clone(), value.clone()))
-                }
-                (None, Ok(number)) => self.change(Change::Raise(name.clone(), number)),
-                (None, Err(_)) => {}
-            }
+            self.change(match (subject_of(name), value.parse()) {
+                (Some(subject), _) => Change::MergeOutcome(subject.into(), outcome(subject)),
+                _ if SETTINGS.contains(&&**name) => Change::Suggest(name.clone(), value.clone()),
+                (None, Ok(number)) => Change::Raise(name.clone(), number),
+                (None, Err(_)) => continue,
+            });
         }
         // Where not all the games fit, the newest do.
-        let games =
-            items.starting("").iter().filter_map(|(name, text)| StoredGame::new(name, text));
+        let games = items.starting(GAME).iter().filter_map(|it| StoredGame::new(&it.0, &it.1));
         for game in newest_first(games.collect()) {
-            self.change(Change::RestoredGame(game.name, game.text));
+            self.change(Change::Restored(game.name, game.text));
         }
         self.note_undated_help();
         Ok(has_rivals)
@@ -113,15 +108,15 @@ impl Record {
 
 /// The words after the title. A mail program may fold the lines, or add its own around them.
 fn body(text: &str) -> Option<&str> {
-    let has_version = |body: &&str| {
-        body.split_whitespace().next().is_some_and(|word| word.parse::<u32>().is_ok())
-    };
-    text.split(TITLE).skip(1).find(has_version)
+    let version = |body: &str| body.split_whitespace().next()?.parse::<u32>().ok();
+    text.split(TITLE).skip(1).find(|body| version(body).is_some())
 }
 
 /// The file's items, by their names.
 fn read(text: &str) -> Result<Items, BackupError> {
-    let words: Vec<&str> = body(text).ok_or(BackupError::NotOurs)?.split_whitespace().collect();
+    let text = (text.len() <= MAX_BACKUP_BYTES).then(|| text.to_ascii_lowercase());
+    let text = text.ok_or(BackupError::TooLarge)?;
+    let words: Vec<&str> = body(&text).ok_or(BackupError::NotOurs)?.split_whitespace().collect();
     if words[0] != VERSION {
         return Err(BackupError::NewerVersion);
     }

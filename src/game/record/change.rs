@@ -29,7 +29,7 @@ pub enum Change {
     Count(Rc<str>, Deed),
     Game(Name, Rc<str>),
     /// A game from a progress file.
-    RestoredGame(Name, Rc<str>),
+    Restored(Name, Rc<str>),
     /// Removes a game's old entry, after writing its successor, unless another tab has touched it.
     Retract(Name, Rc<str>),
     /// A setting.
@@ -92,11 +92,12 @@ impl Change {
                 held(name).and_then(|held| held.parse().ok()) >= Some(*number)
                     || storage.store(&key(name), Some(&number.to_string()))
             }
-            Self::MergeOutcome(subject, outcome) => merge_outcome(storage, subject, |_| *outcome),
-            Self::Count(subject, deed) => merge_outcome(storage, subject, |held| held.after(*deed)),
-            Self::Game(name, text) | Self::RestoredGame(name, text) => {
-                merge_game(storage, *name, text)
+            Self::MergeOutcome(subject, outcome) => merge_outcome(storage, subject, *outcome),
+            Self::Count(subject, deed) => {
+                let outcome = outcome_in(storage, subject).after(*deed);
+                merge_outcome(storage, subject, outcome)
             }
+            Self::Game(name, text) | Self::Restored(name, text) => merge_game(storage, *name, text),
             Self::Retract(name, text) => {
                 held(&item_of(*name)).as_deref() != Some(text)
                     || storage.store(&key(&item_of(*name)), None)
@@ -111,17 +112,15 @@ impl Change {
     fn queue(&self) -> Queue {
         match self {
             Self::Raise(..) | Self::MergeOutcome(..) | Self::Count(..) => Queue::Results,
-            Self::RestoredGame(..) => Queue::RestoredGames,
+            Self::Restored(..) => Queue::RestoredGames,
             _ => Queue::Play,
         }
     }
 
     fn names(&self, storage: &dyn Storage) -> Vec<String> {
         match self {
-            Self::MergeOutcome(subject, _) | Self::Count(subject, _) => {
-                Outcome::names(subject).into()
-            }
-            Self::Game(name, _) | Self::RestoredGame(name, _) | Self::Retract(name, _) => {
+            Self::MergeOutcome(of, _) | Self::Count(of, _) => Outcome::names(of).into(),
+            Self::Game(name, _) | Self::Restored(name, _) | Self::Retract(name, _) => {
                 let next = (1..).map(|count| item_of(name.moved_on(count)));
                 let taken = next.take_while(|item| storage.item(&key(item)).is_some());
                 taken.chain([item_of(*name)]).collect()
@@ -147,12 +146,8 @@ fn merge_game(storage: &mut dyn Storage, name: Name, text: &str) -> bool {
     }
 }
 
-fn merge_outcome(
-    storage: &mut dyn Storage,
-    subject: &str,
-    new: impl Fn(Outcome) -> Outcome,
-) -> bool {
-    let held = Outcome::read(subject, |name| storage.item(&key(name)));
+fn merge_outcome(storage: &mut dyn Storage, subject: &str, new: Outcome) -> bool {
+    let held = outcome_in(storage, subject);
     let mut write = |outcome: Outcome| {
         let parts = Vec::from_iter(Outcome::names(subject).into_iter().zip(outcome.values()));
         // Removals come last, as full storage may not take an item back.
@@ -162,12 +157,16 @@ fn merge_outcome(
             is_there || storage.store(&key(name), value.map(|value| value.to_string()).as_deref())
         })
     };
-    let is_written = write(held.merge(new(held)));
+    let is_written = write(held.merge(new));
     if !is_written {
         // Half of one outcome and half of another is something that nobody did.
         write(held);
     }
     is_written
+}
+
+pub(super) fn outcome_in(storage: &dyn Storage, subject: &str) -> Outcome {
+    Outcome::read(subject, |name| storage.item(&key(name)))
 }
 
 pub fn is_game_key(key: &str) -> bool {

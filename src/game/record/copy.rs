@@ -34,11 +34,6 @@ impl Record {
         newest_first(games_in(&self.items, "")).collect()
     }
 
-    /// Every stored game, newest first.
-    pub fn games(&self) -> impl Iterator<Item = Game> + use<> {
-        newest_first(games_in(&self.items, "")).filter_map(|game| game.read())
-    }
-
     /// The stored games that are `game`, or have grown out of it, newest first.
     pub fn games_from(&self, game: &Game) -> impl Iterator<Item = Game> {
         let link = link::write_game(&game.at_end());
@@ -64,7 +59,7 @@ impl Record {
 
     /// Whether any of that is the player's own doing, and not a game from a file.
     pub(in crate::game) fn is_behind_play(&self) -> bool {
-        self.unsaved.iter().any(|change| !matches!(change, Change::RestoredGame(..)))
+        self.unsaved.iter().any(|change| !matches!(change, Change::Restored(..)))
     }
 
     pub(in crate::game) fn last_game(&self) -> Option<Game> {
@@ -149,7 +144,7 @@ impl Record {
         let name = if game.is_stored() { game.name } else { Name::default() };
         // Before games had names, some that are worth keeping had no entry either.
         let is_open = game.name == Name::default() && game.is_worth_keeping();
-        Some(Game { name, is_open, is_from_elsewhere: false, ..game })
+        Some(Game { name, is_open, ..game })
     }
 
     pub(super) fn get(&self, name: &str) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Games as they are written in storage and in a history entry's note.
+//! Games as they are written in storage.
 
 use std::collections::BinaryHeap;
 use std::iter;
@@ -18,7 +18,6 @@ pub(super) const OPEN: &str = "&open=1";
 // A game in hand has these too.
 const SERIAL: &str = "serial";
 const ID: &str = "id";
-const FROM_ELSEWHERE: &str = "&elsewhere=1";
 
 /// A stored game's jumps are read only on demand, as there may be thousands. The older sorts first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,15 +90,11 @@ pub(super) fn read_game(text: &str) -> Option<Game> {
         (_, None) => 0,
     };
     Some(Game {
-        name: Name {
-            serial: fields.count(SERIAL),
-            id: fields.count(ID).unwrap_or_default() as u32,
-        },
+        name: Name { serial: fields.count(SERIAL), id: fields.count(ID).unwrap_or(0) as u32 },
         date: fields.get(DATE).ok()?.and_then(Date::parse),
         given,
         is_advised: help == Some("hint"),
         is_open: text.contains(OPEN),
-        is_from_elsewhere: text.contains(FROM_ELSEWHERE),
         ..linked
     })
 }
@@ -123,18 +118,5 @@ pub(super) fn write_game(game: &Game) -> String {
 pub(super) fn write_held(game: &Game) -> String {
     let mut text = format!("{}&{ID}={}", write_game(game), game.name.id);
     text.extend(game.name.serial.map(|serial| format!("&{SERIAL}={serial}")));
-    text.extend(game.is_from_elsewhere.then_some(FROM_ELSEWHERE));
     text
-}
-
-/// Several games in hand, and the index of the current one.
-pub fn write_games(games: &[Game], index: usize) -> String {
-    format!("{index}|{}", Vec::from_iter(games.iter().map(write_held)).join("|"))
-}
-
-pub fn read_games(text: &str) -> Option<(Vec<Game>, usize)> {
-    let mut parts = text.split('|');
-    let index = parts.next()?.parse().ok()?;
-    let games: Vec<Game> = parts.map(read_game).collect::<Option<_>>()?;
-    (index < games.len()).then_some((games, index))
 }

@@ -1,6 +1,6 @@
 //! The player's results: best games, puzzles and lessons.
 
-use super::change::{Change, named_from};
+use super::change::{Change, named_from, outcome_in};
 use super::copy::Record;
 use super::outcome::{Deed, Outcome, SCORE};
 use crate::game::link::write_game;
@@ -17,23 +17,14 @@ pub enum Solved {
     WithHelp,
 }
 
-/// The best end to a problem so far.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Best {
-    Goal,
-    PegsLeft(usize),
-}
-
 impl Record {
-    pub fn best(&self, problem: Problem) -> Option<Best> {
-        self.outcome(&problem_name(problem)).score.map(|score| match score {
-            0 => Best::Goal,
-            pegs => Best::PegsLeft(pegs as usize),
-        })
+    /// The fewest pegs that the player has left in `problem`, or 0 once they have met its goal.
+    pub fn best(&self, problem: Problem) -> Option<u32> {
+        outcome_in(&self.items, &problem_name(problem)).score
     }
 
     pub fn solved(&self, puzzle: Puzzle) -> Option<Solved> {
-        self.outcome(&puzzle_name(puzzle)).score.map(solved)
+        outcome_in(&self.items, &puzzle_name(puzzle)).score.map(solved)
     }
 
     /// How each solved puzzle of this grade was solved.
@@ -44,12 +35,12 @@ impl Record {
 
     /// The tries at a daily puzzle, up to its first solve.
     pub fn tries(&self, puzzle: Puzzle) -> Option<u32> {
-        self.outcome(&puzzle_name(puzzle)).tries
+        outcome_in(&self.items, &puzzle_name(puzzle)).tries
     }
 
     /// Whether the puzzle is unsolved, and has had no help.
     pub fn is_unspoilt(&self, puzzle: Puzzle) -> bool {
-        let outcome = self.outcome(&puzzle_name(puzzle));
+        let outcome = outcome_in(&self.items, &puzzle_name(puzzle));
         outcome.score.is_none() && !outcome.is_helped
     }
 
@@ -107,10 +98,6 @@ impl Record {
 
     fn count(&mut self, puzzle: Puzzle, deed: Deed) {
         self.change(Change::Count(puzzle_name(puzzle).into(), deed));
-    }
-
-    pub(super) fn outcome(&self, subject: &str) -> Outcome {
-        Outcome::read(subject, |name| self.get(name))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::copy::Record;
-use crate::game::lesson::Lesson;
+use crate::game::Lesson;
 use crate::game::link::{name_of, named};
 use crate::notation::Notation;
 
@@ -16,13 +16,6 @@ pub(super) const SETTINGS: [&str; 4] = [NOTATION, COUNTS, SPEED, LESSON];
 const NOTATIONS: [(&str, Notation); 3] =
     [("from1", Notation::FromOne), ("from0", Notation::FromZero), ("bell", Notation::Bell)];
 const SWITCH: [(&str, bool); 2] = [("0", false), ("1", true)];
-const SPEEDS: [(&str, Pace); 5] = [
-    ("0.15", Pace::Slowest),
-    ("0.5", Pace::Slow),
-    ("1", Pace::Normal),
-    ("2", Pace::Fast),
-    ("4", Pace::Fastest),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
@@ -46,16 +39,16 @@ pub enum Pace {
 
 impl Pace {
     pub const ALL: [Self; 5] = [Self::Slowest, Self::Slow, Self::Normal, Self::Fast, Self::Fastest];
+    /// In the same order: the stored name of each, and its milliseconds from one jump to the next.
+    const SPEEDS: [(&str, u32); 5] =
+        [("0.15", 5_000), ("0.5", 1_500), ("1", 750), ("2", 375), ("4", 190)];
 
-    /// The time from one jump to the next.
     pub fn millis(self) -> u32 {
-        match self {
-            Self::Slowest => 5_000,
-            Self::Slow => 1_500,
-            Self::Normal => 750,
-            Self::Fast => 375,
-            Self::Fastest => 190,
-        }
+        Self::SPEEDS[self as usize].1
+    }
+
+    fn name(self) -> &'static str {
+        Self::SPEEDS[self as usize].0
     }
 }
 
@@ -69,18 +62,18 @@ impl Record {
     }
 
     pub fn pace(&self) -> Pace {
-        self.setting(SPEED, &SPEEDS).unwrap_or_default()
+        self.setting(SPEED, &Pace::ALL.map(|pace| (pace.name(), pace))).unwrap_or_default()
     }
 
     pub fn last_lesson(&self) -> Option<Lesson> {
-        self.setting(LESSON, &Lesson::ALL.map(|lesson| (lesson.name(), lesson)))
+        self.setting(LESSON, &Lesson::NAMES)
     }
 
     pub(in crate::game) fn set(&mut self, setting: Setting) {
         let (name, value) = match setting {
             Setting::Notation(notation) => (NOTATION, name_of(&NOTATIONS, &notation)),
             Setting::ShowCounts(is_on) => (COUNTS, name_of(&SWITCH, &is_on)),
-            Setting::Pace(pace) => (SPEED, name_of(&SPEEDS, &pace)),
+            Setting::Pace(pace) => (SPEED, pace.name()),
             Setting::Lesson(lesson) => (LESSON, lesson.name()),
         };
         self.change(Change::Choose(name.into(), value.into()));

@@ -1,17 +1,19 @@
 //! Links that arrive: followed, pasted, or reached by Back and Forward.
 
 use super::{games, learn, views};
-use crate::game::{Alert, Awaited, Game, Link, LinkError, LinkedLine, Manner};
-use crate::game::{Note, Place, Puzzle, State, View, link};
+use crate::game::{Alert, Awaited, Game, Link, LinkError, Manner, Navigation};
+use crate::game::{Place, Puzzle, State, View, link};
 
 /// An entry that has our `note` is a return to where the player has been.
-pub fn arrive(state: &mut State, fragment: &str, note: &str) {
-    state.message = None;
-    let is_same_visit = Note(note).arrive(state);
+pub fn arrive(state: &mut State, fragment: &str, note: &[u8]) {
+    let noted = postcard::from_bytes::<State>(note).ok();
+    let entry = noted.as_ref().map_or(Navigation::new(&mut state.rng), |it| it.navigation);
+    let is_same_visit = entry.visit == state.navigation.visit;
+    (state.navigation, state.message) = (Navigation { view: state.view(), ..entry }, None);
     match link::read(fragment) {
         Ok(Some((link, _))) if is_same_visit => come_back(state, link, fragment),
         Ok(Some((link, warning))) => {
-            let noted = Note(note).hand(link.is_puzzle()).map(|hand| hand.game().clone());
+            let noted = noted.map(|it| it.table_of(link.is_puzzle()).hand.game().clone());
             open(state, link, warning, noted);
         }
         unread => {
@@ -32,7 +34,7 @@ pub fn open(state: &mut State, mut link: Link, warning: Option<LinkError>, noted
             (_, Some(known), _) => games::take_up(state, known),
             (.., Some(puzzle)) => {
                 games::turn_to(state, puzzle);
-                link.watched.get_or_insert((LinkedLine::Jumps(linked.line), Manner::Watch));
+                link.watched.get_or_insert(Awaited::Linked(linked.line, Manner::Watch));
             }
             _ => begin(state, linked),
         }
@@ -114,9 +116,7 @@ fn show(state: &mut State, link: Link) {
         (View::Learn, None, _) => state.learn = Default::default(),
         (View::Learn | View::Setup, ..) | (View::Solutions, _, None) => {}
         (.., None) => state.board_mut().show(None),
-        (.., Some((line, manner))) => {
-            state.board_mut().wait_for(Some(Awaited::Linked(line, manner)))
-        }
+        (.., Some(watched)) => state.board_mut().wait_for(watched),
     }
     views::open_drawer(state, link.place.drawer());
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{browse, edit};
 use crate::analysis::{Aim, Pick};
-use crate::game::{Alert, Awaited, Effect, Line, LinkedLine, Manner, Notice, Practice, State};
+use crate::game::{Alert, Awaited, Effect, Line, Manner, Notice, Practice, State};
 use crate::import::ReadError;
 
 /// Uses one such answer, and says whether there was one.
@@ -31,45 +31,32 @@ pub fn use_next(state: &mut State) -> bool {
         state.record.store_game(&game);
         state.record.resume_from(&game);
     }
-    let is_used = state.board().awaited.clone().and_then(|awaited| match awaited {
-        Awaited::Linked(line, manner) => {
-            (!state.hides_answers()).then(|| show_linked(state, line, manner))
-        }
+    // Whatever is still to be worked out goes back to waiting.
+    let Some(awaited) = state.board_mut().awaited.take() else { return false };
+    let is_used = match awaited.clone() {
+        Awaited::Linked(..) | Awaited::Solution(..) if state.hides_answers() => None,
+        Awaited::Linked(line, manner) => Some(state.board_mut().show(Some((line, manner)))),
         Awaited::Solve(manner) => show_advice(state, false, manner),
         Awaited::Rescue => show_advice(state, true, Manner::Watch),
-        Awaited::Print => state.advice().is_some().then(|| {
-            state.board_mut().wait_for(None);
-            state.effects.push(Effect::Print);
-        }),
+        Awaited::Print => state.advice().is_some().then(|| state.effects.push(Effect::Print)),
         Awaited::Attempt(_) => judge_attempt(state),
         Awaited::Shortest => show_shortest(state),
-        Awaited::Match | Awaited::Solution(..) => show_solution(state, awaited),
-    });
+        Awaited::Match | Awaited::Solution(..) => show_solution(state, &awaited),
+    };
+    state.board_mut().awaited = Some(awaited).filter(|_| is_used.is_none());
     is_used.is_some()
-}
-
-fn show_linked(state: &mut State, line: LinkedLine, manner: Manner) {
-    match line {
-        LinkedLine::Jumps(line) => state.board_mut().show(Some((line, manner))),
-        LinkedLine::Solution { number, step } => {
-            state.board_mut().wait_for(Some(Awaited::Solution(Pick::Number(number), step, manner)));
-        }
-    }
 }
 
 fn show_advice(state: &mut State, is_rescue: bool, manner: Manner) -> Option<()> {
     let (advice, own) = (state.advice()?, &state.game().line);
-    let (jumps, step) = match &advice.rescue {
-        // A challenge that is lost has no second best to show.
-        Some(rescue) if is_rescue || advice.best.len() == own.cursor() => {
-            (&rescue.plan, rescue.step)
-        }
+    // A challenge that is lost has no second best to show.
+    let (jumps, step) = match (&advice.rescue, is_rescue || advice.best.len() == own.cursor()) {
+        (Some(rescue), true) => (&rescue.plan, rescue.step),
         // A finished game is played again from its start.
         _ if own.is_over() => (&advice.best, 0),
         _ => (&advice.best, own.cursor()),
     };
     let line = Line::new(own.start(), jumps).at(step);
-    state.board_mut().wait_for(None);
     if line.upcoming().is_some() {
         state.board_mut().play(line, manner);
     }
@@ -94,28 +81,22 @@ fn judge_attempt(state: &mut State) -> Option<()> {
 
 fn show_shortest(state: &mut State) -> Option<()> {
     let line = Line::new(state.problem().start, state.work.slots.shortest.answer()?);
-    state.board_mut().wait_for(None);
     if !line.jumps().is_empty() {
         state.board_mut().play(line, Manner::Shortest);
     }
     Some(())
 }
 
-fn show_solution(state: &mut State, awaited: Awaited) -> Option<()> {
+fn show_solution(state: &mut State, awaited: &Awaited) -> Option<()> {
     let picked = match state.total() {
         Some(0) => None,
         _ => state.work.slots.list.answer()?.picked.as_ref(),
     };
     let line = picked.map(|picked| Line::new(state.problem().start, &picked.row.jumps));
     let (opening, board) = (state.solutions.filter.opening.len(), state.board_mut());
-    board.wait_for(None);
     match (awaited, line) {
-        (Awaited::Solution(_, step, manner), Some(line)) => {
-            board.show(Some((line.at(step), manner)))
-        }
-        (Awaited::Solution(Pick::Number(number), ..), None) => {
-            state.say(Alert::NoSuchSolution(number))
-        }
+        (&Awaited::Solution(_, step, how), Some(line)) => board.show(Some((line.at(step), how))),
+        (&Awaited::Solution(Pick::Number(it), ..), None) => state.say(Alert::NoSuchSolution(it)),
         (Awaited::Solution(..), None) => {}
         (_, Some(line)) if board.chosen() == Some(line.jumps()) => {}
         (_, line) => board.show(line.map(|line| (line.at(opening), Manner::Preview))),

@@ -32,12 +32,12 @@ pub fn apply(state: &mut State, action: Browse) {
         Browse::ShowList(shows_list) => state.solutions.shows_list = shows_list,
         Browse::Filter(filter) => {
             state.solutions.filter = filter;
-            state.solutions.board.wait_for(Some(Awaited::Match));
+            state.solutions.board.wait_for(Awaited::Match);
         }
         Browse::NeedRows(rows) => state.solutions.rows = rows,
         Browse::Download => {
             let (problem, filter) = (state.problem(), state.solutions.filter.clone());
-            let convention = Convention::new(Naming::Single, state.record.notation());
+            let convention = Convention::new(Naming::Single, state.notation());
             state.work.slots.export.ask(ExportRequest { problem, filter, only: None, convention });
         }
         Browse::DownloadMissing => {
@@ -59,12 +59,9 @@ pub fn apply(state: &mut State, action: Browse) {
         }
         Browse::Finding(line, bad) => {
             turn_to(state, state.report().map(|report| report.problem));
-            match bad {
-                Some((from, to)) => {
-                    state.solutions.board.play(line.at_end(), Manner::Mistake(from, to))
-                }
-                None => state.solutions.board.play(line, Manner::Watch),
-            }
+            let mistake = bad.map(|(from, to)| (line.clone().at_end(), Manner::Mistake(from, to)));
+            let (line, manner) = mistake.unwrap_or((line, Manner::Watch));
+            state.solutions.board.play(line, manner);
         }
     }
 }
@@ -84,7 +81,7 @@ fn pick(state: &mut State, pick: Pick, step: usize) {
 fn ask_for(state: &mut State, solution: Awaited) {
     if state.offers_solutions() {
         apply(state, Browse::Count);
-        state.solutions.board.wait_for(Some(solution));
+        state.solutions.board.wait_for(solution);
     }
 }
 
@@ -100,7 +97,7 @@ fn pick_through(state: &mut State, spot: usize, jumps: Vec<Jump>) -> Option<()> 
 
 pub fn check(state: &mut State, text: Option<Rc<str>>) {
     views::go(state, Place::Drawer(Drawer::Check));
-    let (problem, notation) = (state.problem(), state.record.notation());
+    let (problem, notation) = (state.problem(), state.notation());
     let question = Question { problem, is_fixed: false, notation, swaps_marks: false };
     state.work.slots.check.ask(CheckRequest { text, question });
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{address, browse, games, views};
 use crate::analysis::{PasteRequest, default_problem, usual_goal};
-use crate::game::{Alert, Awaited, Draft, Edit, Game, Line, MAX_BACKUP_BYTES, Manner};
+use crate::game::{Alert, Awaited, Draft, Edit, Game, Line, Manner};
 use crate::game::{Notice, State, Tool, Touch, View, is_progress_file, link};
 use crate::import::{MAX_FILE_BYTES, MAX_PASTE_BYTES, Reading};
 use crate::solver::{Goal, Position, Problem};
@@ -23,27 +23,22 @@ pub fn apply(state: &mut State, action: Edit) {
             let classic = Game::new(Problem::CLASSIC);
             let game = if tool == Tool::WinFrom { &classic } else { state.game() };
             let mut draft = Draft::new(game, tool, View::Play);
-            if let Some(copied) =
-                state.copied.filter(|it| tool == Tool::Copy && it.triangle() == triangle)
-            {
+            let copied = state.copied.filter(|copied| copied.triangle() == triangle);
+            if let (Tool::Copy, Some(copied)) = (tool, copied) {
                 draft.set_pegs(copied);
             }
             state.setup = Some(draft);
         }
         (Edit::ShowCounts(is_on), Some(draft)) => draft.shows_counts = is_on,
-        (Edit::Side(side), Some(draft)) if side != triangle => {
-            draft.set_problem(default_problem(side));
-        }
+        (Edit::Side(side), _) if side == triangle => {}
+        (Edit::Side(side), Some(draft)) => draft.set_problem(default_problem(side)),
         (Edit::Fill, Some(draft)) => draft.set_pegs(Position::full(triangle)),
         (Edit::Clear, Some(draft)) => draft.set_pegs(Position::empty(triangle)),
         (Edit::Goal(goal), Some(draft)) => draft.set_goal(goal),
         (Edit::Goal(goal), None) => set_game(state, state.game().with_goal(goal)),
         (Edit::Problem(problem), Some(draft)) => draft.set_problem(problem),
         (Edit::Problem(problem), None) => set_game(state, Game::new(problem)),
-        (Edit::Discard, Some(Draft { opened_from, .. })) => {
-            let view = *opened_from;
-            views::show(state, view);
-        }
+        (Edit::Discard, &mut Some(Draft { opened_from, .. })) => views::show(state, opened_from),
         (Edit::ShowTheWay, Some(draft)) => {
             let problem = draft.problem();
             state.copied = Some(problem.start);
@@ -70,7 +65,7 @@ pub fn touch(state: &mut State, touch: Touch) {
 fn show_the_way(state: &mut State, problem: Problem) {
     games::begin(state, Game { is_from_elsewhere: true, ..Game::new(problem) });
     views::to_table(state, false);
-    state.play.board.wait_for(Some(Awaited::Solve(Manner::Follow)));
+    state.play.board.wait_for(Awaited::Solve(Manner::Follow));
 }
 
 /// Gives Play this game, unless it has one of that problem already. Solutions turns to it too.
@@ -82,9 +77,6 @@ fn set_game(state: &mut State, game: Game) {
 }
 
 pub fn restore(state: &mut State, text: &str) {
-    if text.len() > MAX_BACKUP_BYTES {
-        return state.say(Alert::FileTooLarge(MAX_BACKUP_BYTES));
-    }
     match state.record.restore(text) {
         Ok(had_rivals) => state.say(Notice::Restored { dropped: 0, had_rivals }),
         Err(error) => state.say(Alert::Backup(error)),
@@ -93,7 +85,7 @@ pub fn restore(state: &mut State, text: &str) {
 
 fn paste(state: &mut State, text: Rc<str>) {
     if text.len() > MAX_FILE_BYTES {
-        return state.say(Alert::FileTooLarge(MAX_FILE_BYTES));
+        return state.say(Alert::FileTooLarge);
     }
     if is_progress_file(&text) {
         return restore(state, &text);
@@ -105,7 +97,7 @@ fn paste(state: &mut State, text: Rc<str>) {
         Ok(Some((link, warning))) => address::open(state, link, warning, None),
         Err(error) => state.say(Alert::Link(error)),
         Ok(None) => {
-            let (board, notation) = (state.line().position(), state.record.notation());
+            let (board, notation) = (state.line().position(), state.notation());
             state.work.slots.paste.ask(PasteRequest { text, board, notation });
         }
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::game::{Game, Hand, LessonPage, Name, Puzzle, Record, Run, State, Step, Table, View};
+use crate::game::{Game, Hand, Name, Puzzle, Record, State, Step, Table, View};
 
 pub fn table_with(game: Game, record: &Record, rng: &mut Rng) -> Table {
     let mut hand = Hand::new(named(game, rng));
@@ -26,7 +26,7 @@ pub fn change(state: &mut State, is_puzzle: bool, change: impl FnOnce(&mut Hand,
         state.solutions.turn_to(false);
     }
     if !is_puzzle && state.learn.step() == Some(Step::OwnSearch) {
-        state.learn.open(LessonPage::Search(Run::new(Step::OwnSearch, now.problem())));
+        state.learn.search(now.problem());
     }
     let count = &mut state.work.slots.slow_count;
     if count.answer().is_none() && count.request().is_some_and(|it| it.0 == before.problem()) {

@@ -1,7 +1,7 @@
 //! Learn: opening a page, and working through it.
 
 use super::views;
-use crate::game::{Draft, Exercise, LessonPage, Run, Screen, Setting};
+use crate::game::{Board, Draft, Exercise, LessonPage, Run, Screen, Setting};
 use crate::game::{State, Step, Study, Task, View};
 use crate::solver::Problem;
 
@@ -10,23 +10,21 @@ pub fn apply(state: &mut State, action: Study) {
         (Study::Open(step), Screen::Search(run)) if run.step == step => {}
         (Study::Open(step), Screen::Lesson(exercise)) => open(state, step, exercise.problem()),
         (Study::Open(step), _) => {
-            let before =
-                state.setup.as_ref().map_or(state.play.hand.game().problem(), Draft::problem);
-            open(state, step, before);
+            let in_play = state.play.hand.game().problem();
+            open(state, step, state.setup.as_ref().map_or(in_play, Draft::problem));
             views::show(state, View::Learn);
         }
         (Study::TurnBoard, _) => {
-            change(state, |exercise| *exercise = exercise.turned().unwrap_or(exercise.clone()))
+            change(state, |page| *page = page.turned().unwrap_or(page.clone()))
         }
-        (Study::SearchClassic, _) => {
-            state.learn.open(LessonPage::Search(Run::new(Step::OwnSearch, Problem::CLASSIC)));
-        }
+        (Study::SearchClassic, _) => state.learn.search(Problem::CLASSIC),
     }
 }
 
 /// `before` is the problem that the reader comes from.
 pub fn open(state: &mut State, step: Step, before: Problem) {
-    state.learn.open(match step.task() {
+    state.learn.board = Board::default();
+    state.learn.page = Some(match step.task() {
         Task::Search => LessonPage::Search(Run::new(step, state.play.hand.game().problem())),
         _ => LessonPage::Exercise(Exercise::new(step, before, &mut state.rng)),
     });

@@ -17,8 +17,7 @@ use fastrand::Rng;
 
 use super::record::{Items, Record, Saved, Setting, is_game_key};
 use super::{Action, AddressChange, Alert, Awaited, Browse, Date, Effect, Event, Game};
-use super::{Challenge, Puzzle};
-use super::{Message, Navigation, Note, Notice, Play, State, View, note};
+use super::{Challenge, Message, Navigation, Notice, Play, Puzzle, State, View};
 use crate::solver::Problem;
 
 /// What the browser knows when the page opens.
@@ -27,7 +26,7 @@ pub struct PageLoad {
     /// The address's fragment, without its `#`.
     pub link: String,
     /// The history entry's note. It is empty unless this is a reload or a return.
-    pub note: String,
+    pub note: Vec<u8>,
     /// The items that [`Self::needs`]. The rest follow the first screen, in [`Event::Stored`].
     pub stored: Items,
     pub today: Date,
@@ -37,7 +36,7 @@ pub struct PageLoad {
 impl PageLoad {
     /// Thousands of games are slow to read, and only a link from elsewhere is looked up in them.
     pub fn needs(&self, key: &str) -> bool {
-        !is_game_key(key) || !(self.link.is_empty() || self.note.contains('\n'))
+        !is_game_key(key) || (self.note.is_empty() && !self.link.is_empty())
     }
 }
 
@@ -46,10 +45,24 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
     record.refresh(stored);
     record.import_version_1(rng.u32(..));
     record.note_undated_help();
+    let mut state = match postcard::from_bytes(&note) {
+        Ok(noted) => State { record, rng, ..noted },
+        Err(_) => first_visit(record, rng, today, &link),
+    };
+    apply_event(&mut state, Event::Today(today));
+    let effects = finish(&mut state, true, |_| Some(AddressChange::Replace));
+    (state, effects)
+}
+
+/// Resumes the games that were changed last, and then follows the `link`.
+fn first_visit(record: Record, mut rng: Rng, today: Date, link: &str) -> State {
     let own = record.last_in_play().unwrap_or(Game::new(Problem::CLASSIC));
     let puzzle = record.last_game().filter(|game| game.puzzle.is_some());
     let mut state = State {
-        navigation: Navigation::new(if puzzle.is_some() { View::Puzzles } else { View::Play }),
+        navigation: Navigation {
+            view: views::table_view(puzzle.is_some()),
+            ..Navigation::new(&mut rng)
+        },
         play: games::table_with(own, &record, &mut rng),
         puzzles: puzzle.map(|game| games::table_with(game, &record, &mut rng)),
         solutions: Default::default(),
@@ -64,13 +77,8 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
         effects: Vec::new(),
     };
     state.solutions.turn_to(false);
-    if Note(&note).restore(&mut state).is_none() {
-        address::arrive(&mut state, &link, &note);
-    } else if Note(&note).date() != Some(today) {
-        games::begin_day(&mut state);
-    }
-    let effects = finish(&mut state, true, |_| Some(AddressChange::Replace));
-    (state, effects)
+    address::arrive(&mut state, link, &[]);
+    state
 }
 
 /// Whether `action` may change anything. Storage's receipt mostly says what the page knows already.
@@ -81,9 +89,8 @@ pub fn is_news(state: &State, action: &Action) -> bool {
 
 /// Applies `action`, and returns what the browser must do about it.
 pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
-    let (address, view, drawer) =
-        ((state.link(), note::write(state)), state.view(), state.drawer());
-    let has_arrived = matches!(action, Action::Event(Event::Arrived { .. }));
+    let (address, view, drawer) = ((state.link(), state.note()), state.view(), state.drawer());
+    let has_arrived = matches!(action, Action::Event(Event::Arrived(..)));
     let is_choice = matches!(&action, Action::Browse(action) if action.is_choice());
     // What storage has just refused waits for the next action.
     let may_save = !matches!(action, Action::Event(Event::Saved(_)));
@@ -99,7 +106,7 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
     finish(state, may_save, |state| match state.view() {
         _ if has_arrived => Some(AddressChange::Replace),
         View::Solutions if is_choice => Some(state.navigation.record_choice()),
-        _ if (state.link(), note::write(state)) == address => None,
+        _ if (state.link(), state.note()) == address => None,
         now => Some(state.navigation.record_move(drawer, state.drawer(), now != view)),
     })
 }
@@ -119,11 +126,7 @@ fn finish(
         state.effects.push(Effect::Save(state.record.take_unsaved()));
     }
     if let Some(change) = address_change(state) {
-        state.effects.push(Effect::Address {
-            link: state.link(),
-            note: note::write(state),
-            change,
-        });
+        state.effects.push(Effect::Address { link: state.link(), note: state.note(), change });
     }
     mem::take(&mut state.effects)
 }
@@ -139,8 +142,8 @@ fn apply(state: &mut State, action: Action) {
         Action::Go(place) => views::go(state, place),
         Action::Learn(action) => learn::apply(state, action),
         Action::Set(setting) => state.record.set(setting),
-        Action::Share { text, link } => state.effects.push(Effect::Share { text, link }),
-        Action::Print => state.board_mut().wait_for(Some(Awaited::Print)),
+        Action::Share(text, link) => state.effects.push(Effect::Share(text, link)),
+        Action::Print => state.board_mut().wait_for(Awaited::Print),
         Action::SaveProgress => {
             browse::download(state, "peg-triangle-progress.txt", state.record.backup());
             state.say(Notice::ProgressSaved);
@@ -156,7 +159,7 @@ fn apply(state: &mut State, action: Action) {
 
 fn apply_event(state: &mut State, event: Event) {
     match event {
-        Event::Arrived { link, note } => address::arrive(state, &link, &note),
+        Event::Arrived(link, note) => address::arrive(state, &link, &note),
         Event::Stored(items) => {
             state.record.refresh(items);
             state.record.note_undated_help();
@@ -185,12 +188,8 @@ fn apply_event(state: &mut State, event: Event) {
 
 /// The actions of the controls that say "counts as help" on a puzzle. No other marks one.
 fn asks_for_answers(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::Play(Play::Hint | Play::Solve | Play::Reveal)
-            | Action::Set(Setting::ShowCounts(true))
-            | Action::Print
-    )
+    matches!(action, Action::Play(Play::Hint | Play::Solve | Play::Reveal) | Action::Print)
+        || *action == Action::Set(Setting::ShowCounts(true))
 }
 
 /// Says so if a result or restored progress was refused, or if old games made room.

@@ -2,20 +2,16 @@
 
 use super::{games, learn, views};
 use crate::game::{Awaited, Drawer, Game, Grade, Hand, Hint, Manner};
-use crate::game::{Message, Notice, Play, Practice, Puzzle, Screen, State};
+use crate::game::{Message, Notice, Play, Practice, Puzzle, Screen, State, View};
 
 pub fn apply(state: &mut State, action: Play) {
     let (line, shows_game) = (state.line().clone(), state.shows_game());
     match action {
-        Play::Hint if matches!(state.screen(), Screen::Lesson(_)) => {
-            state.board_mut().hint = Some(Hint::Jump)
-        }
+        Play::Hint if state.view() == View::Learn => state.learn.board.hint = Some(Hint::Jump),
         Play::Hint => state.board_mut().give_hint(),
         Play::Solve if !shows_game => state.board_mut().play(line.at(0), Manner::Watch),
-        Play::Solve if !line.is_over() => {
-            state.board_mut().wait_for(Some(Awaited::Solve(Manner::Watch)))
-        }
-        Play::Solve | Play::Rescue => state.board_mut().wait_for(Some(Awaited::Rescue)),
+        Play::Solve if !line.is_over() => state.board_mut().wait_for(Awaited::Solve(Manner::Watch)),
+        Play::Solve | Play::Rescue => state.board_mut().wait_for(Awaited::Rescue),
         Play::Rewind => rewind(state),
         Play::Reveal => {}
         Play::Show(line) if line.start() != state.problem().start => {}
@@ -105,10 +101,9 @@ pub fn seek(state: &mut State, step: usize) {
         (_, Some(Manner::Practise(_))) if step > line.cursor() => {}
         (_, Some(Manner::Preview)) => state.board_mut().show(Some((line.at(step), Manner::Watch))),
         (_, Some(manner)) => state.board_mut().show(Some((line.at(step), manner))),
-        (Screen::Playing | Screen::Result | Screen::Card, None)
-            if line.clone().at(step) != line =>
-        {
-            games::change_here(state, |hand, _| hand.seek(step));
+        _ if line.clone().at(step) == line => {}
+        (Screen::Playing | Screen::Result | Screen::Card, None) => {
+            games::change_here(state, |hand, _| hand.seek(step))
         }
         (_, None) => {}
     }
@@ -132,10 +127,8 @@ fn rewind(state: &mut State) {
 /// From a watched line to the game under it, unless nothing was played there.
 fn my_game(state: &mut State) {
     let has_nothing_else = state.shows_game() || state.game().line.jumps().is_empty();
-    match state.table().hand.set_aside().filter(|_| has_nothing_else) {
-        Some(&Game { name, .. }) => {
-            games::change_here(state, |hand, record| hand.return_to(name.id, record))
-        }
+    match state.table().hand.set_aside().filter(|_| has_nothing_else).map(|game| game.name.id) {
+        Some(id) => games::change_here(state, |hand, record| hand.return_to(id, record)),
         None => state.board_mut().show(None),
     }
     views::open_drawer(state, None);

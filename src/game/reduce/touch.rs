@@ -38,7 +38,7 @@ fn make(state: &mut State, jump: Jump) {
             state.board_mut().show(Some((line.at(step), manner)))
         }
         (_, Some(_)) if is_next => return play::seek(state, step),
-        (_, Some(Manner::Practise(_))) => state.board_mut().wait_for(Some(Awaited::Attempt(jump))),
+        (_, Some(Manner::Practise(_))) => state.board_mut().wait_for(Awaited::Attempt(jump)),
         (Screen::Lesson(_), _) | (_, Some(Manner::Follow)) => state.say(Notice::WrongJump),
         (_, Some(_)) => take_over(state, jump),
         (_, None) => jump_in_game(state, jump),
@@ -69,10 +69,8 @@ fn jump_in_game(state: &mut State, jump: Jump) {
 
     let game = state.game().clone();
     if game.line.is_over() {
-        if game.is_won() && game.puzzle.is_some_and(|puzzle| state.record.solved(puzzle).is_none())
-        {
-            state.effects.push(Effect::KeepStorage);
-        }
+        let is_unsolved = game.puzzle.is_some_and(|puzzle| state.record.solved(puzzle).is_none());
+        state.effects.extend((is_unsolved && game.is_won()).then_some(Effect::KeepStorage));
         state.record.note_result(&game);
     }
 }

@@ -57,9 +57,7 @@ pub fn open_drawer(state: &mut State, drawer: Option<Drawer>) {
     }
     state.board_mut().drawer = drawer;
     // Practice counts a peek wherever its jumps are written out.
-    if matches!(state.drawer(), Some(Drawer::Jumps | Drawer::Card))
-        && state.board().practice().is_some()
-    {
+    if matches!(drawer, Some(Drawer::Jumps | Drawer::Card)) && state.board().practice().is_some() {
         state.board_mut().give_hint();
     }
 }

@@ -5,7 +5,9 @@ use std::mem;
 use crate::analysis::{AdviceRequest, BadgeRequest, BreakdownRequest, CountRequest, Filter};
 use crate::analysis::{ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest};
 use crate::analysis::{is_slow_to_count, is_small_board};
-use crate::game::{Awaited, Challenge, Drawer, Puzzle, Screen, State, Task, Tool, View};
+use crate::game::{
+    Awaited, Challenge, Draft, Drawer, Exercise, Puzzle, Screen, State, Step, Tool, View,
+};
 use crate::solver::{Goal, Problem};
 
 pub fn all(state: &mut State) {
@@ -36,15 +38,12 @@ pub fn all(state: &mut State) {
 
 /// Advice is at hand for Hint, Solve and the printed card, but a slow board waits to be asked.
 fn advice(state: &State) -> Option<AdviceRequest> {
-    let game = state.game();
+    let (game, board) = (state.game(), state.board());
     let played = game.line.played().into();
     let request = AdviceRequest { problem: game.problem(), aim: game.aim(), played };
-    let is_asked = (state.shows_game() && state.board().hint.is_some())
-        || matches!(
-            state.board().awaited,
-            Some(Awaited::Solve(_) | Awaited::Rescue | Awaited::Print)
-        )
-        || (state.board().watched.is_some() && state.view() != View::Solutions)
+    let is_asked = (state.shows_game() && board.hint.is_some())
+        || matches!(board.awaited, Some(Awaited::Solve(_) | Awaited::Rescue | Awaited::Print))
+        || (board.watched.is_some() && state.view() != View::Solutions)
         || state.shows_counts()
         || state.drawer() == Some(Drawer::Jumps)
         || game.line.is_over();
@@ -70,12 +69,10 @@ fn count(state: &State) -> Option<CountRequest> {
 
 /// A challenge says how few moves it can take.
 fn shortest(state: &State) -> Option<ShortestRequest> {
-    let filter = match (state.view(), state.game().puzzle) {
-        (View::Puzzles, Some(Puzzle::Challenge(Challenge::Finish { .. }))) => Filter::default(),
-        _ if state.board().awaited != Some(Awaited::Shortest) || state.total().is_none() => {
-            return None;
-        }
-        _ => state.solutions.filter.clone(),
+    let filter = match (state.view(), state.game().puzzle, &state.board().awaited) {
+        (View::Puzzles, Some(Puzzle::Challenge(Challenge::Finish { .. })), _) => Filter::default(),
+        (.., Some(Awaited::Shortest)) if state.total().is_some() => state.solutions.filter.clone(),
+        _ => return None,
     };
     Some(ShortestRequest(state.problem(), filter))
 }
@@ -95,9 +92,7 @@ fn pick(state: &State) -> Option<Pick> {
     let board = state.board();
     match (&board.awaited, state.solution()) {
         _ if !state.offers_solutions() => None,
-        (Some(Awaited::Match), _) => {
-            Some(Pick::Matching(board.chosen().unwrap_or_default().into()))
-        }
+        (Some(Awaited::Match), _) => Some(Pick::Matching(board.chosen().unwrap_or(&[]).into())),
         (Some(Awaited::Solution(pick, ..)), _) => Some(pick.clone()),
         _ if board.watched.is_none() && !(state.shows_game() && state.game().is_won()) => None,
         (_, Some(known)) => Some(Pick::Number(known.row.number)),
@@ -108,13 +103,11 @@ fn pick(state: &State) -> Option<Pick> {
 fn badges(state: &State) -> Option<BadgeRequest> {
     let (position, problem) = (state.line().position(), state.problem());
     match state.screen() {
-        Screen::SetUp(draft) if draft.tool == Tool::EmptyHole && draft.shows_counts => Some(
-            BadgeRequest::Starts(position.triangle(), draft.chosen_goal.unwrap_or(Goal::Anywhere)),
-        ),
-        Screen::SetUp(draft) if draft.tool == Tool::Goal => Some(BadgeRequest::Goals(position)),
-        Screen::Lesson(page) if page.step.task() == Task::Guess => {
-            Some(BadgeRequest::Goals(position))
+        Screen::SetUp(Draft { tool: Tool::EmptyHole, shows_counts: true, chosen_goal, .. }) => {
+            Some(BadgeRequest::Starts(position.triangle(), chosen_goal.unwrap_or(Goal::Anywhere)))
         }
+        Screen::SetUp(Draft { tool: Tool::Goal, .. }) => Some(BadgeRequest::Goals(position)),
+        Screen::Lesson(Exercise { step: Step::Guess, .. }) => Some(BadgeRequest::Goals(position)),
         Screen::Playing if state.shows_counts() && is_slow_to_count(position) => {
             has_solutions(state).then_some(BadgeRequest::Jumps(problem, position))
         }

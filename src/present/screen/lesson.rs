@@ -128,7 +128,7 @@ fn status(state: &State, exercise: &Exercise) -> Status {
         (Step::Colours, ..) => Status::titled(heading, colours(exercise)),
         (Step::Score, ..) => Status::titled(heading, score(exercise)),
         (Step::FewestMoves, ..) => {
-            let moves = state.record.notation().moves(line.jumps()).join("  ");
+            let moves = state.notation().moves(line.jumps()).join("  ");
             Status::titled(
                 heading,
                 format!("{} {moves}", if exercise.is_done() { outcome } else { task }),

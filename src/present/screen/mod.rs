@@ -19,9 +19,7 @@ pub fn page(state: &State) -> Page {
         page.toolbar.iter_mut().for_each(|button| button.is_primary = false);
     }
     add_message(state, &mut page);
-    if let Some(landings) =
-        page.scene.as_ref().and_then(|scene| scene.landings(state.record.notation()))
-    {
+    if let Some(landings) = page.scene.as_ref().and_then(|scene| scene.landings(state.notation())) {
         page.status.unseen = landings;
     }
     page
@@ -48,11 +46,13 @@ fn page_of(state: &State, screen: Screen) -> Page {
 /// A message about the player's progress stands beside its buttons, where the screen has them.
 fn add_message(state: &State, page: &mut Page) {
     page.warning = alert::warning(state).or(page.warning.take());
-    let text = state.notice().and_then(|notice| notice::text(notice, state.record.notation()));
+    let text = state.notice().and_then(|notice| notice::text(notice, state.notation()));
+    let is_about_progress = matches!(
+        state.alert(),
+        Some(Alert::Backup(_) | Alert::NotRestored | Alert::FileUnreadable)
+    );
     match (&mut page.progress, state.notice(), text) {
-        (Some(progress), None, _) if state.alert().is_some_and(Alert::is_about_progress) => {
-            progress.warning = page.warning.take();
-        }
+        (Some(progress), None, _) if is_about_progress => progress.warning = page.warning.take(),
         (Some(progress), Some(Notice::ProgressSaved | Notice::Restored { .. }), Some(text)) => {
             (progress.notice, page.status.unseen) = (Some(text.clone()), text);
         }

@@ -3,7 +3,7 @@
 use super::problem;
 use super::table::{self, at_table};
 use crate::analysis::{Advice, Aim, BadgeRequest};
-use crate::game::{Action, Browse, Hint, Notice, Play, Puzzle, State};
+use crate::game::{Action, Browse, Grade, Hint, Notice, Play, Puzzle, State};
 use crate::notation::grouped;
 use crate::present::{Button, Group, Page, Panel, Scene, Status, puzzles, sharing, words};
 use crate::solver::{Problem, Triangle, moves_in};
@@ -71,7 +71,7 @@ fn scene(state: &State) -> Scene {
 }
 
 fn status(state: &State) -> Status {
-    let (game, notation) = (state.game(), state.record.notation());
+    let (game, notation) = (state.game(), state.notation());
     if state.board().hint.is_some() {
         return match state.advice() {
             Some(advice) => Status::plain(hint(state, advice)),
@@ -108,8 +108,8 @@ fn introduction(state: &State, puzzle: Puzzle) -> String {
     let problem = state.problem();
     let before =
         state.record.solved(puzzle).map(|solved| format!("{} before.", puzzles::mark(solved).1));
-    let instruction = words::instruction(problem, puzzle.aim(), state.record.notation());
-    let is_daily = matches!(puzzle, Puzzle::Daily(_));
+    let instruction = words::instruction(problem, puzzle.aim(), state.notation());
+    let grade = if let Puzzle::Daily(day) = puzzle { Some(Grade::of_day(day)) } else { None };
     let fewest = state.work.slots.shortest.answer();
     let fewest = fewest.map(|jumps| {
         format!("The shortest way takes {} moves. {}", moves_in(jumps), words::WHAT_A_MOVE_IS)
@@ -117,13 +117,13 @@ fn introduction(state: &State, puzzle: Puzzle) -> String {
     words::sentences([
         before,
         Some(instruction),
-        is_daily.then(|| words::capitalised(puzzles::grade(problem.start).name()) + "."),
+        grade.map(|grade| words::capitalised(grade.name()) + "."),
         fewest,
     ])
 }
 
 fn hint(state: &State, advice: &Advice) -> String {
-    let (game, notation) = (state.game(), state.record.notation());
+    let (game, notation) = (state.game(), state.notation());
     let (can_win, pegs) =
         (game.is_won_by(&advice.best), game.line.start().after(&advice.best).peg_count());
     let purpose = (pegs > 1 && !can_win).then(|| format!(", to get down to {}", words::pegs(pegs)));

@@ -83,7 +83,7 @@ fn impossible(state: &State) -> Status {
         Goal::Anywhere => "This board can’t get down to one peg.".to_owned(),
         goal => format!(
             "No game from this start leaves one peg {}.",
-            words::goal(goal, state.record.notation())
+            words::goal(goal, state.notation())
         ),
     };
     let advice = state.advice().filter(|_| state.game().line.cursor() == 0);

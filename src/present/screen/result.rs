@@ -4,7 +4,7 @@ use super::problem;
 use super::table::{self, at_table};
 use crate::analysis::{Aim, is_possible};
 use crate::game::{
-    Action, Best, Browse, Challenge, Game, Grade, Lesson, Maker, Notice, Play, Puzzle, State, Study,
+    Action, Browse, Challenge, Game, Grade, Lesson, Maker, Notice, Play, Puzzle, State, Study,
 };
 use crate::notation::{grouped, in_words, spelled};
 use crate::present::map::{self, map_view};
@@ -166,12 +166,10 @@ fn verdict(state: &State) -> String {
             .filter(|_| count > 1)
             .map(|rescue| format!("Jump {} lost it.", rescue.step + 1)),
     };
-    let best = match state.record.best(game.problem()) {
+    let best = match state.record.best(game.problem()).map(|best| best as usize) {
         _ if game.is_helped() || game.aim() != Aim::Goal || count == 1 => None,
-        Some(Best::Goal | Best::PegsLeft(1)) => Some("You have won here before.".to_owned()),
-        Some(Best::PegsLeft(best)) if best < count => {
-            Some(format!("Your best so far is {}.", words::pegs(best)))
-        }
+        Some(0 | 1) => Some("You have won here before.".to_owned()),
+        Some(best) if best < count => Some(format!("Your best so far is {}.", words::pegs(best))),
         _ => None,
     };
     // The headline of someone else's game doesn't count the pegs.
@@ -186,7 +184,7 @@ fn challenge_met(state: &State) -> Option<String> {
     let game = Some(state.game()).filter(|game| !game.is_helped())?;
     let mut others = Challenge::all().filter(|&it| Some(Puzzle::Challenge(it)) != game.puzzle);
     let met = others.find(|challenge| challenge.is_met_by(&game.line))?;
-    Some(format!("Challenge: {}", puzzles::feat(met, state.record.notation())))
+    Some(format!("Challenge: {}", puzzles::feat(met, state.notation())))
 }
 
 /// What made it a puzzle.

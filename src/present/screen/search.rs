@@ -74,7 +74,7 @@ pub(super) fn waiting(state: &State, run: &Run) -> Page {
         is_wide: true,
         heading: learn::heading(run.step),
         heading_leads: Some(heading_leads(run)),
-        scene: Some(Scene::new(run.problem.start, run.problem.goal, None, state.record.notation())),
+        scene: Some(Scene::new(run.problem.start, run.problem.goal, None, state.notation())),
         status,
         warning: alert::failure(state),
         offers: Vec::from_iter(is_too_large.then(|| classic.primary())),

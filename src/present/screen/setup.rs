@@ -32,7 +32,7 @@ pub fn set_up(state: &State, draft: &Draft) -> Page {
     let settings = Button::new("More settings", Action::Go(Place::Drawer(Drawer::Settings)));
     page.corner.insert(0, settings.class("tool narrow-only"));
     page.layout = if is_deeper { "split setup deeper" } else { "split setup" };
-    page.heading = words::problem(draft.problem(), state.record.notation());
+    page.heading = words::problem(draft.problem(), state.notation());
     page.status = status(state, draft);
     page.warning = alert::failure(state);
     page.toolbar = vec![
@@ -56,7 +56,7 @@ fn settings_groups(state: &State, draft: &Draft) -> Vec<Group> {
         .chain(table::classic_game(draft.problem()));
     let notations = NOTATIONS.map(|(name, notation)| {
         Button::new(name, Action::Set(Setting::Notation(notation)))
-            .pressed_if(notation == state.record.notation())
+            .pressed_if(notation == state.notation())
     });
     vec![
         Group::new("", "pair", board.collect()),
@@ -160,7 +160,7 @@ fn status(state: &State, draft: &Draft) -> Status {
     };
     let counted = badges.answer().filter(|_| draft.shows_counts).map(|chances| {
         let goal = match badges.request() {
-            Some(&BadgeRequest::Starts(_, goal)) => words::goal(goal, state.record.notation()),
+            Some(&BadgeRequest::Starts(_, goal)) => words::goal(goal, state.notation()),
             _ => "in each hole".to_owned(),
         };
         match chances.contains(&Chance::Uncounted) {

@@ -80,7 +80,7 @@ pub(super) fn page(state: &State) -> Page {
         is_wide: has_list(state),
         heading: match labels {
             Some(_) => "Numbered as in your file".to_owned(),
-            None => puzzles::summary(state.game(), state.record.notation(), state.today),
+            None => puzzles::summary(state.game(), state.notation(), state.today),
         },
         heading_leads: (labels.is_none() && !state.is_puzzle()).then_some(table::SET_UP),
         scene: Some(Scene { labels: labels.unwrap_or(scene.labels), ..scene }),
@@ -239,7 +239,7 @@ pub fn solutions(state: &State) -> SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
         chips: if state.offers_solutions() { chips(state) } else { Vec::new() },
         map: map_view(state),
-        levels: jumps.iter().map(|&jump| state.record.notation().jump(jump)).collect(),
+        levels: jumps.iter().map(|&jump| state.notation().jump(jump)).collect(),
         legend: legend(state),
         shows_list: state.solutions.shows_list || is_list_only,
         list: total.map(|total| list(state, total)),
@@ -294,7 +294,7 @@ fn list(state: &State, total: u64) -> List {
     let solution = state.solution();
     List {
         problem: state.problem(),
-        notation: state.record.notation(),
+        notation: state.notation(),
         total,
         listing: state.listing().cloned().unwrap_or_default(),
         is_by_moves: state.solutions.filter.moves.is_some() && total <= LIST_LIMIT,
@@ -307,7 +307,7 @@ fn list(state: &State, total: u64) -> List {
 fn chips(state: &State) -> Vec<Button> {
     let filter = &state.solutions.filter;
     let opening = (!filter.opening.is_empty()).then(|| {
-        let name = format!("Opens {}", state.record.notation().jumps(&filter.opening, ' '));
+        let name = format!("Opens {}", state.notation().jumps(&filter.opening, ' '));
         (name, Filter { opening: Vec::new(), ..filter.clone() })
     });
     let moves = (filter.moves)

@@ -14,7 +14,7 @@ pub const SET_UP: (&str, View) = ("Set up", View::Setup);
 
 /// Completes the `page` of a screen at which a game is played. Its menu gains the usual items.
 pub fn at_table(state: &State, page: Page) -> Page {
-    let (notation, has_drawer) = (state.record.notation(), state.drawer().is_some());
+    let (notation, has_drawer) = (state.notation(), state.drawer().is_some());
     let (layout, panel) = match state.is_puzzle() {
         _ if has_drawer => ("compact", Panel::Drawer),
         true => ("split puzzles", Panel::Puzzles),
@@ -56,9 +56,9 @@ pub fn pegs_left(state: &State) -> Vec<Figure> {
 /// Why what the player asked for isn't on the board yet.
 fn awaited(state: &State) -> Option<Status> {
     match state.board().awaited.as_ref()? {
-        Awaited::Linked(..) => Some(Status::plain(
-            "The link has jumps for this puzzle. They stay hidden until you ask.",
-        )),
+        Awaited::Linked(..) | Awaited::Solution(..) if state.hides_answers() => Some(
+            Status::plain("The link has jumps for this puzzle. They stay hidden until you ask."),
+        ),
         Awaited::Solution(..) => problem::uncounted(state),
         _ if state.work.has_failed() => problem::uncounted(state),
         _ => Some(Status::thinking()),
@@ -75,10 +75,10 @@ fn pressing_offers(state: &State) -> Option<Vec<Button>> {
     match (state.notice(), awaited) {
         (Some(Notice::Pasted(pasted)), _) => Some(after_paste(state, pasted)),
         _ if problem::progress(state).is_some() => Some(Vec::new()),
-        _ if wants_count && problem::needs_count(state) => Some(vec![problem::count()]),
-        (_, Some(Awaited::Linked(..))) => {
+        (_, Some(Awaited::Linked(..) | Awaited::Solution(..))) if state.hides_answers() => {
             Some(vec![Button::new("Show the link’s jumps", Play::Reveal).helps_if(true)])
         }
+        _ if wants_count && problem::needs_count(state) => Some(vec![problem::count()]),
         _ => None,
     }
 }

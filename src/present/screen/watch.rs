@@ -208,8 +208,7 @@ fn jump_name(line: &Line, step: usize) -> String {
 
 /// The jump that has just been made.
 pub fn latest_jump(state: &State, line: &Line) -> Status {
-    let spoken =
-        line.played().last().map(|&jump| words::spoken(jump, state.record.notation()) + ".");
+    let spoken = line.played().last().map(|&jump| words::spoken(jump, state.notation()) + ".");
     Status::titled(jump_name(line, line.cursor().saturating_sub(1)), spoken.unwrap_or_default())
 }
 
