@@ -15,7 +15,7 @@ use peg_triangle::analysis::{Job, Tables};
 use peg_triangle::game::{self, Action, Browse, Edit, Effect, Event, PageLoad, State};
 use peg_triangle::import::{MAX_FILE_BYTES, MAX_GAMES, MAX_PASTE_BYTES, Question, check, read};
 use peg_triangle::notation::Notation;
-use peg_triangle::present::{self, Button, check::Check};
+use peg_triangle::present::{self, Button, report::Check};
 use peg_triangle::solver::{Jump, Problem};
 
 /// The lines of an answer, or the reason for a refusal.
@@ -81,7 +81,7 @@ fn answer(state: &State) -> Outcome {
     if let Some(warning) = present::page(state).warning {
         return Err(warning.text);
     }
-    match present::check::check(state) {
+    match present::report::check(state) {
         Check::Refused(reason) => Err(reason),
         Check::Ready { mut lines, offers, sections } => {
             lines.extend(offers.iter().map(label));

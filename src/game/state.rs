@@ -187,6 +187,10 @@ impl State {
         self.advice().filter(|_| !self.hides_answers())?.rescue.as_ref()
     }
 
+    pub fn is_filtered(&self) -> bool {
+        self.view() == View::Solutions && self.solutions.filter != Default::default()
+    }
+
     /// The list under the current filter. Its rows may be those that were needed a moment ago.
     pub fn listing(&self) -> Option<&Rc<Listing>> {
         let (request, listing) = self.work.slots.list.latest()?;

@@ -20,47 +20,40 @@ pub(super) fn warning(state: &State) -> Option<Warning> {
 /// Work that has failed.
 pub(super) fn failure(state: &State) -> Option<Warning> {
     let text = "The solver stopped or couldn’t be loaded. Check your connection.".to_owned();
-    state
-        .work
-        .has_failed()
-        .then(|| Warning { text, button: Button::new("Try again", Action::Dismiss) })
+    let button = Button::new("Try again", Action::Dismiss);
+    state.work.has_failed().then_some(Warning { text, button })
 }
 
 fn alert_text(state: &State, alert: &Alert) -> String {
-    match alert {
-        Alert::Link(error) => link_text(error),
-        Alert::Paste(error) => pasted::read_error(error),
-        Alert::NotANumber(text) if text.trim().is_empty() => {
-            "Type a solution’s number first.".to_owned()
-        }
-        Alert::NotANumber(text) => {
-            format!("“{}” is not a solution’s number.", excerpt(text.trim()))
-        }
+    let text = match alert {
+        Alert::Link(error) => &link_text(error),
+        Alert::Paste(error) => &pasted::read_error(error),
+        Alert::NotANumber(text) if text.is_empty() => "Type a solution’s number first.",
+        Alert::NotANumber(text) => &format!("“{}” is not a solution’s number.", excerpt(text)),
         Alert::NoSuchSolution(number) => {
             let total = in_words(state.total().unwrap_or(0), "solution");
-            format!("There is no solution {}: this board has {total}.", grouped(*number))
+            &format!("There is no solution {}: this board has {total}.", grouped(*number))
         }
-        Alert::FileTooLarge => too_large(MAX_FILE_BYTES),
-        Alert::FileUnreadable => words::UNREADABLE.to_owned(),
-        Alert::Backup(error) => {
-            let cause = match error {
-                BackupError::TooLarge => &too_large(MAX_BACKUP_BYTES),
-                BackupError::NotOurs => "That isn’t a file from Save my progress.",
-                BackupError::NewerVersion => {
-                    "That file is from a newer version. Reload and try again."
-                }
-                BackupError::CutShort => "That file is cut short.",
-                BackupError::Damaged => "That file has been changed, and can’t be read.",
-            };
-            format!("{cause} Nothing here has changed.")
-        }
+        Alert::FileTooLarge => &too_large(MAX_FILE_BYTES),
+        Alert::FileUnreadable => words::UNREADABLE,
+        Alert::Backup(error) => &format!("{} Nothing here has changed.", backup_text(*error)),
         Alert::NotSaved | Alert::NotRestored => {
             "This isn’t saved yet: the browser’s storage is full or blocked. \
              Keep this page open, and it will be saved once there is room."
-                .to_owned()
         }
-        Alert::NotShared(text) => format!("The browser wouldn’t share or copy this:\n{text}"),
-        Alert::DownloadRefused => "The browser didn’t allow the download.".to_owned(),
+        Alert::NotShared(text) => &format!("The browser wouldn’t share or copy this:\n{text}"),
+        Alert::DownloadRefused => "The browser didn’t allow the download.",
+    };
+    text.to_owned()
+}
+
+fn backup_text(error: BackupError) -> String {
+    match error {
+        BackupError::TooLarge => too_large(MAX_BACKUP_BYTES),
+        BackupError::NotOurs => "That isn’t a file from Save my progress.".into(),
+        BackupError::Newer => "That file is from a newer version. Reload and try again.".into(),
+        BackupError::CutShort => "That file is cut short.".into(),
+        BackupError::Damaged => "That file has been changed, and can’t be read.".into(),
     }
 }
 
@@ -73,8 +66,8 @@ fn link_text(error: &LinkError) -> String {
         LinkError::BadJump { key, jump } => {
             return format!("{} The link’s “{key}” is kept up to there.", pasted::bad_jump(jump));
         }
-        LinkError::TooLong { limit } => {
-            format!("it is over the limit of {} characters", grouped(*limit as u64))
+        LinkError::TooLong(most) => {
+            format!("it is over the limit of {} characters", grouped(*most))
         }
         LinkError::Repeated { key } => format!("“{key}” appears twice"),
         LinkError::OutOfRange { key, range, value } => {
@@ -86,14 +79,11 @@ fn link_text(error: &LinkError) -> String {
             format!("“{key}” must be a number from {least} {most}, not “{value}”")
         }
         LinkError::Unknown { key, known, value } => {
-            let known: Vec<String> = known.iter().map(|&name| name.to_owned()).collect();
-            format!("“{key}” must be {}, not “{}”", words::list(&known, "or"), excerpt(value))
+            format!("“{key}” must be {}, not “{}”", words::list(known, "or"), excerpt(value))
         }
         LinkError::UnknownPuzzle(name) => format!("there is no puzzle “{}”", excerpt(name)),
         LinkError::StartAndPegs => "it has both “start” and “pegs”".to_owned(),
-        LinkError::BadPegs(triangle) => {
-            format!("“pegs” needs a 0 or 1 for each of the {}", words::board(*triangle))
-        }
+        LinkError::BadPegs(holes) => format!("“pegs” needs a 0 or 1 for each of the {holes} holes"),
     };
     format!("This link can’t be read: {cause}.")
 }

@@ -6,23 +6,17 @@ use crate::game::{Browse, Line, Play, State};
 use crate::notation::{grouped, in_figures};
 use crate::solver::study::{Ending, Statistics};
 
-pub fn groups(state: &State) -> Vec<Group> {
-    let mut groups = Vec::new();
-    let latest = state.work.slots.breakdown.latest();
-    let latest = latest.filter(|(request, _)| request.problem == state.problem());
-    if let Some((request, breakdown)) = latest {
-        let filter = &request.filter;
-        groups.extend([families(state, filter, breakdown), openings(state, filter, breakdown)]);
-        groups.push(moves(state, filter, breakdown));
-    }
-    groups
-        .extend(state.work.slots.statistics.answer().map(|statistics| endings(state, statistics)));
-    groups
-}
-
-/// How far the figures have got, while some are still to come.
-pub fn waiting(state: &State) -> Option<u8> {
-    state.work.slots.statistics.percent()
+/// The groups that are known, and how far the work has got while some are still to come.
+pub fn facts(state: &State) -> (Vec<Group>, Option<u8>) {
+    let (breakdown, statistics) = (&state.work.slots.breakdown, &state.work.slots.statistics);
+    let latest = breakdown.latest().filter(|(request, _)| request.problem == state.problem());
+    let filters = latest.into_iter().flat_map(|(request, breakdown)| {
+        [families, openings, moves].map(|group| group(state, &request.filter, breakdown))
+    });
+    (
+        filters.chain(statistics.answer().map(|it| endings(state, it))).collect(),
+        statistics.percent(),
+    )
 }
 
 pub(super) fn shortest(state: &State) -> Button {
@@ -36,10 +30,8 @@ fn toggled(chosen: Option<usize>, choice: usize) -> Option<usize> {
 }
 
 fn choice(label: String, filter: Filter, count: u64) -> Button {
-    Button::new(label, Browse::Filter(filter))
-        .note(grouped(count))
-        .enabled_if(count > 0)
-        .class("once")
+    let button = Button::new(label, Browse::Filter(filter)).note(grouped(count));
+    button.enabled_if(count > 0).class("once")
 }
 
 /// Every bar has one scale: its share of the whole that it is a part of.
@@ -48,11 +40,11 @@ fn bar(count: u64, parts: impl Iterator<Item = u64>) -> Picture {
 }
 
 fn families(state: &State, filter: &Filter, Breakdown { families, .. }: &Breakdown) -> Group {
-    let note = match families.len() as u64 {
+    let sets = in_figures(families.len() as u64, "set");
+    let note = match families.len() {
         0 => format!("These are only worked out for up to {} solutions.", grouped(LIST_LIMIT)),
-        count => format!(
-            "A family is one set of jumps, made in different orders. There are only {}.",
-            in_figures(count, "set")
+        _ => format!(
+            "A family is one set of jumps, made in different orders. There are only {sets}."
         ),
     };
     let buttons = families.iter().zip(1..).map(|(family, number)| {
@@ -67,19 +59,15 @@ fn families(state: &State, filter: &Filter, Breakdown { families, .. }: &Breakdo
 
 fn openings(state: &State, filter: &Filter, Breakdown { next_jumps, .. }: &Breakdown) -> Group {
     let opening = |opening| Filter { opening, ..filter.clone() };
-    let mut buttons: Vec<Button> = (next_jumps.iter())
-        .map(|&(jump, count)| {
-            let label = words::spoken(jump, state.notation());
-            choice(label, opening([&filter.opening[..], &[jump]].concat()), count)
-                .picture(bar(count, next_jumps.iter().map(|&(_, count)| count)))
-        })
-        .collect();
+    let mut buttons = Vec::from_iter(next_jumps.iter().map(|&(jump, count)| {
+        let label = words::spoken(jump, state.notation());
+        choice(label, opening([&filter.opening[..], &[jump]].concat()), count)
+            .picture(bar(count, next_jumps.iter().map(|&(_, count)| count)))
+    }));
     if let Some((&last, rest)) = filter.opening.split_last() {
         let label = format!("Take back {}", state.notation().jump(last));
-        buttons.insert(
-            0,
-            Button::with_icon("undo", &label, Browse::Filter(opening(rest.into()))).class("once"),
-        );
+        let take_back = Button::with_icon("undo", &label, Browse::Filter(opening(rest.into())));
+        buttons.insert(0, take_back.class("once"));
     }
     let played = state.game().line.played();
     if !played.is_empty() && played != filter.opening {

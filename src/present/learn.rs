@@ -1,7 +1,7 @@
 //! What all the lessons share: their names, their list, and the way from step to step.
 
 use super::button::{Button, Group, Picture};
-use crate::game::{Action, Drawer, Lesson, Place, Record, State, Step, Study, View};
+use crate::game::{Drawer, Lesson, Place, Record, State, Step, Study, View};
 use crate::solver::{Goal, Position};
 
 pub const KEYS: &str = "With a keyboard, the arrows move round the board or the map. Enter lifts a \
@@ -9,25 +9,15 @@ pub const KEYS: &str = "With a keyboard, the arrows move round the board or the 
 
 pub(super) const ALL_LESSONS: (&str, View) = ("Lessons", View::Learn);
 
-pub(super) fn title(lesson: Lesson) -> &'static str {
+/// A lesson's title, and what it is about.
+pub(super) fn names(lesson: Lesson) -> (&'static str, &'static str) {
     match lesson {
-        Lesson::Rules => "The rules",
-        Lesson::Win => "Win from any hole",
-        Lesson::Thumb => "A simple rule",
-        Lesson::Colours => "Where the last peg can end",
-        Lesson::Records => "Records",
-        Lesson::Search => "How a computer solves it",
-    }
-}
-
-fn blurb(lesson: Lesson) -> &'static str {
-    match lesson {
-        Lesson::Rules => "how to jump, and how to win",
-        Lesson::Win => "one ending to remember",
-        Lesson::Thumb => "win more often, with little to learn",
-        Lesson::Colours => "why some holes are impossible",
-        Lesson::Records => "the fewest moves, and the worst loss",
-        Lesson::Search => "watch it try every game",
+        Lesson::Rules => ("The rules", "how to jump, and how to win"),
+        Lesson::Win => ("Win from any hole", "one ending to remember"),
+        Lesson::Thumb => ("A simple rule", "win more often, with little to learn"),
+        Lesson::Colours => ("Where the last peg can end", "why some holes are impossible"),
+        Lesson::Records => ("Records", "the fewest moves, and the worst loss"),
+        Lesson::Search => ("How a computer solves it", "watch it try every game"),
     }
 }
 
@@ -42,10 +32,8 @@ fn picture(lesson: Lesson) -> Option<Picture> {
         Lesson::Search => ("1011111111", 3),
     };
     let position: Position = pegs.parse().ok()?;
-    Some(Picture::Board(
-        position,
-        position.triangle().hole(flag).map_or(Goal::Anywhere, Goal::Hole),
-    ))
+    let goal = position.triangle().hole(flag).map_or(Goal::Anywhere, Goal::Hole);
+    Some(Picture::Board(position, goal))
 }
 
 /// `step 2 of 6`
@@ -55,33 +43,24 @@ fn progress(step: Step) -> String {
 }
 
 pub(super) fn heading(step: Step) -> String {
-    format!("{}: {}", title(step.lesson()), progress(step))
-}
-
-fn open(step: Step) -> Action {
-    Action::Learn(Study::Open(step))
+    format!("{}: {}", names(step.lesson()).0, progress(step))
 }
 
 /// A step's own `tools`, between Previous and Next.
-pub(super) fn toolbar(
-    record: &Record,
-    step: Step,
-    tools: Vec<Button>,
-    is_done: bool,
-) -> Vec<Button> {
-    // The lesson before opens where the reader left it, as opening its end would count as reading it.
-    let previous =
-        step.previous().map(|it| if it.ends_lesson() { record.step_in(it.lesson()) } else { it });
-    let previous =
-        Button { action: previous.map(open), ..Button::with_icon("left", "Previous", open(step)) };
-    let next = match step.next() {
-        Some(next) if step.ends_lesson() => Button::with_icon("right", "Next lesson", open(next)),
-        Some(next) => Button::with_icon("right", "Next", open(next)),
-        None => {
-            Button::with_icon("check", "Check a file", Action::Go(Place::Drawer(Drawer::Check)))
+pub(super) fn toolbar(record: &Record, step: Step, tools: &[Button], is_done: bool) -> Vec<Button> {
+    let open = |icon, label, step| Button::with_icon(icon, label, Study::Open(step));
+    let previous = match step.previous() {
+        // The lesson before opens where the reader left it: opening its end would count as reading it.
+        Some(end) if end.ends_lesson() => open("left", "Previous", record.step_in(end.lesson())),
+        previous => {
+            open("left", "Previous", previous.unwrap_or(step)).enabled_if(previous.is_some())
         }
     };
-    [vec![previous.class("once")], tools, vec![next.primary_if(is_done).class("once")]].concat()
+    let next = match step.next() {
+        Some(next) => open("right", if step.ends_lesson() { "Next lesson" } else { "Next" }, next),
+        None => Button::with_icon("check", "Check a file", Place::Drawer(Drawer::Check)),
+    };
+    [&[previous.class("once")], tools, &[next.primary_if(is_done).class("once")]].concat()
 }
 
 /// The green card is the lesson that was open last, or else the first that is still to finish.
@@ -95,10 +74,10 @@ pub fn lessons(state: &State) -> Group {
         let (icon, note) = match is_open(&lesson) {
             false => (Some("solved"), "finished".to_owned()),
             true if step != first => (None, progress(step)),
-            true => (None, blurb(lesson).to_owned()),
+            true => (None, names(lesson).1.to_owned()),
         };
-        let card = Button::new(title(lesson), open(step)).note(note).picture(picture(lesson));
-        Button { icon, ..card }.primary_if(next == Some(lesson))
+        let card = Button::new(names(lesson).0, Study::Open(step)).note(note);
+        Button { icon, picture: picture(lesson), ..card }.primary_if(next == Some(lesson))
     });
     Group::new("Lessons", "lessons", buttons.into())
 }

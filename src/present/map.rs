@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::analysis::{Filter, Map, Pick};
-use crate::game::{Awaited, State, View};
+use crate::analysis::{Map, Pick};
+use crate::game::{Awaited, State};
 use crate::notation::{grouped, in_figures};
 use crate::solver::Jump;
 
@@ -23,12 +23,8 @@ pub struct MapView {
 impl MapView {
     /// With the thread of a solution through `spot`.
     pub fn bent(&self, spot: usize, jumps: &[Jump]) -> Self {
-        Self {
-            thread: self.map.spots_along(jumps),
-            bead: Some(spot),
-            leaves: false,
-            ..self.clone()
-        }
+        let thread = self.map.spots_along(jumps);
+        Self { thread, bead: Some(spot), leaves: false, ..self.clone() }
     }
 }
 
@@ -36,9 +32,7 @@ pub(super) fn map_view(state: &State) -> Option<MapView> {
     let (map, line) = (state.map()?, state.line());
     let jumps = if state.shows_game() { line.played() } else { line.jumps() };
     let thread = map.spots_along(jumps);
-    let is_filtered =
-        state.view() == View::Solutions && state.solutions.filter != Filter::default();
-    let breakdown = state.breakdown().filter(|_| is_filtered);
+    let breakdown = state.breakdown().filter(|_| state.is_filtered());
     let view = MapView {
         lit: breakdown.map(|breakdown| breakdown.strands.clone()),
         leaves: thread.len() <= jumps.len(),
@@ -55,11 +49,8 @@ pub(super) fn map_view(state: &State) -> Option<MapView> {
 
 /// What stands in the map's place until it has come.
 pub(super) fn absence(state: &State) -> &'static str {
-    if state.work.slots.breakdown.has_failed() {
-        "The map couldn’t be drawn."
-    } else {
-        "Drawing the map…"
-    }
+    let has_failed = state.work.slots.breakdown.has_failed();
+    if has_failed { "The map couldn’t be drawn." } else { "Drawing the map…" }
 }
 
 /// How many solutions pass through the position on the board, and why.
@@ -67,16 +58,11 @@ pub(super) fn ways(state: &State) -> Option<String> {
     let map = state.map()?;
     let spot = map.spots[*map.spots_along(state.line().played()).get(state.line().cursor())?];
     let (here, on) = (in_figures(spot.ways_here, "way"), in_figures(spot.ways_on, "way"));
-    let is_filtered = state.solutions.filter != Filter::default();
+    let through = format!("{} solutions pass through here", grouped(spot.ways_here * spot.ways_on));
     Some(match spot.ways_here * spot.ways_on {
         _ if spot.level == 0 => "Every solution starts from this position.".to_owned(),
         1 => "No other solution passes through here.".to_owned(),
-        count if is_filtered => {
-            format!("Without the filter, {} solutions pass through here.", grouped(count))
-        }
-        count => format!(
-            "{} solutions pass through here: {here} to arrive, times {on} to finish.",
-            grouped(count)
-        ),
+        _ if state.is_filtered() => format!("Without the filter, {through}."),
+        _ => format!("{through}: {here} to arrive, times {on} to finish."),
     })
 }

@@ -1,6 +1,5 @@
 //! The state as sentences, scenes and each view's data. Nothing here changes the state.
 
-pub mod check;
 pub mod explore;
 pub mod learn;
 pub mod past;

@@ -1,7 +1,8 @@
 //! What the player's last action did.
 
 use super::{pasted, words};
-use crate::game::{GAME_LIMIT, Misstep, Notice};
+use crate::game::Misstep::{NoPegChosen, OutOfReach, StuckPeg};
+use crate::game::{GAME_LIMIT, Notice};
 use crate::notation::{Notation, grouped, in_words};
 
 /// `None` where each screen has its own words for it.
@@ -20,13 +21,11 @@ pub(super) fn text(notice: &Notice, notation: Notation) -> Option<String> {
             (dropped > 0).then(|| made_room(dropped)),
         ]),
         Notice::OldestDropped => &made_room(1),
-        Notice::Misstep(Misstep::NoPegChosen) => {
-            "Pick a peg first, then the hole for it to land in."
-        }
-        Notice::Misstep(Misstep::StuckPeg) => {
+        Notice::Misstep(NoPegChosen) => "Pick a peg first, then the hole for it to land in.",
+        Notice::Misstep(StuckPeg) => {
             "That peg can’t jump. It needs a peg next to it, and then an empty hole."
         }
-        Notice::Misstep(Misstep::OutOfReach(hole)) => {
+        Notice::Misstep(OutOfReach(hole)) => {
             &format!("That peg can’t reach hole {}. Try a ringed hole.", notation.hole(*hole))
         }
         Notice::Rewound(jump) => {

@@ -12,11 +12,8 @@ pub fn jumps(state: &State) -> Vec<Group> {
     let missed = state.rescue().filter(|_| state.shows_game()).map(|rescue| rescue.step);
     let can_leave_one =
         state.advice().is_some_and(|advice| line.start().after(&advice.best).peg_count() == 1);
-    let verdict = if can_leave_one && state.game().aim() == Aim::Goal {
-        "missed the flag"
-    } else {
-        "lost it"
-    };
+    let is_off_flag = can_leave_one && state.game().aim() == Aim::Goal;
+    let verdict = if is_off_flag { "missed the flag" } else { "lost it" };
     let buttons = line.jumps().iter().enumerate().map(|(step, &jump)| {
         let label = format!("{}. {}", step + 1, state.notation().jump(jump));
         Button::new(label, Action::Seek(step + 1))
@@ -34,14 +31,13 @@ pub fn jumps(state: &State) -> Vec<Group> {
 }
 
 pub fn earlier_note(state: &State, count: usize) -> String {
-    let note = if state.record.is_behind() {
-        "The browser’s storage is full or blocked, so new games last only while this page is open."
-    } else if count == 0 {
-        "No earlier games yet. Any that you leave will be kept here."
-    } else {
-        &format!("This browser keeps your latest {} games.", grouped(GAME_LIMIT as u64))
-    };
-    note.to_owned()
+    let unsaved =
+        "The browser’s storage is full or blocked, so new games last only while this page is open.";
+    match count {
+        _ if state.record.is_behind() => unsaved.to_owned(),
+        0 => "No earlier games yet. Any that you leave will be kept here.".to_owned(),
+        _ => format!("This browser keeps your latest {} games.", grouped(GAME_LIMIT as u64)),
+    }
 }
 
 pub fn earlier_game(stored: &StoredGame, record: &Record, today: Date) -> Button {

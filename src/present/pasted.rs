@@ -1,5 +1,6 @@
 //! What was made of a pasted text, or why nothing could be.
 
+use super::words;
 use crate::import::{BadJump, Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError};
 use crate::import::{Reading, read_jumps};
 use crate::notation::{Convention, Naming, Notation, in_words};
@@ -25,58 +26,53 @@ pub fn bad_jump(BadJump { number, written, fault, .. }: &BadJump) -> String {
 }
 
 pub fn read_error(error: &ReadError) -> String {
-    match error {
+    let text = match error {
         ReadError::TooLong => {
-            format!("That text is over the limit of {} kB.", MAX_PASTE_BYTES / 1_000)
+            &format!("That text is over the limit of {} kB.", MAX_PASTE_BYTES / 1_000)
         }
-        ReadError::SeveralGames => "That text holds more than one game.".to_owned(),
+        ReadError::SeveralGames => "That text holds more than one game.",
         ReadError::NothingFound(chosen) => {
             let start = Problem::CLASSIC.start;
             let jumps = chosen.jumps(&read_jumps(start, "4-1,6-4,1-6").0, ' ');
-            format!(
+            &format!(
                 "No jumps or position found. Try jumps like {jumps}, or a position like {start}."
             )
         }
         ReadError::SeveralPositions => {
-            "That text has several positions, but they aren’t one jump apart.".to_owned()
+            "That text has several positions, but they aren’t one jump apart."
         }
         ReadError::MisshapenPicture => {
             "A picture doesn’t fit the board. Draw rows of 1, 2, 3… marks, \
              with the point up or down. Or put all the marks on one line."
-                .to_owned()
         }
-        ReadError::BlankHoles => {
-            "An empty hole needs a mark of its own. Draw a row like “x . x”.".to_owned()
-        }
-        ReadError::BadJump(bad, convention) => {
-            format!("{} It was read {}.", bad_jump(bad), how(*convention))
-        }
+        ReadError::BlankHoles => "An empty hole needs a mark of its own. Draw a row like “x . x”.",
+        ReadError::BadJump(bad, way) => &format!("{} It was read {}.", bad_jump(bad), how(*way)),
         // One legal jump may be chance, and isn't worth quoting.
         ReadError::NotUnderstood(Reading { jumps, .. }) if jumps.len() < 2 => {
-            format!("That has several mistakes, or numbers the holes in another way. {NUMBERING}")
+            &format!("That has several mistakes, or numbers the holes in another way. {NUMBERING}")
         }
         ReadError::NotUnderstood(Reading { start, jumps, convention }) => {
             let legal = convention.game(*start, jumps);
-            format!("That goes wrong after {legal}, and again later. Check the hole numbers.")
+            &format!("That goes wrong after {legal}, and again later. Check the hole numbers.")
         }
-    }
+    };
+    text.to_owned()
 }
 
 pub fn what_was_read(Pasted { reading, skipped, other }: &Pasted) -> String {
-    let read = match reading.jumps.len() {
-        0 => {
-            let pegs = in_words(reading.start.peg_count() as u64, "peg");
-            match (other, reading.convention.naming) {
-                (
-                    Some((Difference::SwappedMarks, _)),
-                    Naming::Pictures { empty_mark: Some(mark), .. },
-                ) => {
-                    format!("Read a position with {pegs}, taking “{mark}” for an empty hole.")
-                }
-                _ => format!("Read a position with {pegs}."),
-            }
+    let pegs = words::pegs(reading.start.peg_count());
+    let read = match (reading.jumps.len(), other, reading.convention.naming) {
+        (
+            0,
+            Some((Difference::SwappedMarks, _)),
+            Naming::Pictures { empty_mark: Some(mark), .. },
+        ) => {
+            format!("Read a position with {pegs}, taking “{mark}” for an empty hole.")
         }
-        jumps => format!("Read {} {}.", in_words(jumps as u64, "jump"), how(reading.convention)),
+        (0, ..) => format!("Read a position with {pegs}."),
+        (jumps, ..) => {
+            format!("Read {} {}.", in_words(jumps as u64, "jump"), how(reading.convention))
+        }
     };
     match &skipped[..] {
         [] => read,

@@ -32,13 +32,13 @@ pub(super) fn had_help(game: &Game, record: &Record) -> bool {
     game.is_helped() || (game.is_won() && solved == Some(Solved::WithHelp))
 }
 
-/// `Solved in 2 tries, without help.`
+/// How a puzzle was solved: `in 2 tries, without help`.
 pub(super) fn outcome(puzzle: Puzzle, record: &Record) -> Option<String> {
     let help = if record.solved(puzzle)? == Solved::Alone { "without" } else { "with" };
     Some(match record.tries(puzzle) {
-        None => format!("Solved {help} help."),
-        Some(1) => format!("Solved in 1 try, {help} help."),
-        Some(tries) => format!("Solved in {tries} tries, {help} help."),
+        None => format!("{help} help"),
+        Some(1) => format!("in 1 try, {help} help"),
+        Some(tries) => format!("in {tries} tries, {help} help"),
     })
 }
 
@@ -52,13 +52,8 @@ pub fn mark(solved: Solved) -> (&'static str, &'static str) {
 
 /// A button that opens `puzzle`, marked if that is solved.
 fn button(label: String, puzzle: Puzzle, solved: Option<Solved>) -> Button {
-    let mark = solved.map(mark);
-    let button = Button::new(label, Play::Puzzle(puzzle));
-    Button {
-        icon: mark.map(|(icon, _)| icon),
-        note: mark.map(|(_, words)| words.to_owned()),
-        ..button
-    }
+    let (icon, note) = solved.map(mark).unzip();
+    Button { icon, ..Button::new(label, Play::Puzzle(puzzle)) }.note(note.map(str::to_owned))
 }
 
 /// A day of the calendar. Its note has the rest of its date, and how it was solved.
@@ -84,16 +79,10 @@ pub fn groups(state: &State) -> Vec<Group> {
             _ => feats.push(Button { icon: button.icon.or(Some("unsolved")), ..button }),
         }
     }
-    let done = Challenge::all()
-        .filter_map(|challenge| state.record.solved(Puzzle::Challenge(challenge)))
-        .count();
+    let done = Challenge::all().filter_map(|it| state.record.solved(Puzzle::Challenge(it))).count();
     let heading = format!("Challenges: {done} of {}", finishes.len() + feats.len());
     vec![
-        Group::new(
-            "Another puzzle",
-            "grades",
-            Grade::ALL.map(|grade| next_of(state, grade)).into(),
-        ),
+        Group::new("Another puzzle", "grades", Grade::ALL.map(|it| next_of(state, it)).into()),
         Group::new(heading, "boards", finishes).note("Leave one peg, at the flag."),
         Group::new("", "rows", feats),
     ]
@@ -110,11 +99,10 @@ fn next_of(state: &State, grade: Grade) -> Button {
     let solved = state.record.solved_in(grade).count();
     let helped = state.record.solved_in(grade).filter(|&solved| solved == Solved::WithHelp).count();
     let note = match (solved, helped) {
-        (0, _) => None,
-        _ if solved == helped => Some(format!("{solved} solved with help")),
-        (_, 0) => Some(format!("{solved} solved")),
-        _ => Some(format!("{} solved alone, {helped} with help", solved - helped)),
+        (0, _) => String::new(),
+        _ if solved == helped => format!("\n{solved} solved with help"),
+        (_, 0) => format!("\n{solved} solved"),
+        _ => format!("\n{} solved alone, {helped} with help", solved - helped),
     };
-    let note = format!("{}\n{}", grade.name(), note.unwrap_or_default());
-    Button::new("Next puzzle:", Play::NextPuzzle(grade)).note(note.trim_end().to_owned())
+    Button::new("Next puzzle:", Play::NextPuzzle(grade)).note(grade.name().to_owned() + &note)
 }

@@ -2,7 +2,7 @@
 
 use super::pasted::{NUMBERING, SWAP_MARKS, bad_jump, how, read_error};
 use super::{Button, Group, words};
-use crate::game::{Browse, Line};
+use crate::game::{Browse, Line, State};
 use crate::import::{Case, Cause, Gap, Listed, MAX_GAMES, MAX_LISTED, Place};
 use crate::import::{Question, Refusal, Report};
 use crate::notation::{Convention, grouped, in_figures, in_words};
@@ -10,6 +10,34 @@ use crate::solver::{Goal, Jump, Problem};
 
 pub const WHAT_TO_CHECK: &str = "Written a solver? Choose the text file that it printed, to see \
      which solutions are missing, repeated or wrong.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Check {
+    /// In percent.
+    Working(u8),
+    /// Why there is no verdict.
+    Refused(String),
+    Ready {
+        /// What was read, the verdict, and its likely cause.
+        lines: Vec<String>,
+        offers: Vec<Button>,
+        sections: Vec<Group>,
+    },
+    Absent,
+}
+
+pub fn check(state: &State) -> Check {
+    let Some(slot) = state.check() else { return Check::Absent };
+    match slot.request().zip(slot.answer().map(AsRef::as_ref)) {
+        None => slot.percent().map_or(Check::Absent, Check::Working),
+        Some((_, Err(reason))) => Check::Refused(refusal(reason)),
+        Some((request, Ok(report))) => Check::Ready {
+            lines: lines(report),
+            offers: offers(report, request.question, state.problem()),
+            sections: sections(report),
+        },
+    }
+}
 
 /// How the file was read and what it was checked for, the verdict, and any likely cause.
 pub fn lines(report: &Report) -> Vec<String> {
@@ -34,28 +62,26 @@ pub fn offers(report: &Report, asked: Question, board: Problem) -> Vec<Button> {
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
-    match refusal {
-        Refusal::NotOpened => words::UNREADABLE.to_owned(),
+    let unknown = format!("numbered in a way that isn’t known here. {NUMBERING}");
+    let text = match refusal {
+        Refusal::NotOpened => words::UNREADABLE,
         Refusal::TooManyGames => {
-            format!("That is over the limit of {} games.", grouped(MAX_GAMES as u64))
+            &format!("That is over the limit of {} games.", grouped(MAX_GAMES as u64))
         }
-        Refusal::NotText => {
-            "That file isn’t plain text. Choose the text that your solver printed.".to_owned()
-        }
+        Refusal::NotText => "That file isn’t plain text. Choose the text that your solver printed.",
         Refusal::Empty => {
             "That file is empty. If your solver found nothing, a jump may be missing from its table."
-                .to_owned()
         }
-        Refusal::NoGames => format!("No game was found. The holes may be numbered in a way that isn’t known here. {NUMBERING}"),
-        Refusal::Pictures(error) => read_error(error),
+        Refusal::NoGames => &format!("No game was found. The holes may be {unknown}"),
+        Refusal::Pictures(error) => &read_error(error),
         Refusal::SearchSteps => {
-            "That file looks like the steps of a search. Print only the finished games.".to_owned()
+            "That file looks like the steps of a search. Print only the finished games."
         }
-        Refusal::Unreadable => {
-            format!("Those games can’t be played. Their start may be missing, or their holes numbered \
-             in a way that isn’t known here. {NUMBERING}")
-        }
-    }
+        Refusal::Unreadable => &format!(
+            "Those games can’t be played. Their start may be missing, or their holes {unknown}"
+        ),
+    };
+    text.to_owned()
 }
 
 fn missing(report: &Report) -> Option<u64> {
@@ -107,18 +133,12 @@ fn unused_text(gaps: &[Gap], results: &[Jump], report: &Report) -> String {
         let suspects = suspects.iter().map(|jumps| names(jumps).join(" or its reverse "));
         let suspects = Vec::from_iter(suspects).join(", nor ");
         let share = if missing(report) == Some(*solutions) { "all" } else { &grouped(*solutions) };
-        Some(match index {
-            0 => format!(
-                "No game uses {suspects}. {which} explains {share} of the missing solutions."
-            ),
-            _ => format!("No game uses {suspects}. {which} explains {share} more."),
-        })
+        let of = if index == 0 { "of the missing solutions" } else { "more" };
+        Some(format!("No game uses {suspects}. {which} explains {share} {of}."))
     });
     let results = (!results.is_empty())
         .then(|| format!("As a result, no game uses {}.", words::list(&names(results), "or")));
-    words::sentences(
-        causes.chain([results, Some("Check the program’s table of jumps.".to_owned())]),
-    )
+    words::sentences(causes.chain([results])) + " Check the program’s table of jumps."
 }
 
 /// `15 holes, hole 1 empty, last peg anywhere`
@@ -164,9 +184,7 @@ pub fn sections(report: &Report) -> Vec<Group> {
         let bad = case.bad.as_ref().and_then(|bad| bad.ends);
         Button::new(text, Browse::Finding(Line::new(case.start, &case.jumps), bad))
     };
-    let games = |kind, games: &Listed<Case>| {
-        section(kind, games.count, games.first.iter().map(game).collect())
-    };
+    let games = |kind, all: &Listed<Case>| section(kind, all.count, all.first.iter().map(game));
     let sections = [
         missing_section(report),
         games("repeated", &report.repeated),
@@ -179,10 +197,9 @@ pub fn sections(report: &Report) -> Vec<Group> {
 }
 
 fn missing_section(report: &Report) -> Option<Group> {
-    let solutions = report.missing.iter().flatten().take(MAX_LISTED).map(|&number| {
-        Button::new(format!("Solution {}", grouped(number)), Browse::Missing(number))
-    });
-    let mut group = section("missing", missing(report)?, solutions.collect())?;
+    let button = |&it: &u64| Button::new(format!("Solution {}", grouped(it)), Browse::Missing(it));
+    let solutions = report.missing.iter().flatten().take(MAX_LISTED).map(button);
+    let mut group = section("missing", missing(report)?, solutions)?;
     if report.missing.is_some() {
         let label = "Download the missing solutions";
         let download = Button::with_icon("download", label, Browse::DownloadMissing);
@@ -194,12 +211,13 @@ fn missing_section(report: &Report) -> Option<Group> {
 fn passed_over_section(lines: &Listed<(u64, String)>) -> Option<Group> {
     let quotes =
         lines.first.iter().map(|(line, text)| quote(format!("Line {}: “{text}”", grouped(*line))));
-    let group = section("", lines.count, quotes.collect())?;
+    let group = section("", lines.count, quotes)?;
     let note = group.note.map(|_| "Lines that look alike are listed once.".to_owned());
     Some(Group { heading: "Other text, not checked".to_owned(), note, ..group })
 }
 
-fn section(kind: &str, count: u64, buttons: Vec<Button>) -> Option<Group> {
+fn section(kind: &str, count: u64, buttons: impl Iterator<Item = Button>) -> Option<Group> {
+    let buttons = Vec::from_iter(buttons);
     let note = match buttons.len() as u64 {
         0 => Some("There are too many to list.".to_owned()),
         listed => (listed < count).then(|| format!("These are the first {listed}.")),

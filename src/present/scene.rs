@@ -50,18 +50,13 @@ pub enum Overlay {
 }
 
 impl Scene {
-    pub(super) fn new(
-        position: Position,
-        goal: Goal,
-        lifted: Option<Hole>,
-        notation: Notation,
-    ) -> Self {
+    pub(super) fn new(position: Position, goal: Goal, notation: Notation) -> Self {
         Self {
             position,
             goal,
             labels: position.triangle().holes().map(|hole| notation.hole(hole)).collect(),
             jumps: position.jumps().collect(),
-            lifted,
+            lifted: None,
             is_choosing: false,
             is_marking: false,
             ringed: Vec::new(),
@@ -78,7 +73,8 @@ impl Scene {
 
     /// The position on the board, with no marks.
     pub(super) fn of(state: &State, goal: Goal) -> Self {
-        Self::new(state.line().position(), goal, state.board().lifted, state.notation())
+        let lifted = state.board().lifted;
+        Self { lifted, ..Self::new(state.line().position(), goal, state.notation()) }
     }
 
     pub(super) fn choosing(self) -> Self {
@@ -89,9 +85,8 @@ impl Scene {
     pub(super) fn with_counts(mut self, chances: &[Chance]) -> Self {
         for (jump, &chance) in self.position.jumps().zip(chances) {
             match (self.lifted, self.badges.last_mut(), chance) {
-                (Some(peg), ..) => {
-                    self.badges.extend((peg == jump.from()).then_some((jump.to(), chance)))
-                }
+                (Some(peg), ..) if peg == jump.from() => self.badges.push((jump.to(), chance)),
+                (Some(_), ..) => {}
                 (None, Some((peg, Chance::Solutions(sum))), Chance::Solutions(more))
                     if *peg == jump.from() =>
                 {

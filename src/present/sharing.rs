@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Button, puzzles, words};
 use crate::analysis::Aim;
-use crate::analysis::taught::{Part, Win};
+use crate::analysis::taught::Win;
 use crate::game::{Action, Game, Grade, Line, Puzzle, State, View, write_puzzle};
 use crate::notation::{Notation, grouped};
 
@@ -26,16 +26,12 @@ pub(super) fn daily_result(state: &State) -> Option<Button> {
     let (start, outcome) = (state.problem().start, puzzles::outcome(puzzle, &state.record)?);
     let mut text = format!("Peg Triangle, {} ({})", words::date(day), Grade::of_day(day).name());
     for hole in start.triangle().holes() {
-        if hole.place() == 0 {
-            // An en space is about half as wide as an emoji.
-            text += &format!(
-                "\n{}",
-                "\u{2002}".repeat((start.triangle().side() - 1 - hole.row()).into())
-            );
-        }
+        // An en space is about half as wide as an emoji.
+        let indent = "\u{2002}".repeat((start.triangle().side() - 1 - hole.row()).into());
+        text.extend((hole.place() == 0).then(|| format!("\n{indent}")));
         text.push(if start.has_peg(hole) { '🔴' } else { '⚪' });
     }
-    text += &format!("\nPegs left: {}1\n{outcome}", failed_tries(state, puzzle));
+    text += &format!("\nPegs left: {}1\nSolved {outcome}.", failed_tries(state, puzzle));
     Some(Button::with_icon("share", "Share result", Action::Share(text, write_puzzle(puzzle))))
 }
 
@@ -91,17 +87,15 @@ pub fn card(state: &State) -> Card {
         None => "Peg Triangle".to_owned(),
     };
     let win = Win::beginning(line.start(), line.jumps()).filter(|win| win.jumps == line.jumps());
-    let named = |(part, steps): &(Part, Range<usize>)| {
-        (words::capitalised(words::part(*part)), steps.clone())
-    };
+    let named = |(part, steps)| (words::capitalised(words::part(part)), steps);
     let parts = match win {
-        Some(win) => win.parts.iter().map(named).collect(),
+        Some(win) => win.parts.iter().cloned().map(named).collect(),
         None => vec![(String::new(), 0..line.jumps().len().max(1))],
     };
-    let start =
-        match line.start().sole_vacancy().map(|hole| words::place(hole, line.start().triangle())) {
-            Some(place) => format!("Empty hole: {}", place.as_deref().unwrap_or("the top corner")),
-            None => words::start(line.start(), notation),
-        };
+    let empty = line.start().sole_vacancy();
+    let start = match empty.map(|hole| words::place(hole, line.start().triangle())) {
+        Some(place) => format!("Empty hole: {}", place.as_deref().unwrap_or("the top corner")),
+        None => words::start(line.start(), notation),
+    };
     Card { title, caption: format!("{start}. {remark}"), line, parts, notation }
 }

@@ -31,11 +31,7 @@ impl Status {
 
     /// Has the screen's own words for a legal jump that it doesn't take, if that is the `notice`.
     pub(super) fn refusing(self, notice: Option<&Notice>, text: &str) -> Self {
-        if notice == Some(&Notice::WrongJump) {
-            Self { text: text.to_owned(), ..self }
-        } else {
-            self
-        }
+        if notice == Some(&Notice::WrongJump) { Self { text: text.into(), ..self } } else { self }
     }
 
     pub(super) fn thinking() -> Self {
@@ -110,19 +106,10 @@ pub const WEEKDAYS: [&str; 7] =
 
 /// `December 2026`
 pub fn month(date: Date) -> String {
+    #[rustfmt::skip]
     const MONTHS: [&str; 12] = [
-        "January",
-        "February",
-        "March",
-        "April",
-        "May",
-        "June",
-        "July",
-        "August",
-        "September",
-        "October",
-        "November",
-        "December",
+        "January", "February", "March", "April", "May", "June",
+        "July", "August", "September", "October", "November", "December",
     ];
     format!("{} {}", MONTHS[date.month() as usize - 1], date.year())
 }
@@ -135,6 +122,11 @@ pub fn date(date: Date) -> String {
 /// `two pegs`
 pub fn pegs(count: usize) -> String {
     in_words(count as u64, "peg")
+}
+
+/// `Two pegs are left.`
+pub fn pegs_left(count: usize) -> String {
+    format!("{} {} left.", capitalised(&pegs(count)), if count == 1 { "is" } else { "are" })
 }
 
 /// `in hole 1` or `anywhere`
@@ -181,12 +173,8 @@ pub const UNREADABLE: &str = "The browser couldn’t read that file. Choose it a
 
 /// `4, 6 and 13`
 pub fn list(items: &[String], conjunction: &str) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
+    let [rest @ .., last] = items else { return String::new() };
+    if rest.is_empty() { last.clone() } else { format!("{} {conjunction} {last}", rest.join(", ")) }
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -10,8 +10,9 @@ use super::card::{PrintCard, frames};
 use super::controls::Controls;
 use super::earlier::EarlierGames;
 use super::file::use_file_drop;
-use super::hooks::{use_double_tap_guard, use_focus_rescue, use_send, use_shortcuts};
-use super::hooks::{use_ticker, use_wake_lock};
+use super::hooks::{
+    use_double_tap_guard, use_focus_rescue, use_shortcuts, use_ticker, use_wake_lock,
+};
 use super::search::SearchLesson;
 use super::setup::{ProgressButtons, SetupPanel};
 use super::solutions::{SolutionsPanel, report};
@@ -25,53 +26,25 @@ use crate::present::{self, Page, Panel};
 #[component]
 pub fn App() -> Html {
     let (state, send) = use_store();
-    html! {
-        <ContextProvider<Callback<Action>> context={send}>
-            <Screen {state} />
-        </ContextProvider<Callback<Action>>>
-    }
-}
-
-#[derive(Properties)]
-struct ScreenProps {
-    state: Rc<State>,
-}
-
-impl PartialEq for ScreenProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
-    }
-}
-
-#[component]
-fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
+    let state = &*state;
     let (page, view, pace) = (Rc::new(present::page(state)), state.view(), state.record.pace());
     // Held here, so that it survives a look at another view.
     let typed = use_mut_ref(String::new);
 
-    let send = use_send();
-    let ontick = send.reform(|_| Event::Tick.into());
-    use_ticker(
-        state.board().is_playing.then_some(pace.millis()),
-        state.line().cursor() as u64,
-        ontick,
-    );
+    let beat = state.board().is_playing.then_some(pace.millis());
+    use_ticker(beat, state.line().cursor() as u64, send.reform(|_| Event::Tick.into()));
     use_wake_lock(page.keeps_awake);
-    use_shortcuts(send.clone(), page.arrows.clone(), page.escape.clone());
+    use_shortcuts(send.clone(), page.clone());
     use_double_tap_guard();
     use_focus_rescue();
-    use_file_drop();
+    use_file_drop(send.clone());
     // What was chosen far down a panel shows on the board, or in the status under it.
-    use_effect_with(
-        (view, state.learn.step().map(|step| step.lesson()), state.game().puzzle),
-        |_| {
-            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-        },
-    );
+    let subject = (view, state.learn.step().map(|step| step.lesson()), state.game().puzzle);
+    use_effect_with(subject, |_| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 
     let wide = page.is_wide.then_some("wide");
     html! {
-        <>
+        <ContextProvider<Callback<Action>> context={send.clone()}>
             <PrintCard card={(!page.prints_map).then(|| present::card(state))} />
             {header(view, classes!(wide), &send)}
             <main class={classes!(page.layout, wide)} tabindex="-1" style={format!("--beat:{}ms", pace.millis())}>
@@ -86,7 +59,7 @@ fn Screen(ScreenProps { state }: &ScreenProps) -> Html {
                 }
                 {panel(state, &page, &typed)}
             </main>
-        </>
+        </ContextProvider<Callback<Action>>>
     }
 }
 
@@ -130,16 +103,11 @@ fn drawer(state: &State) -> Html {
             ("Earlier games", html! { <EarlierGames {games} {note} {record} {today} /> })
         }
         Some(Drawer::Card) => ("A card to keep", frames(&present::card(state))),
-        Some(Drawer::Explore) => (
-            "Explore",
-            html! {
-                <>
-                    {groups(present::explore::groups(state))}
-                    {waiting(present::explore::waiting(state))}
-                </>
-            },
-        ),
-        Some(Drawer::Check) => ("Your solutions", report(&present::check::check(state))),
+        Some(Drawer::Explore) => {
+            let (facts, percent) = present::explore::facts(state);
+            ("Explore", html! { <>{groups(facts)}{waiting(percent)}</> })
+        }
+        Some(Drawer::Check) => ("Your solutions", report(&present::report::check(state))),
     };
     // The key gives each drawer a frame of its own, scrolled to the top.
     html! { <DrawerFrame key={title} {title} view={state.view()}>{body}</DrawerFrame> }

@@ -2,10 +2,9 @@
 
 use std::iter;
 
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::hooks::{use_send, use_window_event};
+use super::hooks::{use_escape, use_send};
 use super::text::{icon, text};
 use super::widgets::button;
 use crate::game::{Action, Date, Puzzle, Record, Solved};
@@ -26,14 +25,8 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
         let open_month = open_month.clone();
         move |()| open_month.set(None)
     });
-    let [onchange, onescape] = [close.clone(), close.clone()];
-    use_effect_with(chosen, move |_| onchange.emit(()));
-    let onkeydown = move |key: Event| {
-        if key.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape") {
-            onescape.emit(());
-        }
-    };
-    use_window_event("keydown", onkeydown.into());
+    use_escape(close.clone());
+    use_effect_with((chosen, open_month.setter()), |(_, open_month)| open_month.set(None));
     // A day's button closes the month, even if that day is on the board already.
     let onchoose = Callback::from(move |action| {
         close.emit(());

@@ -51,7 +51,7 @@ pub fn frames(Card { caption, line, parts, notation, .. }: &Card) -> Html {
         let jump = line.upcoming().map(|jump| notation.jump(jump)).unwrap_or_default();
         html! {
             <figure>
-                {diagram(line.position(), Goal::Anywhere, line.upcoming(), Some(*notation))}
+                {diagram(line.position(), Goal::Anywhere, Some((*notation, line.upcoming())))}
                 <figcaption data-jump={jump}>{text(&format!("{}.", step + 1))}</figcaption>
             </figure>
         }

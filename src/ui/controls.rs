@@ -28,7 +28,8 @@ pub fn Controls(Props { page, pace, children }: &Props) -> Html {
     // An offer is no successor to the one before it, so the key keeps it from inheriting the focus.
     let offered: String = page.offers.iter().map(|offer| &*offer.label).collect();
     let [redo, restart] = page.sides.clone();
-    let oninput = use_send().reform(|event: InputEvent| {
+    let send = use_send();
+    let oninput = send.reform(|event: InputEvent| {
         Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
     // A toolbar that begins otherwise is another, so that Solve hands the focus to the green Pause.
@@ -45,7 +46,7 @@ pub fn Controls(Props { page, pace, children }: &Props) -> Html {
                 <div class="aside">
                     {for redo.map(button)}
                     if page.track.is_some() {
-                        <PaceMenu pace={*pace} />
+                        {pace_menu(*pace, &send)}
                     }
                 </div>
                 <div key={offered} class="offered">{waiting(page.waiting)}{buttons(&page.offers)}</div>
@@ -69,33 +70,20 @@ pub fn Controls(Props { page, pace, children }: &Props) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PaceProps {
-    pace: Pace,
-}
-
 /// The browser's own menu, laid invisibly over a button's face.
-#[component]
-fn PaceMenu(&PaceProps { pace }: &PaceProps) -> Html {
-    let send = use_send();
+fn pace_menu(pace: Pace, send: &Callback<Action>) -> Html {
     let onchange = send.reform(|event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         Action::Set(Setting::Pace(Pace::ALL.get(index as usize).copied().unwrap_or_default()))
-    });
-    // An option's `selected` attribute counts only until the player has chosen one.
-    let menu = use_node_ref();
-    use_effect_with((menu.clone(), pace), |(menu, pace)| {
-        if let Some(menu) = menu.cast::<HtmlSelectElement>() {
-            menu.set_selected_index(*pace as i32);
-        }
     });
     html! {
         <div class="button side">
             {icon("pace")}
             <span aria-hidden="true">{"Pace"}</span>
-            <select ref={menu} aria-label="Pace" {onchange}>
-                for name in PACES {
-                    <option>{name}</option>
+            <select aria-label="Pace" {onchange}>
+                // An option that has been chosen ignores `selected`, so the key has it replaced.
+                for (name, own) in PACES.into_iter().zip(Pace::ALL) {
+                    <option key={format!("{name} {}", own == pace)} selected={own == pace}>{name}</option>
                 }
             </select>
         </div>

@@ -3,7 +3,7 @@
 use gloo::file::Blob;
 use gloo::file::callbacks::read_as_text;
 use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{File, FileList, HtmlInputElement};
 use yew::prelude::*;
 
 use super::hooks::{use_send, use_window_event};
@@ -25,10 +25,11 @@ pub struct Props {
 
 #[component]
 pub fn FileField(&Props { purpose }: &Props) -> Html {
-    let onfile = use_file_taker(purpose);
+    let send = use_send();
+    let onfile = use_file_taker(send, purpose);
     let onchange = move |event: Event| {
         let field: HtmlInputElement = event.target_unchecked_into();
-        onfile.emit(field.files().and_then(|files| files.get(0)));
+        onfile.emit(field.files());
         // Otherwise choosing the same file again, once it is mended, would be no change.
         field.set_value("");
     };
@@ -47,16 +48,14 @@ pub fn FileField(&Props { purpose }: &Props) -> Html {
 
 /// Takes a file that is dropped anywhere on the page.
 #[hook]
-pub fn use_file_drop() {
-    let onfile = use_file_taker(Purpose::Check);
+pub fn use_file_drop(send: Callback<Action>) {
+    let onfile = use_file_taker(send, Purpose::Check);
     let ondrag = Callback::from(move |event: Event| {
         let dragged = event.dyn_ref().and_then(DragEvent::data_transfer);
         if let Some(dragged) = dragged.filter(|it| it.types().includes(&"Files".into(), 0)) {
             // Left alone, the browser would open the file in the app's place.
             event.prevent_default();
-            onfile.emit(
-                dragged.files().and_then(|files| files.get(0)).filter(|_| event.type_() == "drop"),
-            );
+            onfile.emit(dragged.files().filter(|_| event.type_() == "drop"));
         }
     });
     use_window_event("dragover", ondrag.clone());
@@ -64,10 +63,10 @@ pub fn use_file_drop() {
 }
 
 #[hook]
-fn use_file_taker(purpose: Purpose) -> Callback<Option<File>> {
-    let (send, reading) = (use_send(), use_mut_ref(|| None));
-    Callback::from(move |file: Option<File>| {
-        let Some(file) = file else { return };
+fn use_file_taker(send: Callback<Action>, purpose: Purpose) -> Callback<Option<FileList>> {
+    let reading = use_mut_ref(|| None);
+    Callback::from(move |files: Option<FileList>| {
+        let Some(file) = files.and_then(|files| files.get(0)) else { return };
         let (send, head) =
             (send.clone(), Blob::from(file.clone()).slice(0, MAX_BACKUP_BYTES as u64));
         // This one call decodes UTF-8, and UTF-16 by its byte order mark.

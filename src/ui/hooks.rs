@@ -1,5 +1,7 @@
 //! Effects, each under a name.
 
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::render::request_animation_frame;
 use gloo::timers::callback::Timeout;
@@ -11,6 +13,7 @@ use yew::prelude::*;
 use crate::browser::clock;
 use crate::browser::wake_lock::WakeLock;
 use crate::game::Action;
+use crate::present::Page;
 
 /// Ticks that would come faster than this come once in each frame.
 const FRAME_MS: u32 = 16;
@@ -47,11 +50,8 @@ pub fn use_ticker(millis: Option<u32>, step: u64, ontick: Callback<u32>) {
 pub fn use_sampled<T: Clone + 'static>(value: &T, is_changing: bool) -> T {
     let (sample, redraw) = (use_mut_ref(|| (None, value.clone())), use_force_update());
     let period = clock::now() as u64 / u64::from(SAMPLE_MS);
-    use_ticker(
-        is_changing.then_some(SAMPLE_MS),
-        period,
-        Callback::from(move |_| redraw.force_update()),
-    );
+    let ontick = Callback::from(move |_| redraw.force_update());
+    use_ticker(is_changing.then_some(SAMPLE_MS), period, ontick);
     if !is_changing || sample.borrow().0 != Some(period) {
         sample.replace((is_changing.then_some(period), value.clone()));
     }
@@ -103,20 +103,26 @@ pub fn use_window_event(kind: &'static str, onevent: Callback<Event>) {
 }
 
 #[hook]
+pub fn use_escape(onescape: Callback<()>) {
+    let onkeydown = move |event: Event| {
+        if event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape") {
+            onescape.emit(());
+        }
+    };
+    use_window_event("keydown", onkeydown.into());
+}
+
+#[hook]
 pub fn use_media_query(query: &str) -> bool {
     use_resize();
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// The usual Undo and Redo keys, and what the left and right `arrows` and Escape do.
+/// The usual Undo and Redo keys, and what the `page` has the arrows and Escape do.
 #[hook]
-pub fn use_shortcuts(
-    onaction: Callback<Action>,
-    arrows: Option<[Action; 2]>,
-    escape: Option<Action>,
-) {
+pub fn use_shortcuts(onaction: Callback<Action>, page: Rc<Page>) {
     let onkeydown = move |event: Event| {
-        if let Some(action) = event.dyn_ref().and_then(|key| meaning(key, &arrows, &escape)) {
+        if let Some(action) = event.dyn_ref().and_then(|key| meaning(key, &page)) {
             event.prevent_default();
             onaction.emit(action);
         }
@@ -124,11 +130,7 @@ pub fn use_shortcuts(
     use_window_event("keydown", onkeydown.into());
 }
 
-fn meaning(
-    key: &KeyboardEvent,
-    arrows: &Option<[Action; 2]>,
-    escape: &Option<Action>,
-) -> Option<Action> {
+fn meaning(key: &KeyboardEvent, Page { arrows, escape, .. }: &Page) -> Option<Action> {
     let is_in = |selector| {
         key.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true))
     };
@@ -192,9 +194,7 @@ struct Tap {
     /// What the control read when it was tapped.
     words: Option<String>,
     counts_once: bool,
-    time: f64,
-    x: i32,
-    y: i32,
+    click: MouseEvent,
 }
 
 impl Tap {
@@ -203,18 +203,13 @@ impl Tap {
         let target: Element = click.target_dyn_into().filter(|_| click.detail() > 0)?;
         let control = target.closest("button, [role=option]").ok()??;
         let (words, counts_once) = (control.text_content(), control.matches(".once") == Ok(true));
-        Some(Self {
-            words,
-            counts_once,
-            time: click.time_stamp(),
-            x: click.client_x(),
-            y: click.client_y(),
-        })
+        Some(Self { words, counts_once, click: click.clone() })
     }
 
     fn is_echo_of(&self, first: &Self) -> bool {
-        self.time - first.time < DOUBLE_TAP_MS
-            && (self.x - first.x).abs().max((self.y - first.y).abs()) < DOUBLE_TAP_PX
+        let (now, then) = (&self.click, &first.click);
+        now.time_stamp() - then.time_stamp() < DOUBLE_TAP_MS
+            && (now.x() - then.x()).abs().max((now.y() - then.y()).abs()) < DOUBLE_TAP_PX
             && (self.words != first.words || self.counts_once)
     }
 }

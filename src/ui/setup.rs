@@ -34,7 +34,7 @@ pub fn SetupPanel(Props { settings, warning, news, typed }: &Props) -> Html {
         let typed = typed.clone();
         move |_| Edit::Paste(typed.borrow().as_str().into()).into()
     });
-    let close = Button::with_icon("close", "Close", Action::Go(Place::View(View::Setup)));
+    let close = Button::with_icon("close", "Close", Place::View(View::Setup));
     html! {
         <section class="panel">
             <div class="drawer-top narrow-only">

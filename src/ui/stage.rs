@@ -41,7 +41,7 @@ pub fn Stage(Props { page }: &Props) -> Html {
                 </div>
                 if let Some((position, goal, caption)) = &page.inset {
                     <figure class="inset">
-                        {diagram(*position, *goal, None, None)}
+                        {diagram(*position, *goal, None)}
                         <figcaption>{text(caption)}</figcaption>
                     </figure>
                 }

@@ -6,7 +6,7 @@ use web_sys::Node;
 use yew::prelude::*;
 
 use super::board::diagram;
-use super::hooks::{focus, use_in_view, use_send, use_window_event};
+use super::hooks::{focus, use_escape, use_in_view, use_send, use_window_event};
 use super::map::small_map;
 use super::text::{icon, text};
 use crate::game::{Action, Place, View};
@@ -30,7 +30,7 @@ struct ButtonProps {
 fn ActionButton(ButtonProps { button }: &ButtonProps) -> Html {
     let send = use_send();
     let (picture, style) = match &button.picture {
-        Some(Picture::Board(position, goal)) => (Some(diagram(*position, *goal, None, None)), None),
+        Some(Picture::Board(position, goal)) => (Some(diagram(*position, *goal, None)), None),
         Some(Picture::Strands(map, strands)) => (Some(small_map(map, strands)), None),
         Some(Picture::Bar(percent)) => (None, Some(format!("--share:{percent}%"))),
         None => (None, None),
@@ -145,18 +145,9 @@ pub fn Menu(props: &MenuProps) -> Html {
         }
     });
     use_window_event("popstate", close.reform(drop));
-    let ontoggle = {
-        let open = open.clone();
-        move |_| open.set(!*open)
-    };
-    let onkeydown = {
-        let close = close.clone();
-        move |key: KeyboardEvent| {
-            if key.key() == "Escape" {
-                close.emit(());
-            }
-        }
-    };
+    let (is_open, setter) = (*open, open.setter());
+    let ontoggle = move |_| setter.set(!is_open);
+    use_escape(close.clone());
     let onfocusout = {
         let (open, menu) = (open.clone(), menu.clone());
         move |event: FocusEvent| {
@@ -168,19 +159,8 @@ pub fn Menu(props: &MenuProps) -> Html {
     };
     html! {
         // Safari doesn't focus a button that is clicked, so the menu itself takes the focus.
-        <div
-            ref={menu}
-            class={classes!("menu", open.then_some("open"))}
-            tabindex="-1"
-            {onkeydown}
-            {onfocusout}
-        >
-            <button
-                ref={toggle}
-                class="button bare"
-                aria-expanded={open.to_string()}
-                onclick={ontoggle}
-            >
+        <div ref={menu} class={classes!("menu", open.then_some("open"))} tabindex="-1" {onfocusout}>
+            <button ref={toggle} class="button bare" aria-expanded={open.to_string()} onclick={ontoggle}>
                 {icon("more")}
                 <span class="label">{"More"}</span>
             </button>
@@ -201,7 +181,7 @@ pub struct DrawerProps {
 /// A dialog in the panel's place. It isn't modal: the board stays in use beside it.
 #[component]
 pub fn DrawerFrame(props: &DrawerProps) -> Html {
-    let close = Button::with_icon("close", "Close", Action::Go(Place::View(props.view)));
+    let close = Button::with_icon("close", "Close", Place::View(props.view));
     let dialog = use_node_ref();
     // This is read before the render hides the opener, and so takes the focus from it.
     let opener = document().active_element();
@@ -210,15 +190,9 @@ pub fn DrawerFrame(props: &DrawerProps) -> Html {
         move || focus(opener)
     });
     html! {
-        <section
-            ref={dialog}
-            class="panel drawer"
-            role="dialog"
-            aria-labelledby="drawer-title"
-            tabindex="-1"
-        >
+        <section ref={dialog} class="panel drawer" role="dialog" aria-label={props.title} tabindex="-1">
             <div class="drawer-top">
-                <h2 id="drawer-title">{props.title}</h2>
+                <h2>{props.title}</h2>
                 {button(close.class("bare"))}
             </div>
             <div class="drawer-body">{props.children.clone()}</div>

@@ -31,15 +31,6 @@ impl Default for Window {
 }
 
 impl Window {
-    pub fn row_height(self) -> f64 {
-        self.row_height
-    }
-
-    /// What changes when the box is measured anew.
-    pub fn size(self) -> (f64, u64) {
-        (self.row_height, self.rows_in_view)
-    }
-
     /// The indexes to draw, in a list of this `length`.
     pub fn drawn(self, length: u64) -> Range<u64> {
         let end = self.top.saturating_add(self.rows_in_view + OVERSCAN);
@@ -47,33 +38,26 @@ impl Window {
     }
 
     /// How far down the box the row at `index` begins, in pixels.
-    pub fn offset(self, index: u64) -> f64 {
+    fn offset(self, index: u64) -> f64 {
         index.saturating_sub(self.base) as f64 * self.row_height
     }
 
     /// For the element that holds the rows, of which the first that is drawn is at `index`.
     pub fn style(self, length: u64, index: u64) -> String {
-        format!(
-            "height:{}px;padding-top:{}px",
-            self.height(length) as u64,
-            self.offset(index) as u64
-        )
+        let (height, top) = (self.height(length) as u64, self.offset(index) as u64);
+        format!("height:{height}px;padding-top:{top}px")
     }
 
     fn height(self, length: u64) -> f64 {
         span(length) as f64 * self.row_height
     }
 
-    pub fn measured(self, row_height: f64, view_height: f64) -> Self {
-        Self { row_height, rows_in_view: (view_height / row_height) as u64 + 2, ..self }
-    }
-
-    pub fn scrolled(self, scroll_top: f64) -> Self {
+    fn scrolled(self, scroll_top: f64) -> Self {
         Self { top: self.base + (scroll_top / self.row_height) as u64, ..self }
     }
 
     /// Slides the list under the box if need be, so that `index` is well inside it.
-    pub fn holding(self, index: u64, length: u64) -> Self {
+    fn holding(self, index: u64, length: u64) -> Self {
         let margin = MAX_SPAN / 100;
         if (margin..MAX_SPAN - margin).contains(&index.saturating_sub(self.base)) {
             return self;
@@ -83,7 +67,7 @@ impl Window {
     }
 
     /// The window after the box has scrolled, and how many pixels the list slid up under it.
-    pub fn slid(self, length: u64) -> (Self, f64) {
+    fn slid(self, length: u64) -> (Self, f64) {
         let next = self.holding(self.top, length);
         (next, self.offset(self.top) - next.offset(self.top))
     }
@@ -109,18 +93,17 @@ pub fn use_window<T: PartialEq + 'static>(
     use_effect({
         let (window, scroller) = (window.clone(), scroller.clone());
         move || {
-            if let Some(measured) = scroller.cast().and_then(|scroller| measure(*window, &scroller))
-            {
+            if let Some(measured) = scroller.cast().and_then(|it| measure(*window, &it)) {
                 window.set(measured);
             }
         }
     });
-    use_effect_with((selected, length, recall, window.size()), {
+    use_effect_with((selected, length, recall, window.row_height, window.rows_in_view), {
         let (window, scroller) = (window.clone(), scroller.clone());
         move |&(selected, length, ..)| {
             if let Some((index, scroller)) = selected.zip(scroller.cast::<Element>()) {
                 let next = window.holding(index, length);
-                let spare = f64::from(scroller.client_height()) - next.row_height();
+                let spare = f64::from(scroller.client_height()) - next.row_height;
                 scroller.set_scroll_top((next.offset(index) - spare / 2.0) as i32);
                 window.set(next.scrolled(scroller.scroll_top().into()));
             }
@@ -145,8 +128,9 @@ fn measure(window: Window, scroller: &Element) -> Option<Window> {
     let row =
         scroller.first_element_child()?.first_element_child()?.get_bounding_client_rect().height();
     // Far down a list the measurement wavers, so only a real change is taken.
-    let height = if (row - window.row_height()).abs() < 0.6 { window.row_height() } else { row };
-    (height > 0.0).then(|| window.measured(height, scroller.client_height().into()))
+    let height = if (row - window.row_height).abs() < 0.6 { window.row_height } else { row };
+    let rows_in_view = (f64::from(scroller.client_height()) / height) as u64;
+    (height > 0.0).then(|| Window { row_height: height, rows_in_view: rows_in_view + 2, ..window })
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
-use peg_triangle::present::check::{Check, check};
+use peg_triangle::present::report::{Check, check};
 use peg_triangle::solver::Problem;
 
 use crate::solutions::download;

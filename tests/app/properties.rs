@@ -109,7 +109,7 @@ fn nothing_waits_for_ever() {
                 tab.act(Event::Replied(ticket, reply));
             }
             tab.answer_all().act(Action::Dismiss).answer_all();
-            let drawn = format!("{} {:?}", tab.status(), present::check::check(tab));
+            let drawn = format!("{} {:?}", tab.status(), present::report::check(tab));
             assert!(!drawn.contains('…') && !drawn.contains("Working"), "seed {seed}: {drawn}");
             let is_offered = tab.has("Show the link’s jumps") || !tab.offers_solutions();
             assert!(tab.board().awaited.is_none() || is_offered, "seed {seed}");

@@ -27,13 +27,18 @@ fn line(tab: &Tab) -> Line {
 }
 
 fn counters(tab: &Tab) -> String {
-    picture(tab).counters.join("; ")
+    present::search::counters(&tab.run().unwrap(), tab.search().unwrap()).join("; ")
 }
 
 fn lit_line(tab: &Tab) -> String {
     let code = &tab.search().unwrap().code[usize::from(tab.run().unwrap().remembers)];
     let mut lit = code.split_inclusive('\n').map(str::trim_start);
-    lit.find(|line| line.starts_with(picture(tab).current_line)).unwrap().trim().to_owned()
+    lit.find(|line| {
+        line.starts_with(present::search::current_line(&tab.run().unwrap(), tab.search().unwrap()))
+    })
+    .unwrap()
+    .trim()
+    .to_owned()
 }
 
 fn tick(tab: &mut Tab, millis: u32) -> &mut Tab {

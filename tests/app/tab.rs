@@ -207,9 +207,9 @@ impl Tab {
                 let note = present::past::earlier_note(self, games.len());
                 vec![Group::new("", "", games.iter().map(button).collect()).note(note)]
             }
-            (_, Some(Drawer::Explore)) => present::explore::groups(self),
-            (_, Some(Drawer::Check)) => match present::check::check(self) {
-                present::check::Check::Ready { offers, sections, .. } => {
+            (_, Some(Drawer::Explore)) => present::explore::facts(self).0,
+            (_, Some(Drawer::Check)) => match present::report::check(self) {
+                present::report::Check::Ready { offers, sections, .. } => {
                     [vec![Group::new("", "", offers)], sections].concat()
                 }
                 _ => Vec::new(),

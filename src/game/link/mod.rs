@@ -8,7 +8,6 @@ use std::ops::RangeInclusive;
 use crate::analysis::Filter;
 use crate::game::{Awaited, Drawer, Game, Place, Step, View};
 use crate::import::BadJump;
-use crate::solver::Triangle;
 
 pub use read::{Fields, find_in, read};
 pub use write::{write, write_game, write_puzzle};
@@ -52,13 +51,13 @@ impl Link {
 /// What is wrong with a link. One with a bad jump opens even so, with the jumps before that.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {
-    TooLong { limit: usize },
+    TooLong(u64),
     Repeated { key: &'static str },
     OutOfRange { key: &'static str, range: RangeInclusive<u64>, value: String },
-    Unknown { key: &'static str, known: Vec<&'static str>, value: String },
+    Unknown { key: &'static str, known: Vec<String>, value: String },
     UnknownPuzzle(String),
     StartAndPegs,
-    BadPegs(Triangle),
+    BadPegs(usize),
     BadJump { key: &'static str, jump: BadJump },
 }
 

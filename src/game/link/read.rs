@@ -40,7 +40,7 @@ pub fn find_in(text: &str) -> Option<&str> {
 /// Beside the link is the illegal jump at which one of its lines was cut short.
 pub fn read(fragment: &str) -> Result<Option<(Link, Option<LinkError>)>, LinkError> {
     if fragment.len() > MAX_LENGTH {
-        return Err(LinkError::TooLong { limit: MAX_LENGTH });
+        return Err(LinkError::TooLong(MAX_LENGTH as u64));
     }
     let fields = Fields::new(fragment);
     let names_a_game = fields.has_any(&[PROBLEM_KEYS, GAME_KEYS, DETAIL_KEYS].concat());
@@ -93,7 +93,7 @@ fn problem(fields: &Fields) -> Result<Problem, LinkError> {
         (Some(hole), None) => Position::full(triangle).without(hole),
         (None, Some(bits)) => (bits.parse::<Position>().ok())
             .filter(|position| position.triangle() == triangle)
-            .ok_or(LinkError::BadPegs(triangle))?,
+            .ok_or(LinkError::BadPegs(triangle.holes().len()))?,
         (None, None) => default_problem(triangle).start,
     };
     let goal = match fields.get("goal")? {
@@ -215,7 +215,7 @@ impl Fields {
 
     fn choice<T: Copy>(&self, key: &'static str, names: &[(&'static str, T)]) -> Value<T> {
         let Some(value) = self.get(key)? else { return Ok(None) };
-        let known = names.iter().map(|&(name, _)| name).collect();
+        let known = names.iter().map(|&(name, _)| name.into()).collect();
         named(names, value).map(Some).ok_or(LinkError::Unknown { key, known, value: value.into() })
     }
 }

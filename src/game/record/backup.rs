@@ -31,7 +31,7 @@ const IMPORTED: &str = "imported";
 pub enum BackupError {
     TooLarge,
     NotOurs,
-    NewerVersion,
+    Newer,
     CutShort,
     Damaged,
 }
@@ -118,7 +118,7 @@ fn read(text: &str) -> Result<Items, BackupError> {
     let text = text.ok_or(BackupError::TooLarge)?;
     let words: Vec<&str> = body(&text).ok_or(BackupError::NotOurs)?.split_whitespace().collect();
     if words[0] != VERSION {
-        return Err(BackupError::NewerVersion);
+        return Err(BackupError::Newer);
     }
     let end = words.iter().position(|&word| word == END).ok_or(BackupError::CutShort)?;
     let (pairs, rest) = words[1..end].as_chunks();

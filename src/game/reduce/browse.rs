@@ -26,7 +26,7 @@ pub fn apply(state: &mut State, action: Browse) {
         Browse::Shortest => ask_for(state, Awaited::Shortest),
         Browse::GoTo(text) => match read_count(&text) {
             Some(number) => pick(state, Pick::Number(number), 0),
-            None => state.say(Alert::NotANumber(text)),
+            None => state.say(Alert::NotANumber(text.trim().into())),
         },
         Browse::Spot(spot, jumps) => _ = pick_through(state, spot, jumps),
         Browse::ShowList(shows_list) => state.solutions.shows_list = shows_list,

@@ -27,8 +27,7 @@ pub fn lesson(state: &State, exercise: &Exercise) -> Page {
     };
     let tools =
         [table::undo(state).enabled_if(exercise.has_begun()), again].into_iter().chain(help);
-    let turn =
-        exercise.turned().map(|_| Button::new("Turn the board", Action::Learn(Study::TurnBoard)));
+    let turn = exercise.turned().map(|_| Button::new("Turn the board", Study::TurnBoard));
     let needed = score_gap(exercise.problem()).filter(|_| exercise.step == Step::Score && is_done);
     Page {
         layout: if turn.is_some() { "split learn offering" } else { "split learn" },
@@ -36,13 +35,12 @@ pub fn lesson(state: &State, exercise: &Exercise) -> Page {
         heading_leads: Some(learn::ALL_LESSONS),
         scene: Some(scene(state, exercise)),
         figures: figures(exercise),
-        inset: needed.map(|(_, board)| {
-            (board, exercise.goal, format!("scores {}", signed(proofs::score(board))))
-        }),
+        inset: needed
+            .map(|(_, it)| (it, exercise.goal, format!("scores {}", signed(proofs::score(it))))),
         status: status(state, exercise).refusing(state.notice(), &refusal(exercise)),
         warning: alert::failure(state),
         offers: Vec::from_iter(turn.map(Button::primary)),
-        toolbar: learn::toolbar(&state.record, exercise.step, tools.collect(), is_done),
+        toolbar: learn::toolbar(&state.record, exercise.step, &Vec::from_iter(tools), is_done),
         arrows: Some([Action::Undo, Action::Redo]),
         ..Page::default()
     }
@@ -76,9 +74,8 @@ fn scene(state: &State, exercise: &Exercise) -> Scene {
             scene.shape = edges.collect();
         }
         step if step.lesson() == Lesson::Thumb => scene.overlay = Overlay::Zones,
-        step if step.lesson() == Lesson::Win && exercise.is_scripted() => {
-            scene.shape = taught_shape(&exercise.line)
-        }
+        Step::YourTurn => {}
+        step if step.lesson() == Lesson::Win => scene.shape = taught_shape(&exercise.line),
         _ => {}
     }
     scene
@@ -86,19 +83,16 @@ fn scene(state: &State, exercise: &Exercise) -> Scene {
 
 fn figures(exercise: &Exercise) -> Vec<Figure> {
     let position = exercise.line.position();
+    let (counts, score) = (proofs::colour_counts(position), signed(proofs::score(position)));
     let tally = |(name, count): (_, usize)| Figure {
         colour: Some(name),
         value: count.to_string(),
-        unit: if count % 2 == 0 { "even" } else { "odd" },
+        unit: ["even", "odd"][count % 2],
     };
     match exercise.step {
         Step::Guess => Vec::new(),
-        Step::Colours => {
-            COLOUR_NAMES.into_iter().zip(proofs::colour_counts(position)).map(tally).collect()
-        }
-        Step::Score => {
-            vec![Figure { colour: None, value: signed(proofs::score(position)), unit: "score" }]
-        }
+        Step::Colours => COLOUR_NAMES.into_iter().zip(counts).map(tally).collect(),
+        Step::Score => vec![Figure { colour: None, value: score, unit: "score" }],
         Step::FewestMoves => vec![Figure::count(moves_in(exercise.line.played()), "move", "moves")],
         _ => vec![Figure::pegs(position)],
     }
@@ -108,59 +102,46 @@ fn figures(exercise: &Exercise) -> Vec<Figure> {
 fn refusal(exercise: &Exercise) -> String {
     let parts = Win::beginning(exercise.line.start(), &[]).map_or(&[][..], |win| win.parts);
     let names = Vec::from_iter(parts.iter().map(|&(part, _)| words::part(part).to_owned()));
+    let names = words::list(&names, "and");
     match exercise.step.task() {
-        Task::Win => {
-            format!("That jump would lose. Remember {}, or press Hint.", words::list(&names, "and"))
-        }
+        Task::Win => format!("That jump would lose. Remember {names}, or press Hint."),
         _ if exercise.is_done() => "That’s all for this step. Press Next.".to_owned(),
         _ => "That jump is allowed. For now, follow the arrow.".to_owned(),
     }
 }
 
 fn status(state: &State, exercise: &Exercise) -> Status {
-    let (step, line) = (exercise.step, &exercise.line);
+    let (step, line, is_done) = (exercise.step, &exercise.line, exercise.is_done());
     let (heading, task, outcome) = script(step);
     let part =
         Win::beginning(line.start(), line.jumps()).and_then(|win| win.part_at(line.cursor()));
+    let part =
+        part.filter(|_| exercise.is_turned() || matches!(step, Step::Ending | Step::InnerHole));
     let hinted = state.board().hint.and_then(|_| exercise.hinted_jump());
-    let mut status = match (step, part, hinted) {
-        (Step::Guess, ..) => guess(state, exercise),
-        (Step::Colours, ..) => Status::titled(heading, colours(exercise)),
-        (Step::Score, ..) => Status::titled(heading, score(exercise)),
+    let directed = line.upcoming().filter(|_| exercise.is_turned()).or(hinted);
+    let text = match (step, directed, part) {
+        (Step::Guess, ..) => return guess(state, exercise),
+        (Step::Colours, ..) => &colours(exercise),
+        (Step::Score, ..) => &score(exercise),
         (Step::FewestMoves, ..) => {
             let moves = state.notation().moves(line.jumps()).join("  ");
-            Status::titled(
-                heading,
-                format!("{} {moves}", if exercise.is_done() { outcome } else { task }),
-            )
+            &format!("{} {moves}", if is_done { outcome } else { task })
         }
-        _ if exercise.is_done() && exercise.is_turned() => Status::titled(
-            heading,
-            "The same ending, or its mirror image. All 12 starts on the edges share it.",
-        ),
-        _ if exercise.is_done() => Status::titled(heading, outcome),
-        (_, Some((part, jumps)), _) if exercise.is_turned() => {
-            let next = line.upcoming().unwrap_or(jumps[0]);
-            Status::titled(
-                words::capitalised(words::part(part)),
-                words::directions(next, line.start().triangle()),
-            )
+        _ if is_done && exercise.is_turned() => {
+            "The same ending, or its mirror image. All 12 starts on the edges share it."
         }
-        (Step::Ending | Step::InnerHole, Some((part, _)), _) => {
-            Status::titled(words::capitalised(words::part(part)), how_to_play(part))
-        }
-        (.., Some(jump)) => {
-            Status::titled(heading, words::directions(jump, line.start().triangle()))
-        }
-        _ if step.lesson() == Lesson::Thumb && exercise.has_begun() => {
-            Status::titled(heading, thumb(exercise))
-        }
-        _ => Status::titled(heading, task),
+        _ if is_done => outcome,
+        (_, Some(jump), _) => &words::directions(jump, line.start().triangle()),
+        (.., Some((part, _))) => how_to_play(part),
+        _ if step.lesson() == Lesson::Thumb && exercise.has_begun() => thumb(exercise),
+        _ => task,
     };
-    if let Some(next) = step.next().filter(|_| step.ends_lesson() && exercise.is_done()) {
-        status.title = Some(format!("Lesson finished. Next: {}.", learn::title(next.lesson())));
-    }
-    status
+    let title = match (step.next().filter(|_| is_done && step.ends_lesson()), part) {
+        (Some(next), _) => format!("Lesson finished. Next: {}.", learn::names(next.lesson()).0),
+        (_, Some((part, _))) if !is_done => words::capitalised(words::part(part)),
+        _ => heading.to_owned(),
+    };
+    Status::titled(title, text)
 }
 
 /// A step's heading, what it asks, and what is said once that is done.
@@ -279,32 +260,33 @@ fn thumb(exercise: &Exercise) -> &'static str {
     match keeps_rule(latest) {
         true => "That jump kept the rule. Play on to the end.",
         false if !had_choice => "No jump could keep the rule there, so that one is fine. Play on.",
-        false if is_corner(latest.to()) => {
-            "That jump went into a corner, and you had another choice."
-        }
+        _ if is_corner(latest.to()) => "That jump went into a corner, and you had another choice.",
         false => "That jump left the middle, and you had another choice.",
     }
 }
 
 fn guess(state: &State, exercise: &Exercise) -> Status {
-    let Goal::Hole(guess) = exercise.goal else {
-        return match exercise.line.start().sole_vacancy() {
-            None => {
-                Status::titled("An experiment", "Choose the hole that starts empty. Tap any one.")
-            }
-            Some(_) => {
-                Status::titled("Now guess", "Tap a hole in which you think the last peg can end.")
-            }
-        };
+    let guess = match (exercise.line.start().sole_vacancy(), exercise.goal) {
+        (None, _) => {
+            return Status::titled(
+                "An experiment",
+                "Choose the hole that starts empty. Tap any one.",
+            );
+        }
+        (_, Goal::Anywhere) => {
+            return Status::titled(
+                "Now guess",
+                "Tap a hole in which you think the last peg can end.",
+            );
+        }
+        (_, Goal::Hole(guess)) => guess,
     };
     let possible = finishes(state).unwrap_or_default();
     let holes = in_words(possible.len() as u64, "ringed hole");
+    let is_right = possible.contains(&guess);
+    let title = if is_right { "Yes, it can end there." } else { "No, it can never end there." };
     Status::titled(
-        if possible.contains(&guess) {
-            "Yes, it can end there."
-        } else {
-            "No, it can never end there."
-        },
+        title,
         format!("However you play, it can only end in the {holes}. Press Next to see why."),
     )
 }

@@ -3,9 +3,9 @@
 use super::problem;
 use super::table::{self, at_table};
 use crate::analysis::{Advice, Aim, BadgeRequest};
-use crate::game::{Action, Browse, Grade, Hint, Notice, Play, Puzzle, State};
+use crate::game::{Browse, Grade, Hint, Notice, Play, Puzzle, State};
 use crate::notation::grouped;
-use crate::present::{Button, Group, Page, Panel, Scene, Status, puzzles, sharing, words};
+use crate::present::{Button, Figure, Group, Page, Panel, Scene, Status, puzzles, sharing, words};
 use crate::solver::{Problem, Triangle, moves_in};
 
 /// No button is green, as the likeliest next step is a jump.
@@ -29,11 +29,11 @@ pub fn playing(state: &State) -> Page {
     let page = Page {
         scene: Some(scene(state)),
         corner: Vec::from_iter(set_aside.filter(|_| !is_bookmark).map(|_| table::my_game())),
-        figures: table::pegs_left(state),
+        figures: vec![Figure::pegs(line.position())],
         status: problem::hopeless(state, is_impossible).unwrap_or_else(|| status(state)),
         offers: if is_impossible { problem::ways_out(state) } else { Vec::from_iter(offer) },
         sides: [
-            can_redo.then(|| Button::with_icon("redo", "Redo", Action::Redo).class("side")),
+            can_redo.then(|| table::redo().class("side")),
             (line.cursor() > 0).then(|| table::restart().class("side")),
         ],
         toolbar: vec![
@@ -72,85 +72,68 @@ fn scene(state: &State) -> Scene {
 
 fn status(state: &State) -> Status {
     let (game, notation) = (state.game(), state.notation());
-    if state.board().hint.is_some() {
-        return match state.advice() {
-            Some(advice) => Status::plain(hint(state, advice)),
-            None if state.work.slots.advice.has_failed() => {
-                Status::plain("The hint couldn’t be worked out.")
-            }
-            None => Status::thinking(),
-        };
+    match (state.board().hint, state.advice()) {
+        (None, _) => {}
+        (_, Some(advice)) => return Status::plain(hint(state, advice)),
+        _ if state.work.has_failed() => return Status::plain("The hint couldn’t be worked out."),
+        _ => return Status::thinking(),
     }
     let (played, moves) = (game.line.played(), moves_in(game.line.played()));
     let text = match (state.work.slots.badges.request(), game.aim(), game.puzzle) {
-        (Some(BadgeRequest::Jumps(problem, _)), ..) => Some(format!(
-            "The numbers are the ways to leave one peg {}.",
-            words::goal(problem.goal, notation)
-        )),
-        (.., Some(puzzle)) if played.is_empty() => Some(introduction(state, puzzle)),
-        _ if played.is_empty() => Some("Jump a peg over its neighbour to take it.".to_owned()),
-        (_, Aim::Moves(most), _) if moves > most => {
-            Some(format!("That is {moves} moves: more than the {most} allowed."))
+        (Some(BadgeRequest::Jumps(problem, _)), ..) => {
+            format!(
+                "The numbers are the ways to leave one peg {}.",
+                words::goal(problem.goal, notation)
+            )
         }
-        (_, Aim::Moves(most), _) => Some(format!("Move {moves} of {most}.")),
-        _ => None,
+        (.., Some(puzzle)) if played.is_empty() => introduction(state, puzzle),
+        _ if played.is_empty() => "Jump a peg over its neighbour to take it.".to_owned(),
+        (_, Aim::Moves(most), _) if moves > most => {
+            format!("That is {moves} moves: more than the {most} allowed.")
+        }
+        (_, Aim::Moves(most), _) => format!("Move {moves} of {most}."),
+        _ => String::new(),
     };
     let is_new = !game.has_own_jumps() && table::set_aside(state).is_some();
-    let set_aside = is_new.then(|| "Your last game is kept.".to_owned());
+    let text = format!("{text} {}", if is_new { "Your last game is kept." } else { "" });
     let latest = played.last().map(|&jump| format!("{}.", words::spoken(jump, notation)));
-    Status {
-        unseen: latest.unwrap_or_default(),
-        ..Status::plain(words::sentences([text, set_aside]))
-    }
+    Status { unseen: latest.unwrap_or_default(), ..Status::plain(text.trim()) }
 }
 
 fn introduction(state: &State, puzzle: Puzzle) -> String {
-    let problem = state.problem();
-    let before =
-        state.record.solved(puzzle).map(|solved| format!("{} before.", puzzles::mark(solved).1));
-    let instruction = words::instruction(problem, puzzle.aim(), state.notation());
+    let before = state.record.solved(puzzle).map(|it| format!("{} before.", puzzles::mark(it).1));
+    let instruction = words::instruction(state.problem(), puzzle.aim(), state.notation());
     let grade = if let Puzzle::Daily(day) = puzzle { Some(Grade::of_day(day)) } else { None };
-    let fewest = state.work.slots.shortest.answer();
-    let fewest = fewest.map(|jumps| {
+    let grade = grade.map(|grade| words::capitalised(grade.name()) + ".");
+    let fewest = state.work.slots.shortest.answer().map(|jumps| {
         format!("The shortest way takes {} moves. {}", moves_in(jumps), words::WHAT_A_MOVE_IS)
     });
-    words::sentences([
-        before,
-        Some(instruction),
-        grade.map(|grade| words::capitalised(grade.name()) + "."),
-        fewest,
-    ])
+    words::sentences([before, Some(instruction), grade, fewest])
 }
 
 fn hint(state: &State, advice: &Advice) -> String {
     let (game, notation) = (state.game(), state.notation());
     let (can_win, pegs) =
         (game.is_won_by(&advice.best), game.line.start().after(&advice.best).peg_count());
-    let purpose = (pegs > 1 && !can_win).then(|| format!(", to get down to {}", words::pegs(pegs)));
-    let (purpose, lost_at) =
-        (purpose.unwrap_or_default(), state.rescue().map(|rescue| rescue.step + 1));
-    match (state.hinted_jump(), game.aim()) {
-        (Some(jump), _) if state.board().hint == Some(Hint::Peg) => {
-            format!("Try the peg in hole {}{purpose}.", notation.hole(jump.from()))
+    if let Some(jump) = state.hinted_jump() {
+        let purpose =
+            (pegs > 1 && !can_win).then(|| format!(", to get down to {}", words::pegs(pegs)));
+        let named = match state.board().hint {
+            Some(Hint::Peg) => format!("the peg in hole {}", notation.hole(jump.from())),
+            _ => words::spoken(jump, notation),
+        };
+        return format!("Try {named}{}.", purpose.unwrap_or_default());
+    }
+    let blame =
+        |did| state.rescue().map(|it| format!(" Jump {} {did}.", it.step + 1)).unwrap_or_default();
+    match game.aim() {
+        Aim::Goal if can_win => "You can still win. Press Hint again to see which peg.".to_owned(),
+        _ if can_win => "It can still be done. Press Hint again to see which peg.".to_owned(),
+        Aim::Goal if pegs == 1 => {
+            let why = blame("made that impossible");
+            format!("You can still win, but not at the flag.{why} Press Hint again to see how.")
         }
-        (Some(jump), _) => format!("Try {}{purpose}.", words::spoken(jump, notation)),
-        (None, Aim::Goal) if can_win => {
-            "You can still win. Press Hint again to see which peg.".to_owned()
-        }
-        (None, _) if can_win => {
-            "It can still be done. Press Hint again to see which peg.".to_owned()
-        }
-        (None, Aim::Goal) if pegs == 1 => format!(
-            "You can still win, but not at the flag.{} Press Hint again to see how.",
-            lost_at.map(|jump| format!(" Jump {jump} made that impossible.")).unwrap_or_default()
-        ),
-        (None, aim) => words::sentences([
-            Some(if aim == Aim::Goal {
-                words::beyond_winning(pegs)
-            } else {
-                "It can’t be done any more.".to_owned()
-            }),
-            lost_at.map(|jump| format!("Jump {jump} lost it.")),
-        ]),
+        Aim::Goal => words::beyond_winning(pegs) + &blame("lost it"),
+        _ => format!("It can’t be done any more.{}", blame("lost it")),
     }
 }

@@ -1,7 +1,7 @@
 //! What several screens say of the problem itself: that it is being counted, or is beyond solving.
 
 use crate::analysis::{is_possible, is_slow_to_count};
-use crate::game::{Action, Browse, Edit, Exercise, State, Study, Tool};
+use crate::game::{Browse, Edit, Exercise, State, Study, Tool};
 use crate::present::{Button, Status, words};
 use crate::solver::{Goal, Problem, Triangle};
 
@@ -45,7 +45,7 @@ pub fn ways_out(state: &State) -> Vec<Button> {
 
 pub fn why_not(problem: Problem) -> Option<Button> {
     let step = Exercise::argument_against(problem).filter(|_| !problem.start.is_stuck())?;
-    Some(Button::new("Why not?", Action::Learn(Study::Open(step))))
+    Some(Button::new("Why not?", Study::Open(step)))
 }
 
 pub fn finish_anywhere(state: &State) -> Option<Button> {
@@ -61,30 +61,21 @@ pub fn wooden(label: &str, state: &State) -> Option<Button> {
 }
 
 fn dead_start(state: &State) -> Option<Status> {
-    let start = state.problem().start;
-    if !start.is_stuck() {
-        return None;
-    }
-    Some(match start.peg_count() {
-        0 => Status::plain("The board is empty. Add some pegs in Set up."),
-        1 => Status::plain("One peg: this board is already won."),
-        pegs if pegs == start.triangle().holes().len() => {
-            Status::plain("The board is full. Take a peg out in Set up.")
-        }
-        pegs => Status::titled(
-            "No peg can jump.",
-            format!("This game has ended with {}.", words::pegs(pegs)),
-        ),
+    let start = Some(state.problem().start).filter(|start| start.is_stuck())?;
+    let left = words::pegs(start.peg_count());
+    Some(match (start.peg_count(), start.complement().peg_count()) {
+        (0, _) => Status::plain("The board is empty. Add some pegs in Set up."),
+        (1, _) => Status::plain("One peg: this board is already won."),
+        (_, 0) => Status::plain("The board is full. Take a peg out in Set up."),
+        _ => Status::titled("No peg can jump.", format!("This game has ended with {left}.")),
     })
 }
 
 fn impossible(state: &State) -> Status {
+    let goal = words::goal(state.problem().goal, state.notation());
     let verdict = match state.problem().goal {
         Goal::Anywhere => "This board can’t get down to one peg.".to_owned(),
-        goal => format!(
-            "No game from this start leaves one peg {}.",
-            words::goal(goal, state.notation())
-        ),
+        Goal::Hole(_) => format!("No game from this start leaves one peg {goal}."),
     };
     let advice = state.advice().filter(|_| state.game().line.cursor() == 0);
     let best = advice.map(|advice| match state.problem().start.after(&advice.best).peg_count() {

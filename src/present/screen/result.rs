@@ -3,9 +3,8 @@
 use super::problem;
 use super::table::{self, at_table};
 use crate::analysis::{Aim, is_possible};
-use crate::game::{
-    Action, Browse, Challenge, Game, Grade, Lesson, Maker, Notice, Play, Puzzle, State, Study,
-};
+use crate::game::{Action, Browse, Challenge, Game, Grade, Lesson, Maker};
+use crate::game::{Notice, Play, Puzzle, State, Study};
 use crate::notation::{grouped, in_words, spelled};
 use crate::present::map::{self, map_view};
 use crate::present::{Button, Page, Scene, Status, puzzles, sharing, words};
@@ -16,6 +15,8 @@ pub fn result(state: &State) -> Page {
     let offers_restart = next.as_ref().is_some_and(|next| next.action == Some(Action::Restart));
     let is_win =
         if game.aim() == Aim::Goal { game.line.position().peg_count() == 1 } else { game.is_won() };
+    let has_just_ended = state.notice() == Some(&Notice::Finished);
+    let status = Status::titled(headline(state), verdict(state));
     let has_map = state.drawer().is_none() && state.work.slots.breakdown.request().is_some();
     let daily = sharing::daily_result(state).filter(|_| game.is_won());
     let (other, offers) = match daily {
@@ -29,24 +30,19 @@ pub fn result(state: &State) -> Page {
     let page = Page {
         layout: match (state.drawer(), state.is_puzzle()) {
             (Some(_), _) => "",
-            (_, true) if state.notice() == Some(&Notice::Finished) => "result puzzle earned",
+            (_, true) if has_just_ended => "result puzzle earned",
             (_, true) => "result puzzle",
             _ if has_map => "result mapped",
             _ => "result",
         },
         scene: Some(Scene {
             last_jump: game.line.played().last().copied(),
-            is_celebrating: is_win
-                && !game.is_helped()
-                && state.notice() == Some(&Notice::Finished),
+            is_celebrating: is_win && !game.is_helped() && has_just_ended,
             ..Scene::of(state, game.goal)
         }),
         corner: Vec::from_iter(my_game),
         menu: Vec::from_iter(menu),
-        status: Status {
-            tick: challenge_met(state),
-            ..Status::titled(headline(state), verdict(state))
-        },
+        status: Status { tick: challenge_met(state), ..status },
         game_map: has_map.then(|| map_view(state).ok_or(map::absence(state))),
         offers,
         toolbar: [Some(table::undo(state)), restart, other].into_iter().flatten().collect(),
@@ -71,22 +67,18 @@ fn next_steps(state: &State) -> (Option<Button>, Option<Button>) {
                 let label = format!("See solution {}", grouped(solution.row.number));
                 Button::with_icon("list", &label, Browse::Open(Some(game.line.clone())))
             });
-            let other = (maker == Maker::Both).then_some(watch);
-            (
-                other.or(see).or(table::its_map(state)).or(table::rewind(state)),
-                Some(next_puzzle(state)),
-            )
+            let other = (maker == Maker::Both).then_some(watch).or(see).or(table::its_map(state));
+            (other.or(table::rewind(state)), Some(next_puzzle(state)))
         }
         _ if state.hides_answers() => {
             let reveal = Button::with_icon("peek", "Where did I lose?", Play::Reveal);
             (Some(reveal.helps_if(true)), Some(Button::new("Restart", Action::Restart)))
         }
         _ => {
-            let learn = Action::Learn(Study::Open(state.record.step_in(Lesson::Win)));
-            let learn = problem::wooden("", state)
-                .map(|_| Button::with_icon("hint", "Learn to win", learn));
+            let lesson = Study::Open(state.record.step_in(Lesson::Win));
+            let learn = Button::with_icon("hint", "Learn to win", lesson);
             let restart = state.advice().map(|_| Button::new("Restart", Action::Restart));
-            (learn, table::rewind(state).or(restart))
+            (problem::wooden("", state).and(Some(learn)), table::rewind(state).or(restart))
         }
     }
 }
@@ -136,23 +128,19 @@ fn headline(state: &State) -> String {
 
 fn verdict(state: &State) -> String {
     let (game, count) = (state.game(), state.game().line.position().peg_count());
-    let left = format!(
-        "{} {} left.",
-        words::capitalised(&words::pegs(count)),
-        if count == 1 { "is" } else { "are" }
-    );
+    let left = words::pegs_left(count);
     let number = table::solution_name(state).filter(|_| game.puzzle.is_none());
     let what = match (game.aim(), game.puzzle, game.is_won()) {
         (Aim::Moves(_), ..) if count == 1 => {
             Some(format!("That took {} moves.", moves_in(game.line.played())))
         }
         (_, Some(puzzle @ Puzzle::Daily(_)), true) => {
-            let outcome = puzzles::outcome(puzzle, &state.record)
-                .map(|it| it.replacen("Solved", "You solved it", 1));
+            let how =
+                puzzles::outcome(puzzle, &state.record).map(|it| format!("You solved it {it}."));
             Some(words::sentences([
-                outcome,
+                how,
                 crux(game),
-                Some("A new puzzle comes at midnight.".to_owned()),
+                Some("A new puzzle comes at midnight.".into()),
             ]))
         }
         (_, Some(Puzzle::Graded(..)), true) => crux(game),
@@ -161,10 +149,8 @@ fn verdict(state: &State) -> String {
             is_possible(game.problem()).then(|| "Now try to finish at the flag.".to_owned())
         }
         _ if state.hides_answers() => Some("It can be done another way.".to_owned()),
-        _ => state
-            .rescue()
-            .filter(|_| count > 1)
-            .map(|rescue| format!("Jump {} lost it.", rescue.step + 1)),
+        _ if count == 1 => None,
+        _ => state.rescue().map(|rescue| format!("Jump {} lost it.", rescue.step + 1)),
     };
     let best = match state.record.best(game.problem()).map(|best| best as usize) {
         _ if game.is_helped() || game.aim() != Aim::Goal || count == 1 => None,
@@ -173,11 +159,8 @@ fn verdict(state: &State) -> String {
         _ => None,
     };
     // The headline of someone else's game doesn't count the pegs.
-    words::sentences([
-        (game.maker() == Maker::Other && what.as_ref() != Some(&left)).then_some(left),
-        what,
-        best,
-    ])
+    let left = (game.maker() == Maker::Other && what.as_ref() != Some(&left)).then_some(left);
+    words::sentences([left, what, best])
 }
 
 fn challenge_met(state: &State) -> Option<String> {
@@ -192,10 +175,8 @@ fn crux(game: &Game) -> Option<String> {
     let choices = game.problem().solve().ok()?.choices(game.line.start())?;
     let winning = choices.iter().filter(|&&(_, ways)| ways > 0).count() as u64;
     let all = in_words(choices.len() as u64, "first jump");
-    Some(match winning {
-        _ if winning == choices.len() as u64 => {
-            "The hard part came after the first jump.".to_owned()
-        }
-        _ => format!("Only {} of the {all} can win.", spelled(winning)),
+    Some(match winning == choices.len() as u64 {
+        true => "The hard part came after the first jump.".to_owned(),
+        false => format!("Only {} of the {all} can win.", spelled(winning)),
     })
 }

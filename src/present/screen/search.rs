@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{table, watch};
 use crate::analysis::{Chance, Moment, SEARCH_LIMIT, Search};
-use crate::game::{Action, Line, Record, Run, Searching, State, Step, Study, View};
+use crate::game::{Action, Line, Record, Run, Searching, State, Step, Study};
 use crate::notation::{Notation, grouped, in_figures};
 use crate::present::{Button, Page, Scene, Status, alert, learn, notice, words};
 use crate::solver::Problem;
@@ -21,15 +21,11 @@ pub struct Picture {
     pub branches: Vec<usize>,
     /// The counts to write under the thread's end.
     pub sum: Vec<u64>,
-    /// Such as `260 visits`.
-    pub counters: Vec<String>,
     /// The visits that the whole search takes, without remembering and with, once both are of interest.
     pub saving: Option<[u64; 2]>,
     pub remembers: bool,
     /// The search has just come back to a position that it remembers.
     pub is_recalling: bool,
-    /// How the line of the code begins that is being run.
-    pub current_line: &'static str,
 }
 
 /// What the last step did.
@@ -44,14 +40,16 @@ enum Happening {
     End,
 }
 
-fn happening(run: &Run, search: &Search, line: &Line, moment: &Moment) -> Happening {
+fn happening(run: &Run, search: &Search) -> Happening {
+    let moment = search.moment(run.steps(search), run.remembers);
+    let position = run.problem.start.after(&search.map.jumps_of(&moment.path));
     match moment.taken_back {
         _ if run.has_ended(search) => Happening::End,
         _ if run.steps(search) == 0 => Happening::Start,
         Some(_) => Happening::Back,
-        None if run.problem.goal.is_met(line.position()) => Happening::Win,
+        None if run.problem.goal.is_met(position) => Happening::Win,
         None if run.remembers && moment.is_repeat => Happening::Recall,
-        None if line.is_over() => Happening::DeadEnd,
+        None if position.is_stuck() => Happening::DeadEnd,
         None => Happening::Jump,
     }
 }
@@ -59,27 +57,23 @@ fn happening(run: &Run, search: &Search, line: &Line, moment: &Moment) -> Happen
 /// The screen until the search has come. From then on, its component draws [`page`] in the frame of this.
 pub(super) fn waiting(state: &State, run: &Run) -> Page {
     let is_too_large = state.work.slots.search.answer().is_some_and(|search| search.is_none());
-    let classic = Button::new("Search the classic game", Action::Learn(Study::SearchClassic));
+    let classic = Button::new("Search the classic game", Study::SearchClassic);
     let limit = grouped(SEARCH_LIMIT as u64);
+    let why = format!("The game that you have in Play can reach over {limit} positions.");
     let status = match is_too_large {
-        true => Status::titled(
-            "Too large to draw.",
-            format!("The game that you have in Play can reach over {limit} positions."),
-        ),
+        true => Status::titled("Too large to draw.", why),
         false if state.work.has_failed() => Status::plain("Nothing to show yet."),
         false => Status::thinking(),
     };
     Page {
         layout: "search",
         is_wide: true,
-        heading: learn::heading(run.step),
-        heading_leads: Some(heading_leads(run)),
-        scene: Some(Scene::new(run.problem.start, run.problem.goal, None, state.notation())),
+        scene: Some(Scene::new(run.problem.start, run.problem.goal, state.notation())),
         status,
         warning: alert::failure(state),
         offers: Vec::from_iter(is_too_large.then(|| classic.primary())),
-        toolbar: learn::toolbar(&state.record, run.step, Vec::new(), false),
-        ..Page::default()
+        toolbar: learn::toolbar(&state.record, run.step, &[], false),
+        ..headed(run)
     }
 }
 
@@ -87,7 +81,8 @@ pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
     let (line, notation) = (run.line(search), record.notation());
     let arrows = [Searching::Back, Searching::Forward].map(Action::Search);
     let [back, forward] = watch::steps(&line, arrows.clone());
-    let mut scene = Scene::new(line.position(), run.problem.goal, run.lifted, notation);
+    let mut scene =
+        Scene { lifted: run.lifted, ..Scene::new(line.position(), run.problem.goal, notation) };
     let (mut status, tools, is_done) = if run.step == Step::Sums {
         let here = search.map.spots_along(line.played()).last().copied().unwrap_or(0);
         scene = scene
@@ -102,30 +97,26 @@ pub fn page(run: &Run, search: &Search, record: &Record) -> Page {
         status.text = text;
     }
     status.unseen = scene.landings(notation).unwrap_or_default();
+    let refusal = "The computer chooses the jumps here. Press Step forward.";
     Page {
-        heading: learn::heading(run.step),
-        heading_leads: Some(heading_leads(run)),
         scene: Some(scene),
-        status: status.refusing(
-            run.notice.as_ref(),
-            "The computer chooses the jumps here. Press Step forward.",
-        ),
-        toolbar: learn::toolbar(record, run.step, tools, is_done),
+        status: status.refusing(run.notice.as_ref(), refusal),
+        toolbar: learn::toolbar(record, run.step, &tools, is_done),
         arrows: Some(arrows),
-        ..Page::default()
+        ..headed(run)
     }
 }
 
 /// The page that searches the player's own problem leads to where that is changed.
-fn heading_leads(run: &Run) -> (&'static str, View) {
-    if run.step == Step::OwnSearch { table::SET_UP } else { learn::ALL_LESSONS }
+fn headed(run: &Run) -> Page {
+    let leads = if run.step == Step::OwnSearch { table::SET_UP } else { learn::ALL_LESSONS };
+    Page { heading: learn::heading(run.step), heading_leads: Some(leads), ..Page::default() }
 }
 
 /// The switch for remembering, on the pages that have it.
 pub fn remember(run: &Run, search: &Search) -> Option<Button> {
-    let (icon, action) =
-        (if run.remembers { "solved" } else { "unsolved" }, Searching::Remember(!run.remembers));
-    let switch = Button::with_icon(icon, "Remember positions", Action::Search(action));
+    let icon = if run.remembers { "solved" } else { "unsolved" };
+    let switch = Button::with_icon(icon, "Remember positions", Searching::Remember(!run.remembers));
     let switch = switch.pressed_if(run.remembers).primary_if(asks_to_remember(run, search));
     matches!(run.step, Step::Remember | Step::OwnSearch).then_some(switch)
 }
@@ -139,20 +130,16 @@ fn tools(run: &Run, search: &Search) -> Vec<Button> {
     // The small board is stepped as far as its first win.
     let is_stepped = run.step == Step::SmallSearch && Some(run.steps(search)) < search.first_win[0];
     let is_ready = has_more && !run.is_running && !asks_to_remember(run, search);
-    let button = |icon, label, action| Button::with_icon(icon, label, Action::Search(action));
+    let button = |icon, label, action| Button::with_icon(icon, label, action).enabled_if(has_more);
     let play = match run.is_running {
-        true => button("pause", "Pause", Searching::Pause),
-        false => button("play", "Run", Searching::Run),
+        true => Button::with_icon("pause", "Pause", Searching::Pause),
+        false => Button::with_icon("play", "Run", Searching::Run),
     };
     vec![
-        button("back", "Step back", Searching::Back).enabled_if(run.steps(search) > 0),
+        Button::with_icon("back", "Step back", Searching::Back).enabled_if(run.steps(search) > 0),
         play.primary_if(is_ready && !is_stepped),
-        button("forward", "Step forward", Searching::Forward)
-            .enabled_if(has_more)
-            .primary_if(is_ready && is_stepped),
-        button("skip", "Skip to the end", Searching::SkipToEnd)
-            .enabled_if(has_more)
-            .primary_if(run.is_running),
+        button("forward", "Step forward", Searching::Forward).primary_if(is_ready && is_stepped),
+        button("skip", "Skip to the end", Searching::SkipToEnd).primary_if(run.is_running),
     ]
 }
 
@@ -160,47 +147,45 @@ pub fn picture(run: &Run, search: &Rc<Search>) -> Picture {
     let (line, moment) = (run.line(search), search.moment(run.steps(search), run.remembers));
     let (thread, is_sum) = (search.map.spots_along(line.played()), run.step == Step::Sums);
     let here = thread.last().copied().unwrap_or(0);
-    let branches = match run.step {
-        Step::Sums => search.map.leaving(here).collect(),
-        Step::Remember | Step::OwnSearch if moment.is_repeat && !run.is_running => {
-            search.first_route(here)
-        }
-        _ => Vec::new(),
+    let may_remember = matches!(run.step, Step::Remember | Step::OwnSearch);
+    let visits = [false, true].map(|remembers| search.step_count(remembers) / 2 + 1);
+    Picture {
+        search: search.clone(),
+        drawn: moment.drawn,
+        thread,
+        branches: match may_remember && moment.is_repeat && !run.is_running {
+            true => search.first_route(here),
+            false => search.map.leaving(here).filter(|_| is_sum).collect(),
+        },
+        sum: if is_sum { terms(search, here) } else { Vec::new() },
+        saving: (may_remember && run.has_ended(search)).then_some(visits),
+        remembers: run.remembers && !is_sum,
+        is_recalling: happening(run, search) == Happening::Recall,
+    }
+}
+
+/// Such as `260 visits`.
+pub fn counters(run: &Run, search: &Search) -> Vec<String> {
+    let Moment { solutions, visits, positions, .. } =
+        search.moment(run.steps(search), run.remembers);
+    let shown = match run.step {
+        Step::Sums => 0,
+        Step::SmallSearch | Step::WholeSearch => 2,
+        _ => 3,
     };
-    let counters = [
-        (moment.solutions, "solution"),
-        (moment.visits, "visit"),
-        (moment.positions as u64, "position"),
-    ];
-    let counters = match run.step {
-        Step::Sums => &[],
-        Step::SmallSearch | Step::WholeSearch => &counters[..2],
-        _ => &counters,
-    };
-    let happening = happening(run, search, &line, &moment);
-    let compares =
-        happening == Happening::End && matches!(run.step, Step::Remember | Step::OwnSearch);
-    let current_line = match happening {
-        _ if is_sum => "total +=",
+    let all = [(solutions, "solution"), (visits, "visit"), (positions as u64, "position")];
+    all[..shown].iter().map(|&(count, unit)| in_figures(count, unit)).collect()
+}
+
+/// How the line of the code begins that is being run.
+pub fn current_line(run: &Run, search: &Search) -> &'static str {
+    match if run.step == Step::Sums { Happening::Back } else { happening(run, search) } {
         Happening::Start => "fn ",
         Happening::Jump => "let next",
         Happening::Win => "return 1",
         Happening::Recall => "return known",
         Happening::Back => "total +=",
         Happening::DeadEnd | Happening::End => "total\n",
-    };
-    Picture {
-        search: search.clone(),
-        drawn: moment.drawn,
-        thread,
-        branches,
-        sum: if is_sum { terms(search, here) } else { Vec::new() },
-        counters: counters.iter().map(|&(count, unit)| in_figures(count, unit)).collect(),
-        saving: compares
-            .then(|| [false, true].map(|remembers| search.step_count(remembers) / 2 + 1)),
-        remembers: run.remembers && !is_sum,
-        is_recalling: happening == Happening::Recall,
-        current_line,
     }
 }
 
@@ -218,7 +203,7 @@ fn status(run: &Run, search: &Search, line: &Line, notation: Notation) -> Status
     let (jump, pegs) = (jump.unwrap_or_default(), line.position().peg_count());
     let is_meeting =
         run.step == Step::Remember && steps == search.meeting[usize::from(run.remembers)];
-    let (title, text) = match happening(run, search, line, &moment) {
+    let (title, text) = match happening(run, search) {
         Happening::End => return ending(run, &moment),
         // A screen reader is told of each change, so a run has only its milestones.
         _ if run.is_running => ("Searching.", milestone(search, run)),
@@ -310,28 +295,21 @@ fn ending(run: &Run, moment: &Moment) -> Status {
 }
 
 fn sum(search: &Search, here: usize) -> Status {
-    let (count, terms) = (search.map.spots[here].ways_on, terms(search, here));
-    let (title, text) = match (terms.len(), count) {
-        (0, 0) => ("A dead end counts 0.".to_owned(), "Tap a gold position, or press Step back."),
-        (_, 0) => (
-            "No jump from here can win, so it counts 0.".to_owned(),
-            "Tap a gold position, or press Step back.",
-        ),
-        (0, _) => (
-            "A win counts 1.".to_owned(),
-            "Add up the wins after each jump. Press Step back, or tap the picture.",
-        ),
-        _ => {
-            let terms: Vec<String> = terms.into_iter().map(grouped).collect();
-            let sum = format!("{} = {}", terms.join(" + "), grouped(count));
-            match here {
-                0 => (
-                    sum,
-                    "That is every solution. Without its dead ends, the picture is the map in Solutions.",
-                ),
-                _ => (sum, "Add up the wins after each jump."),
-            }
+    let terms = Vec::from_iter(terms(search, here).into_iter().map(grouped));
+    let count = search.map.spots[here].ways_on;
+    let title = match (terms.len(), count) {
+        (0, 0) => "A dead end counts 0.",
+        (_, 0) => "No jump from here can win, so it counts 0.",
+        (0, _) => "A win counts 1.",
+        _ => &format!("{} = {}", terms.join(" + "), grouped(count)),
+    };
+    let text = match (terms.len(), count, here) {
+        (_, 0, _) => "Tap a gold position, or press Step back.",
+        (0, ..) => "Add up the wins after each jump. Press Step back, or tap the picture.",
+        (.., 0) => {
+            "That is every solution. Without its dead ends, the picture is the map in Solutions."
         }
+        _ => "Add up the wins after each jump.",
     };
     Status::titled(title, text)
 }

@@ -6,7 +6,7 @@ use crate::game::{Action, Draft, Drawer, Edit, Place, Setting, State, Tool, View
 use crate::notation::{Notation, in_words};
 use crate::present::scene::{Scene, finishes};
 use crate::present::{Button, Group, Page, Panel, Status, alert, words};
-use crate::solver::{Goal, Hole, Position, Triangle};
+use crate::solver::{Goal, Position, Problem, Triangle};
 
 const NOTATIONS: [(&str, Notation); 3] =
     [("From 1", Notation::FromOne), ("From 0", Notation::FromZero), ("a1, a2, b2", Notation::Bell)];
@@ -29,7 +29,7 @@ pub fn set_up(state: &State, draft: &Draft) -> Page {
         _ if why_not.is_some() => page.offers = Vec::from_iter(why_not),
         _ => page.choices = vec![sizes(draft)],
     }
-    let settings = Button::new("More settings", Action::Go(Place::Drawer(Drawer::Settings)));
+    let settings = Button::new("More settings", Place::Drawer(Drawer::Settings));
     page.corner.insert(0, settings.class("tool narrow-only"));
     page.layout = if is_deeper { "split setup deeper" } else { "split setup" };
     page.heading = words::problem(draft.problem(), state.notation());
@@ -39,7 +39,7 @@ pub fn set_up(state: &State, draft: &Draft) -> Page {
         undo(draft),
         toggle("flag", if has_flag { "Move the flag" } else { "Add a flag" }, Tool::Goal),
         toggle("edit", "Edit pegs", Tool::Pegs),
-        Button::with_icon("done", "Done", Action::Go(Place::View(draft.opened_from))).primary(),
+        Button::with_icon("done", "Done", Place::View(draft.opened_from)).primary(),
     ];
     page.panel = Panel::Settings(settings_groups(state, draft));
     if is_deeper {
@@ -51,15 +51,12 @@ pub fn set_up(state: &State, draft: &Draft) -> Page {
 
 fn settings_groups(state: &State, draft: &Draft) -> Vec<Group> {
     let counts = Button::with_icon("counts", "Ways to win", Edit::ShowCounts(!draft.shows_counts));
-    let board = [counts.pressed_if(draft.shows_counts)]
-        .into_iter()
-        .chain(table::classic_game(draft.problem()));
+    let board = [Some(counts.pressed_if(draft.shows_counts)), table::classic_game(draft.problem())];
     let notations = NOTATIONS.map(|(name, notation)| {
-        Button::new(name, Action::Set(Setting::Notation(notation)))
-            .pressed_if(notation == state.notation())
+        Button::new(name, Setting::Notation(notation)).pressed_if(notation == state.notation())
     });
     vec![
-        Group::new("", "pair", board.collect()),
+        Group::new("", "pair", board.into_iter().flatten().collect()),
         Group::new("Hole numbers", "segmented", notations.into()),
     ]
 }
@@ -76,11 +73,9 @@ pub fn choosing_hole(state: &State, draft: &Draft) -> Page {
 pub fn copying_board(state: &State, draft: &Draft) -> Page {
     let way = Button::with_icon("done", "Show the way", Edit::ShowTheWay).class("big");
     let has_pegs = draft.line().position().peg_count() > 0;
+    let how = "Tap each hole that has one, or swipe across them.";
     Page {
-        status: Status::titled(
-            "Where are your pegs?",
-            "Tap each hole that has one, or swipe across them.",
-        ),
+        status: Status::titled("Where are your pegs?", how),
         toolbar: vec![back(), undo(draft), fill(), way.enabled_if(has_pegs).primary()],
         ..drafting(state, draft)
     }
@@ -91,9 +86,7 @@ fn drafting(state: &State, draft: &Draft) -> Page {
         layout: "full",
         heading: "Your wooden board".to_owned(),
         scene: Some(scene(state, draft)),
-        corner: Vec::from_iter(
-            draft.can_redo().then(|| Button::with_icon("redo", "Redo", Action::Redo).class("tool")),
-        ),
+        corner: Vec::from_iter(draft.can_redo().then(|| table::redo().class("tool"))),
         escape: Some(Edit::Discard.into()),
         ..Page::default()
     }
@@ -113,14 +106,12 @@ fn back() -> Button {
 
 /// Each tool draws the position that its figures are about.
 fn scene(state: &State, draft: &Draft) -> Scene {
-    let (start, mut scene) =
-        (draft.line().start(), Scene::of(state, draft.problem().goal).choosing());
+    let Problem { start, goal } = draft.problem();
+    let (full, mut scene) = (Position::full(start.triangle()), Scene::of(state, goal).choosing());
     match draft.tool {
         Tool::EmptyHole if start.sole_vacancy().is_some() => scene.position = start,
-        Tool::EmptyHole => scene.position = Position::full(start.triangle()),
-        Tool::WinFrom => {
-            (scene.position, scene.goal) = (Position::full(start.triangle()), Goal::Anywhere)
-        }
+        Tool::EmptyHole => scene.position = full,
+        Tool::WinFrom => (scene.position, scene.goal) = (full, Goal::Anywhere),
         Tool::Goal => scene.ringed = finishes(state).unwrap_or_default(),
         Tool::Pegs | Tool::Copy => scene.is_marking = true,
     }
@@ -152,10 +143,7 @@ fn status(state: &State, draft: &Draft) -> Status {
             ("Which hole is empty?", "From this start, the goal can’t be reached.")
         }
         Tool::EmptyHole => ("Which hole is empty?", "Tap it."),
-        Tool::Goal => (
-            "Where should the last peg end?",
-            &*finishes(state).map(|holes| goals(draft, &holes)).unwrap_or_default(),
-        ),
+        Tool::Goal => ("Where should the last peg end?", &*goals(state, draft).unwrap_or_default()),
         _ => ("Where are the pegs?", "Tap a hole to add or remove one, or swipe across several."),
     };
     let counted = badges.answer().filter(|_| draft.shows_counts).map(|chances| {
@@ -171,13 +159,14 @@ fn status(state: &State, draft: &Draft) -> Status {
     Status::titled(title, counted.unwrap_or(text.to_owned()))
 }
 
-fn goals(draft: &Draft, possible: &[Hole]) -> String {
+fn goals(state: &State, draft: &Draft) -> Option<String> {
+    let possible = finishes(state)?;
     let holes = in_words(possible.len() as u64, "ringed hole");
-    match draft.problem().goal {
+    Some(match draft.problem().goal {
         _ if possible.is_empty() => "From here no game ends with one peg.".to_owned(),
         Goal::Hole(flag) if !possible.contains(&flag) => {
             format!("It can’t end at the flag, only in the {holes}.")
         }
         _ => format!("It can end in the {holes}."),
-    }
+    })
 }

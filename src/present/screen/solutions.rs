@@ -4,14 +4,12 @@ use std::rc::Rc;
 
 use super::{problem, table, watch};
 use crate::analysis::{Aim, Filter, LIST_LIMIT, Listing, MAP_LIMIT, Slot};
-use crate::game::{
-    Action, Awaited, Browse, Drawer, Edit, Line, Manner, Place, Play, State, Step, Study, View,
-};
+use crate::game::{Action, Awaited, Browse, Drawer, Edit, Line, Manner};
+use crate::game::{Place, Play, State, Step, Study, View};
 use crate::notation::{Notation, grouped, in_figures};
 use crate::present::map::{self, MapView, map_view};
-use crate::present::words;
 use crate::present::{Button, Page, Panel, Scene, Status};
-use crate::present::{Warning, alert, explore, puzzles, sharing};
+use crate::present::{Warning, alert, explore, puzzles, sharing, words};
 use crate::solver::{Problem, moves_in};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -135,15 +133,11 @@ fn waiting(state: &State) -> Option<Status> {
 
 fn chosen(state: &State, line: &Line) -> Status {
     if matches!(state.board().manner(), Some(Manner::Mistake(..))) && line.upcoming().is_none() {
-        return Status::titled(
-            format!("Jump {} is wrong.", line.cursor() + 1),
-            "It is the dotted one.",
-        );
+        let title = format!("Jump {} is wrong.", line.cursor() + 1);
+        return Status::titled(title, "It is the dotted one.");
     }
-    let mut status = Status::titled(
-        watch::shortfall(state, line).unwrap_or_else(|| number(state)),
-        remark(state, line),
-    );
+    let title = watch::shortfall(state, line).unwrap_or_else(|| number(state));
+    let mut status = Status::titled(title, remark(state, line));
     if line.cursor() > 0 && !state.board().is_playing {
         status.unseen = watch::latest_jump(state, line).to_string();
     }
@@ -151,8 +145,7 @@ fn chosen(state: &State, line: &Line) -> Status {
 }
 
 fn number(state: &State) -> String {
-    let game = state.game();
-    match (state.solution().filter(|_| game.aim() == Aim::Goal), state.total()) {
+    match (state.solution().filter(|_| state.game().aim() == Aim::Goal), state.total()) {
         // Two numbers of twenty digits would crowd out all else.
         (Some(picked), Some(total)) if total < 1_000_000_000_000 => {
             format!("Solution {} of {}.", grouped(picked.row.number), grouped(total))
@@ -165,19 +158,16 @@ fn number(state: &State) -> String {
 fn remark(state: &State, line: &Line) -> String {
     if let (Some(Manner::Shortest), Some(listing)) = (state.board().manner(), state.listing()) {
         let moves = in_figures(moves_in(line.jumps()) as u64, "move");
-        return format!(
-            "It takes {moves}, and none of the {} listed takes fewer.",
-            grouped(listing.matching)
-        );
+        let listed = grouped(listing.matching);
+        return format!("It takes {moves}, and none of the {listed} listed takes fewer.");
     }
     let is_hidden =
         state.listing().is_some() && state.solution().is_some_and(|picked| picked.index.is_none());
-    match (map::ways(state), line.played().last(), line.upcoming()) {
+    let is_running = state.board().is_playing && line.cursor() > 0;
+    match (map::ways(state), line.upcoming()) {
         _ if is_hidden => "This one doesn’t match the filter.".to_owned(),
-        (_, Some(_), Some(_)) if state.board().is_playing => {
-            watch::latest_jump(state, line).to_string()
-        }
-        (Some(ways), _, Some(_)) => ways,
+        _ if is_running => watch::latest_jump(state, line).to_string(),
+        (Some(ways), Some(_)) => ways,
         _ => watch::progress(state, line).to_string(),
     }
 }
@@ -187,44 +177,33 @@ fn offers(state: &State) -> Vec<Button> {
     if state.offers_solutions() && problem::needs_count(state) {
         return vec![problem::count()];
     }
-    if problem::progress(state).is_some()
-        || (!state.is_puzzle() && state.problem().start.sole_vacancy().is_some())
-    {
+    let is_whole_game = !state.is_puzzle() && state.problem().start.sole_vacancy().is_some();
+    if is_whole_game || problem::progress(state).is_some() {
         return if is_impossible { problem::ways_out(state) } else { Vec::new() };
     }
-    let total = Problem::CLASSIC.solve().map_or(0, |solutions| solutions.count());
+    let total = grouped(Problem::CLASSIC.solve().map_or(0, |solutions| solutions.count()));
     let classic = match state.play.hand.game().problem() {
         own if state.is_puzzle() && own != Problem::CLASSIC => {
             Button::new("See my game’s solutions", Edit::Problem(own))
         }
-        _ => Button::new(
-            format!("See the classic {}", grouped(total)),
-            Edit::Problem(Problem::CLASSIC),
-        ),
+        _ => Button::new(format!("See the classic {total}"), Edit::Problem(Problem::CLASSIC)),
     };
     let can_reveal = state.hides_answers() && state.game().aim() == Aim::Goal;
     let reveal = can_reveal.then(|| Button::new("Show the answers", Play::Reveal).helps_if(true));
     let other = reveal.or_else(|| problem::finish_anywhere(state).filter(|_| is_impossible));
-    other
-        .into_iter()
-        .chain([classic.primary_if(!state.offers_solutions() || is_impossible)])
-        .collect()
+    let classic = classic.primary_if(!state.offers_solutions() || is_impossible);
+    other.into_iter().chain([classic]).collect()
 }
 
 /// A link may ask for a family that doesn't exist, or for filters on a list too long for them.
 fn unfit_filter(state: &State) -> Option<Warning> {
-    let (filter, families) =
-        (&state.solutions.filter, state.work.slots.breakdown.answer()?.families.len());
+    let (filter, limit) = (&state.solutions.filter, grouped(LIST_LIMIT));
+    let families = state.work.slots.breakdown.answer()?.families.len();
     let text = if state.total()? > LIST_LIMIT && filter.needs_catalogue() {
-        format!(
-            "Moves and families can only filter a list of up to {} solutions.",
-            grouped(LIST_LIMIT)
-        )
+        format!("Moves and families can only filter a list of up to {limit} solutions.")
     } else {
-        format!(
-            "There is no family {}: this board has {families}.",
-            filter.family.filter(|&it| it > families)?
-        )
+        let family = filter.family.filter(|&family| family > families)?;
+        format!("There is no family {family}: this board has {families}.")
     };
     let without = Filter { opening: filter.opening.clone(), ..Filter::default() };
     Some(Warning { text, button: Button::new("Clear", Browse::Filter(without)) })
@@ -233,8 +212,7 @@ fn unfit_filter(state: &State) -> Option<Warning> {
 pub fn solutions(state: &State) -> SolutionsView {
     let (total, jumps) = (state.total().filter(|_| has_list(state)), state.line().jumps());
     let is_list_only = state.breakdown().is_some_and(|breakdown| breakdown.map.is_none());
-    let explore =
-        Button::with_icon("filter", "Explore", Action::Go(Place::Drawer(Drawer::Explore)));
+    let explore = Button::with_icon("filter", "Explore", Place::Drawer(Drawer::Explore));
     SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
         chips: if state.offers_solutions() { chips(state) } else { Vec::new() },
@@ -255,10 +233,7 @@ fn legend(state: &State) -> String {
     let filtered = "Each thread from top to bottom is a solution. The darker ones match.";
     let green = table::solution_name(state)
         .map(|name| format!("The green thread is {name}. Its jumps are on the left."));
-    words::sentences([
-        (state.solutions.filter != Filter::default()).then(|| filtered.into()),
-        green,
-    ])
+    words::sentences([state.is_filtered().then(|| filtered.into()), green])
 }
 
 fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
@@ -274,12 +249,9 @@ fn tools(state: &State, total: Option<u64>) -> Vec<Button> {
 }
 
 fn more(state: &State, total: Option<u64>) -> Vec<Button> {
-    let lesson = Button::with_icon(
-        "steps",
-        "How a computer solves it",
-        Action::Learn(Study::Open(Step::SmallSearch)),
-    );
-    let report = Button::with_icon("list", "Last report", Action::Go(Place::Drawer(Drawer::Check)));
+    let lesson =
+        Button::with_icon("steps", "How a computer solves it", Study::Open(Step::SmallSearch));
+    let report = Button::with_icon("list", "Last report", Place::Drawer(Drawer::Check));
     let more = [
         state.board().manner().map(|_| watch::follow_along()),
         Some(sharing::share(state)),
@@ -323,22 +295,18 @@ fn chips(state: &State) -> Vec<Button> {
 }
 
 fn summary(state: &State, total: u64, is_list_only: bool) -> String {
-    let all = in_figures(total, "solution");
-    match state.listing().map(|listing| listing.matching) {
-        _ if state.solutions.filter == Filter::default() => match (is_list_only, total) {
-            (true, _) => format!(
-                "There are {all}. They pass through over {} positions: too many for a map.",
-                grouped(MAP_LIMIT as u64)
-            ),
-            _ if state.map().is_none() => map::absence(state).to_owned(),
-            (false, 1) => {
-                "There is just one solution, from the top of the map to the bottom.".to_owned()
-            }
-            (false, _) => format!("Each thread from top to bottom is one of the {all}."),
-        },
-        None => "Looking…".to_owned(),
-        Some(0) => "No solution matches.".to_owned(),
-        Some(1) => format!("1 of {} matches.", grouped(total)),
-        Some(matching) => format!("{} of {} match.", grouped(matching), grouped(total)),
-    }
+    let (all, limit) = (in_figures(total, "solution"), grouped(MAP_LIMIT as u64));
+    let text = match (state.is_filtered(), state.listing().map(|listing| listing.matching)) {
+        (true, None) => "Looking…",
+        (true, Some(0)) => "No solution matches.",
+        (true, Some(1)) => &format!("1 of {} matches.", grouped(total)),
+        (true, Some(matching)) => &format!("{} of {} match.", grouped(matching), grouped(total)),
+        _ if is_list_only => &format!(
+            "There are {all}. They pass through over {limit} positions: too many for a map."
+        ),
+        _ if state.map().is_none() => map::absence(state),
+        _ if total == 1 => "There is just one solution, from the top of the map to the bottom.",
+        _ => &format!("Each thread from top to bottom is one of the {all}."),
+    };
+    text.to_owned()
 }

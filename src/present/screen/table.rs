@@ -2,12 +2,11 @@
 
 use super::problem;
 use crate::analysis::{Aim, is_slow_to_count, is_small_board};
-use crate::game::{
-    Action, Awaited, Browse, Drawer, Edit, Game, Notice, Place, Play, Setting, State, Tool, View,
-};
+use crate::game::{Action, Awaited, Browse, Drawer, Edit, Game, Notice};
+use crate::game::{Place, Play, Setting, State, Tool, View};
 use crate::import::Pasted;
 use crate::notation::grouped;
-use crate::present::{Button, Figure, Page, Panel, Status, alert, pasted, puzzles, sharing, words};
+use crate::present::{Button, Page, Panel, Status, alert, pasted, puzzles, sharing, words};
 use crate::solver::Problem;
 
 pub const SET_UP: (&str, View) = ("Set up", View::Setup);
@@ -49,10 +48,6 @@ pub fn at_table(state: &State, page: Page) -> Page {
     }
 }
 
-pub fn pegs_left(state: &State) -> Vec<Figure> {
-    vec![Figure::pegs(state.line().position())]
-}
-
 /// Why what the player asked for isn't on the board yet.
 fn awaited(state: &State) -> Option<Status> {
     match state.board().awaited.as_ref()? {
@@ -92,9 +87,8 @@ fn after_paste(state: &State, pasted: &Pasted) -> Vec<Button> {
 }
 
 fn menu(state: &State) -> Vec<Button> {
-    let open =
-        |icon, label, drawer| Button::with_icon(icon, label, Action::Go(Place::Drawer(drawer)));
-    let counts = Action::Set(Setting::ShowCounts(!state.shows_counts()));
+    let open = |icon, label, drawer| Button::with_icon(icon, label, Place::Drawer(drawer));
+    let counts = Setting::ShowCounts(!state.shows_counts());
     let counts =
         Button::with_icon("counts", "Show ways to win", counts).pressed_if(state.shows_counts());
     let (is_puzzle, has_goal) = (state.is_puzzle(), state.game().aim() == Aim::Goal);
@@ -128,6 +122,10 @@ pub fn undo(state: &State) -> Button {
         .enabled_if(state.line().cursor() > 0 || state.has_earlier_game())
 }
 
+pub fn redo() -> Button {
+    Button::with_icon("redo", "Redo", Action::Redo)
+}
+
 pub fn restart() -> Button {
     Button::with_icon("restart", "Restart", Action::Restart)
 }
@@ -153,21 +151,15 @@ pub fn win_on_my_board() -> Button {
 /// Leads from the solution on the board to all the others.
 pub fn see_all(state: &State) -> Option<Button> {
     let total = state.solution().and(state.total()).filter(|&total| total > 1)?;
-    let label = if total < 1_000_000 {
-        format!("See all {}", grouped(total))
-    } else {
-        "See them all".to_owned()
-    };
-    Some(Button::with_icon("list", &label, Browse::Open(Some(state.line().clone()))))
+    let label =
+        if total < 1_000_000 { &format!("See all {}", grouped(total)) } else { "See them all" };
+    Some(Button::with_icon("list", label, Browse::Open(Some(state.line().clone()))))
 }
 
 /// `solution 252 of 6,816`
 pub fn solution_name(state: &State) -> Option<String> {
-    Some(format!(
-        "solution {} of {}",
-        grouped(state.solution()?.row.number),
-        grouped(state.total()?)
-    ))
+    let [number, total] = [state.solution()?.row.number, state.total()?].map(grouped);
+    Some(format!("solution {number} of {total}"))
 }
 
 pub fn copy_my_board() -> Button {

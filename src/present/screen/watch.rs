@@ -37,9 +37,8 @@ pub fn following(state: &State, line: &Line) -> Page {
     let (has_more, mut page) = (line.upcoming().is_some(), along(state, line));
     let [back, forward] = steps(line, [Action::Undo, Action::Redo]);
     name_part(&mut page, line);
-    page.status = page
-        .status
-        .refusing(state.notice(), "That isn’t this line’s jump. Move the peg that has the arrow.");
+    let refusal = "That isn’t this line’s jump. Move the peg that has the arrow.";
+    page.status = page.status.refusing(state.notice(), refusal);
     page.menu = vec![Button::with_icon("play", "Watch", Play::Watch), practise()];
     page.offers = Vec::from_iter(start_again(state, line).or((!has_more).then(show_card)));
     page.toolbar = vec![back, forward.class("big").primary_if(has_more)];
@@ -53,23 +52,16 @@ pub fn practising(state: &State, line: &Line, Practice { slips, peeks }: Practic
         (in_words(slips.into(), "wrong jump"), state.board().hint.and(line.upcoming()));
     let is_off_flag = line.end().peg_count() == 1 && !goal.is_met(line.end());
     let flag = if is_off_flag { " The last peg is not at the flag." } else { "" };
+    let (took, made) = (in_words(peeks.into(), "peek"), format!("made {slips}.{flag}"));
     page.status = match (line.upcoming(), peeked) {
-        (None, _) if peeks == 0 => {
-            Status::titled("Done from memory!", format!("You made {slips}.{flag}"))
-        }
-        (None, _) => Status::titled(
-            "Done.",
-            format!("You took {} and made {slips}.{flag}", in_words(peeks.into(), "peek")),
-        ),
+        (None, _) if peeks == 0 => Status::titled("Done from memory!", format!("You {made}")),
+        (None, _) => Status::titled("Done.", format!("You took {took} and {made}")),
         (_, Some(_)) => progress(state, line),
         (_, None) => Status::titled(jump_name(line, line.cursor()), "Make it from memory."),
     };
     let has_won = state.notice() == Some(&Notice::Finished) && line.position().peg_count() == 1;
-    page.scene = Some(Scene {
-        arrow: peeked,
-        is_celebrating: has_won && peeks == 0,
-        ..Scene::of(state, goal)
-    });
+    let is_celebrating = has_won && peeks == 0;
+    page.scene = Some(Scene { arrow: peeked, is_celebrating, ..Scene::of(state, goal) });
     name_part(&mut page, line);
     page.status =
         page.status.refusing(state.notice(), "That jump would lose. Try another, or Peek.");
@@ -85,19 +77,15 @@ pub fn practising(state: &State, line: &Line, Practice { slips, peeks }: Practic
 pub fn card(state: &State, mut under: Page) -> Page {
     let next = match state.screen_at_table() {
         Screen::Practising(line, _) if line.upcoming().is_some() => {
-            Some(Button::new("Back to practice", Action::Go(Place::View(state.view()))))
+            Some(Button::new("Back to practice", Place::View(state.view())))
         }
         Screen::Watching(_) | Screen::Following(_) => {
             Some(Button::new("Practise from memory", Play::Practise))
         }
         _ => another_hole(state),
     };
-    let tools = [
-        Some(sharing::print(state)),
-        Some(sharing::share(state)),
-        next.map(|it| it.class("big").primary()),
-    ];
-    under.toolbar = tools.into_iter().flatten().collect();
+    under.toolbar = vec![sharing::print(state), sharing::share(state)];
+    under.toolbar.extend(next.map(|next| next.class("big").primary()));
     under.menu.retain(|item| item.label != "Print" && item.label != "Share");
     (under.layout, under.offers) = ("compact keepsake", Vec::new());
     under
@@ -108,10 +96,8 @@ fn name_part(page: &mut Page, line: &Line) {
     let Some(win) = line.upcoming().and(Win::beginning(line.start(), line.jumps())) else { return };
     if let Some(index) = win.parts.iter().position(|(_, steps)| steps.contains(&line.cursor())) {
         let name = words::capitalised(words::part(win.parts[index].0));
-        page.status = Status::titled(
-            format!("{name}, {} of {}.", index + 1, win.parts.len()),
-            page.status.to_string(),
-        );
+        let title = format!("{name}, {} of {}.", index + 1, win.parts.len());
+        page.status = Status::titled(title, page.status.to_string());
         page.scene.iter_mut().for_each(|scene| scene.shape = taught_shape(line));
     }
 }
@@ -183,20 +169,16 @@ fn start_again(state: &State, line: &Line) -> Option<Button> {
 
 /// The line's next jump, unless it plays too fast for an arrow to be read.
 pub fn arrow(state: &State) -> Option<Jump> {
-    state
-        .line()
-        .upcoming()
-        .filter(|_| !state.board().is_playing || state.record.pace() <= Pace::Slow)
+    let is_slow = !state.board().is_playing || state.record.pace() <= Pace::Slow;
+    state.line().upcoming().filter(|_| is_slow)
 }
 
 /// How a line falls short of what the game asks, if it does.
 pub fn shortfall(state: &State, line: &Line) -> Option<String> {
     let (game, pegs) = (state.game(), line.end().peg_count());
-    let is_best =
-        !game.line.is_over() && state.advice().is_some_and(|advice| advice.best == line.jumps());
     (!game.is_won_by(line.jumps())).then(|| match pegs {
         1 if game.aim() == Aim::Goal => "A win, but not at the flag.".to_owned(),
-        _ if is_best => words::beyond_winning(pegs),
+        _ if falls_short(state, line) && !game.line.is_over() => words::beyond_winning(pegs),
         _ => format!("This game leaves {}.", words::pegs(pegs)),
     })
 }
@@ -216,22 +198,13 @@ pub fn progress(state: &State, line: &Line) -> Status {
     let (step, pegs) = (line.cursor(), line.end().peg_count());
     let is_changed =
         state.rescue().is_some_and(|rescue| rescue.plan == line.jumps() && rescue.step == step);
-    let Some(next) = line.upcoming() else {
-        return Status::titled(
-            "Done.",
-            match (state.game().aim(), pegs) {
-                (Aim::Moves(_), 1) => format!("That took {} moves.", moves_in(line.jumps())),
-                (_, 1) => "One peg is left, and that’s a win.".to_owned(),
-                _ => format!("{} are left.", words::capitalised(&words::pegs(pegs))),
-            },
-        );
+    let text = match (line.upcoming(), state.game().aim(), pegs) {
+        (None, Aim::Moves(_), 1) => &format!("That took {} moves.", moves_in(line.jumps())),
+        (None, _, 1) => "One peg is left, and that’s a win.",
+        (None, ..) => &words::pegs_left(pegs),
+        _ if is_changed => "Up to here it is your game. Now it makes a better jump.",
+        _ if arrow(state).is_none() => return latest_jump(state, line),
+        (Some(next), ..) => &words::directions(next, line.start().triangle()),
     };
-    match words::directions(next, line.start().triangle()) {
-        _ if is_changed => Status::titled(
-            jump_name(line, step),
-            "Up to here it is your game. Now it makes a better jump.",
-        ),
-        _ if arrow(state).is_none() => latest_jump(state, line),
-        directions => Status::titled(jump_name(line, step), directions),
-    }
+    Status::titled(line.upcoming().map_or("Done.".into(), |_| jump_name(line, step)), text)
 }

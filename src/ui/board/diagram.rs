@@ -4,38 +4,26 @@ use yew::prelude::*;
 
 use super::geometry::{Frame, Point, outline};
 use crate::notation::Notation;
-use crate::solver::{Goal, Hole, Jump, Position};
+use crate::solver::{Goal, Jump, Position};
 
-/// With `labels`, the holes are named. The arrow of `jump` runs between the names.
-pub fn diagram(
-    position: Position,
-    goal: Goal,
-    jump: Option<Jump>,
-    labels: Option<Notation>,
-) -> Html {
-    let holes = position.triangle().holes();
+/// With `labels`, the holes are named in that notation, and the jump's arrow runs between the names.
+pub fn diagram(position: Position, goal: Goal, labels: Option<(Notation, Option<Jump>)>) -> Html {
     // A line of no length with round caps is a dot, so one path draws them all.
-    let dots = |is_wanted: &dyn Fn(Hole) -> bool| -> String {
-        holes
-            .clone()
-            .filter(|&hole| is_wanted(hole))
-            .map(|hole| format!("M{}h0", Point::of(hole)))
-            .collect()
-    };
+    let dots = |at: Position| at.pegs().map(|hole| format!("M{}h0", Point::of(hole))).collect();
     let flag = match goal {
         Goal::Hole(hole) => format!("M{}v-84l60 22-60 22", Point::of(hole)),
         Goal::Anywhere => String::new(),
     };
     let paths = [
         ("plank", outline(position.triangle())),
-        ("empty", dots(&|hole| !position.has_peg(hole))),
-        ("rim", dots(&|hole| position.has_peg(hole))),
-        ("full", dots(&|hole| position.has_peg(hole))),
+        ("empty", dots(position.complement())),
+        ("rim", dots(position)),
+        ("full", dots(position)),
         ("flag", flag),
-        ("bold", jump.map(arrow).unwrap_or_default()),
+        ("bold", labels.and_then(|(_, jump)| jump).map(arrow).unwrap_or_default()),
     ];
-    let names = holes.filter_map(|hole| {
-        let name = labels?.hole(hole);
+    let names = position.triangle().holes().filter_map(|hole| {
+        let name = labels?.0.hole(hole);
         Some(html! { <text key={&*name} y="52" transform={Point::of(hole).translation()}>{&name}</text> })
     });
     html! {

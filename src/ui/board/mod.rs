@@ -7,6 +7,7 @@ mod holes;
 mod marks;
 mod pegs;
 
+use gloo::utils::document;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -67,8 +68,19 @@ pub fn Board(Props { scene, ontouch }: &Props) -> Html {
     // The tap may change the screen, and its click must not press what appears under the finger.
     let ontouchend = |event: TouchEvent| event.prevent_default();
     let onkeydown = {
-        let (svg, oninput, is_lifted) = (svg.clone(), oninput.clone(), scene.lifted.is_some());
-        move |key: KeyboardEvent| press_key(&key, triangle, is_lifted, &svg, &oninput)
+        let (oninput, is_lifted) = (oninput.clone(), scene.lifted.is_some());
+        move |key: KeyboardEvent| {
+            let Some(hole) = hole_under(&key, triangle) else { return };
+            let Some(meaning) = key_meaning(&key, hole, triangle) else { return };
+            // With no peg to put back, Escape is left to close a drawer or Set up.
+            if is_lifted || !matches!(meaning, Key::Cancel) {
+                key.prevent_default();
+            }
+            oninput.emit(Input::Key(meaning, hole));
+            if let Key::Go(target) = meaning {
+                focus(document().query_selector(&format!("[data-hole='{target}']")).ok().flatten());
+            }
+        }
     };
     // Capturing before the drag has begun would hide which hole a plain tap is on.
     use_effect_with((carrying.map(|(pointer, _)| pointer), svg.clone()), |(pointer, svg)| {
@@ -142,30 +154,6 @@ fn use_gesture(scene: &Scene, ontouch: &Callback<Touch>) -> (Gesture, Callback<I
         }
     });
     (current, oninput)
-}
-
-fn press_key(
-    key: &KeyboardEvent,
-    triangle: Triangle,
-    is_lifted: bool,
-    svg: &NodeRef,
-    oninput: &Callback<Input>,
-) {
-    let Some(hole) = hole_under(key, triangle) else {
-        return;
-    };
-    let Some(meaning) = key_meaning(key, hole, triangle) else {
-        return;
-    };
-    // With no peg to put back, Escape is left to close a drawer or Set up.
-    if is_lifted || !matches!(meaning, Key::Cancel) {
-        key.prevent_default();
-    }
-    oninput.emit(Input::Key(meaning, hole));
-    if let Key::Go(target) = meaning {
-        let selector = format!("[data-hole='{target}']");
-        focus(svg.cast::<Element>().and_then(|svg| svg.query_selector(&selector).ok()?));
-    }
 }
 
 fn hole_under(event: &Event, triangle: Triangle) -> Option<Hole> {

@@ -56,13 +56,9 @@ pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> H
     let flight = use_flight(position, dropped);
     let peg = |key: String, hole: Hole, at: Point, class: &'static str, way: Option<Point>| {
         let in_hand = lifted == Some(hole) && carried.is_some() && class != "carried";
-        let class = classes!(
-            "peg",
-            colour(hole, overlay),
-            class,
-            (lifted == Some(hole)).then_some("lifted"),
-            in_hand.then_some("away"),
-        );
+        let (lifted, away) =
+            ((lifted == Some(hole)).then_some("lifted"), in_hand.then_some("away"));
+        let class = classes!("peg", colour(hole, overlay), class, lifted, away);
         let style = way.map(|Point { x, y }| format!("--way:{x}px,{y}px"));
         html! {
             <g {key} {class} transform={at.translation()} {style}>
@@ -88,9 +84,7 @@ pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> H
         pegs.push(peg(flight.key("over"), over, Point::of(over), fading, None));
         pegs.push(peg(flight.key("to"), to, Point::of(to), flying, Some(way)));
     }
-    pegs.extend(
-        lifted.zip(carried).map(|(hole, at)| peg("carried".to_owned(), hole, at, "carried", None)),
-    );
+    pegs.extend(lifted.zip(carried).map(|(it, at)| peg("carried".into(), it, at, "carried", None)));
     html! { {for pegs} }
 }
 
@@ -98,8 +92,6 @@ pub fn Pegs(&Props { position, overlay, lifted, carried, dropped }: &Props) -> H
 fn colour(hole: Hole, overlay: Overlay) -> String {
     match overlay {
         Overlay::Colours => format!("third-{}", COLOUR_NAMES[hole.colour()]),
-        Overlay::Zones | Overlay::None => {
-            COLOURS[usize::from(hole.row() % 2 * 2 + hole.place() % 2)].to_owned()
-        }
+        _ => COLOURS[usize::from(hole.row() % 2 * 2 + hole.place() % 2)].to_owned(),
     }
 }

@@ -46,11 +46,8 @@ pub fn MapControl(Props { view, onmove, ondrag, children }: &Props) -> Html {
         let (onmove, frame, view) = (onmove.clone(), frame.clone(), view.clone());
         let dragged_to = dragged_to.clone();
         move |event: PointerEvent| {
-            let Some(frame) =
-                frame.cast::<Element>().filter(|_| event.is_primary() && event.buttons() == 1)
-            else {
-                return;
-            };
+            let is_down = event.is_primary() && event.buttons() == 1;
+            let Some(frame) = frame.cast::<Element>().filter(|_| is_down) else { return };
             if starts_drag {
                 let _ = frame.set_pointer_capture(event.pointer_id());
             }
@@ -96,21 +93,14 @@ fn spot_under(pointer: &PointerEvent, frame: &Element, view: &MapView) -> Option
     let across = (f64::from(pointer.client_x()) - bounds.x()) / bounds.width();
     let down = (f64::from(pointer.client_y()) - bounds.y()) / bounds.height();
     let level = ((down * map.depth() as f64).round() as usize).min(map.depth());
-    map.nearest(
-        level,
-        ((2.0 * across - 1.0) * f64::from(Map::HALF_WIDTH)) as i32,
-        view.lit.as_deref(),
-    )
+    let x = ((2.0 * across - 1.0) * f64::from(Map::HALF_WIDTH)) as i32;
+    map.nearest(level, x, view.lit.as_deref())
 }
 
 fn meaning(key: &str, view: &MapView) -> Option<MapMove> {
     let sideways = |direction| {
-        let spot = view
-            .bead
-            .and_then(|bead| view.map.beside(bead, direction, view.lit.as_deref()))
-            .or(view.bead)
-            .unwrap_or(0);
-        MapMove::To(spot)
+        let beside = |bead| view.map.beside(bead, direction, view.lit.as_deref()).unwrap_or(bead);
+        MapMove::To(view.bead.map_or(0, beside))
     };
     Some(match key {
         "ArrowUp" | "ArrowDown" if view.bead.is_none() => sideways(0),

@@ -13,8 +13,8 @@ use super::hooks::{SAMPLE_MS, use_sampled, use_send, use_shortcuts, use_ticker};
 use super::stage::Stage;
 use super::widgets::button;
 use crate::analysis::Search;
-use crate::game::{self, Action, Record, Run, Searching, Step};
-use crate::present::{self, Page, Warning, search::Picture};
+use crate::game::{Action, Event::Searched, Record, Run, Searching, Step};
+use crate::present::{Page, Warning, search as lesson};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -35,16 +35,13 @@ pub fn SearchLesson(props @ Props { search, record, .. }: &Props) -> Html {
 
     let sample = use_sampled(&run, step_ms.is_some_and(|millis| millis < SAMPLE_MS));
     let send = use_send();
-    use_effect_with(sample.clone(), move |run| {
-        send.emit(game::Event::Searched(run.clone()).into())
-    });
-    let Picture { counters, .. } = present::search::picture(&sample, search);
-    let view = Picture { counters, ..present::search::picture(&run, search) };
+    use_effect_with(sample.clone(), move |run| send.emit(Searched(run.clone()).into()));
+    let (view, counters) = (lesson::picture(&run, search), lesson::counters(&sample, search));
     html! {
         <ContextProvider<Callback<Action>> context={onaction.clone()}>
             <div class="run" style={format!("--beat:{}ms", step_ms.unwrap_or(record.pace().millis()))}>
                 <Commentary run={sample} ..props.clone() />
-                {picture(&view, (run.step == Step::Sums).then(|| onaction.reform(Action::Search)))}
+                {picture(&view, &counters, (run.step == Step::Sums).then(|| onaction.reform(Action::Search)))}
             </div>
         </ContextProvider<Callback<Action>>>
     }
@@ -66,16 +63,16 @@ fn use_run(opening: &Run, search: &Rc<Search>) -> (Run, Callback<Action>) {
         }
     });
     let current = run.borrow().clone();
-    use_effect_with((), |()| move || send.emit(game::Event::Searched(run.borrow().clone()).into()));
+    use_effect_with((), |()| move || send.emit(Searched(run.borrow().clone()).into()));
     (current, onaction)
 }
 
 /// The board, the words, the buttons and the code.
 #[component]
 fn Commentary(Props { run, search, record, warning }: &Props) -> Html {
-    let page = present::search::page(run, search, record);
+    let page = lesson::page(run, search, record);
     let (send, page) = (use_send(), Rc::new(Page { warning: warning.clone(), ..page }));
-    use_shortcuts(send.clone(), page.arrows.clone(), None);
+    use_shortcuts(send.clone(), page.clone());
     let oninput = send.reform(|event: InputEvent| {
         let speed = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Action::Search(Searching::Speed(speed as u8))
@@ -88,11 +85,11 @@ fn Commentary(Props { run, search, record, warning }: &Props) -> Html {
                     <div class="speed">
                         <label for="speed">{"Speed"}</label>
                         <input id="speed" type="range" max={Run::TOP_SPEED.to_string()} value={run.speed.to_string()} {oninput} />
-                        {for present::search::remember(run, search).map(button)}
+                        {for lesson::remember(run, search).map(button)}
                     </div>
                 }
             </Controls>
-            {code(&search.code, run.remembers, present::search::picture(run, search).current_line)}
+            {code(&search.code, run.remembers, lesson::current_line(run, search))}
         </>
     }
 }

@@ -10,9 +10,8 @@ use crate::game::Searching;
 use crate::notation::{grouped, in_figures};
 use crate::present::MapView;
 use crate::present::search::Picture;
-use crate::ui::map::{
-    MapControl, MapMove, dots_path, even_path, layer, path, place, thread_path, view_box,
-};
+use crate::ui::map::{MapControl, MapMove, dots_path, even_path, layer};
+use crate::ui::map::{path, place, thread_path, view_box};
 use crate::ui::text::text;
 
 /// Strands are drawn this many to a path, so that a frame builds only the last path anew.
@@ -28,7 +27,7 @@ const KEY: [(&str, &str); 4] = [
 ];
 
 /// With `onmove`, a tap on the picture goes to a position.
-pub fn picture(view: &Picture, onmove: Option<Callback<Searching>>) -> Html {
+pub fn picture(view: &Picture, counters: &[String], onmove: Option<Callback<Searching>>) -> Html {
     let (map, bead) = (view.search.map.clone(), view.thread.last().copied());
     html! {
         <section class={classes!("picture", onmove.is_some().then_some("faded"))}>
@@ -40,7 +39,7 @@ pub fn picture(view: &Picture, onmove: Option<Callback<Searching>>) -> Html {
                 {drawing(view)}
             }
             <div class="counters" hidden={view.saving.is_some()}>
-                for (value, unit) in view.counters.iter().filter_map(|counter| counter.split_once(' ')) {
+                for (value, unit) in counters.iter().filter_map(|counter| counter.split_once(' ')) {
                     <p><b>{text(value)}</b>{text(&format!(" {unit}"))}</p>
                 }
             </div>
@@ -80,9 +79,8 @@ fn meaning(step: MapMove) -> Searching {
     }
 }
 
-fn drawing(
-    Picture { search, drawn, thread, branches, sum, remembers, is_recalling, .. }: &Picture,
-) -> Html {
+fn drawing(view: &Picture) -> Html {
+    let Picture { search, drawn, thread, branches, sum, remembers, is_recalling, .. } = view;
     let (map, here) = (&search.map, search.map.spots[thread.last().copied().unwrap_or(0)]);
     let dotted = Some(&map.spots[..]).filter(|spots| spots.len() <= DOTTED_SPOTS);
     let paths = vec![
@@ -137,12 +135,9 @@ fn Batch(&BatchProps { ref search, ref range, class, remembers }: &BatchProps) -
 pub fn code(code: &[String; 2], remembers: bool, current: &str) -> Html {
     let lines = Vec::from_iter(code[usize::from(remembers)].split_inclusive('\n'));
     let class = |index: usize| {
-        let is_in_lookup = lines[index.saturating_sub(1)].contains("known");
-        let is_added = lines[index].contains("seen") || is_in_lookup;
-        classes!(
-            lines[index].trim_start().starts_with(current).then_some("lit"),
-            is_added.then_some("added")
-        )
+        let (above, line) = (lines[index.saturating_sub(1)], lines[index].trim_start());
+        let is_added = line.contains("seen") || above.contains("known");
+        classes!(line.starts_with(current).then_some("lit"), is_added.then_some("added"))
     };
     html! {
         <pre class="code" translate="no" tabindex="0" role="group" aria-label="The search in Rust">

@@ -27,23 +27,16 @@ pub struct Props {
 pub fn SolutionList(Props { list, uncovered_by }: &Props) -> Html {
     let (send, listing) = (use_send(), &list.listing);
     let (length, scroller, field) = (listing.matching, use_node_ref(), use_node_ref());
-    let times_gone_to = use_state(|| 0);
-    let (window, onscroll) = use_window(
-        &scroller,
-        length,
-        list.selected,
-        (*times_gone_to, *uncovered_by, list.shown.map(|(number, _)| number)),
-    );
+    let times_gone_to = use_state(usize::default);
+    let recall = (*times_gone_to, *uncovered_by, list.shown.map(|(number, _)| number));
+    let (window, onscroll) = use_window(&scroller, length, list.selected, recall);
 
     let (drawn, first) = (window.drawn(length), listing.first_row);
     let is_lacking = drawn.start < first || drawn.end > first + listing.rows.len() as u64;
     let needed = is_lacking.then(|| drawn.start.saturating_sub(SPARE_ROWS)..drawn.end + SPARE_ROWS);
-    use_effect_with(needed, {
-        let send = send.clone();
-        move |needed| {
-            if let Some(rows) = needed.clone() {
-                send.emit(Browse::NeedRows(rows).into());
-            }
+    use_effect_with((needed, send.clone()), |(needed, send)| {
+        if let Some(rows) = needed.clone() {
+            send.emit(Browse::NeedRows(rows).into());
         }
     });
 
@@ -65,10 +58,8 @@ pub fn SolutionList(Props { list, uncovered_by }: &Props) -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             times_gone_to.set(*times_gone_to + 1);
-            Browse::GoTo(
-                field.cast().map(|field: HtmlInputElement| field.value()).unwrap_or_default(),
-            )
-            .into()
+            let typed = field.cast().map(|field: HtmlInputElement| field.value());
+            Browse::GoTo(typed.unwrap_or_default()).into()
         }
     });
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
@@ -79,12 +70,9 @@ pub fn SolutionList(Props { list, uncovered_by }: &Props) -> Html {
             send.emit(action);
         }
     };
-    let style = format!(
-        "{};--number:{}ch;--jump:{}ch",
-        window.style(length, drawn.start.max(first)),
-        grouped(list.total).len(),
-        widest_jump(list),
-    );
+    let columns =
+        format!(";--number:{}ch;--jump:{}ch", grouped(list.total).len(), widest_jump(list));
+    let style = window.style(length, drawn.start.max(first)) + &columns;
     html! {
         <div class="finder">
             <form {onsubmit}>

@@ -12,8 +12,7 @@ use super::hooks::use_media_query;
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
 use crate::game::Browse;
-use crate::present::check::Check;
-use crate::present::report::WHAT_TO_CHECK;
+use crate::present::report::{Check, WHAT_TO_CHECK};
 use crate::present::solutions::SolutionsView;
 use crate::present::{Button, Group};
 
@@ -99,16 +98,11 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
 
 /// The verdict on a checked file, or why there is none.
 pub fn report(check: &Check) -> Html {
-    let verdict = match check {
-        Check::Ready { lines, .. } => &lines[..],
-        _ => &[],
-    };
+    let verdict = if let Check::Ready { lines, .. } = check { &lines[..] } else { &[] };
     let body = match check {
         Check::Working(percent) => waiting(Some(*percent)),
         Check::Absent => html! { <p>{WHAT_TO_CHECK}</p> },
-        Check::Refused(reason) => {
-            html! { <p class="verdict" role="alert">{for reason.lines().map(sentence)}</p> }
-        }
+        Check::Refused(reason) => html! { <p class="verdict" role="alert">{text(reason)}</p> },
         Check::Ready { offers, sections, .. } => html! {
             <>
                 for section in sections {
@@ -124,13 +118,9 @@ pub fn report(check: &Check) -> Html {
     html! {
         <>
             // A status is announced only if its region was there before its words.
-            <p class="verdict" role="status">{for verdict.iter().map(|line| sentence(line))}</p>
+            <p class="verdict" role="status">{for verdict.iter().map(|line| text(&format!("{line} ")))}</p>
             {body}
             <FileField purpose={Purpose::Check} />
         </>
     }
-}
-
-fn sentence(line: &str) -> Html {
-    text(&format!("{line} "))
 }

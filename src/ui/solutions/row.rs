@@ -28,10 +28,8 @@ pub fn ListRow(props: &Props) -> Html {
     let Row { number, ref jumps } = props.row;
     let onclick = use_send().reform(move |_| Browse::Pick(Pick::Number(number)).into());
     let class = |step: usize| {
-        classes!(
-            (step < props.shared).then_some("shared"),
-            (props.played == Some(step + 1)).then_some("current"),
-        )
+        let current = (props.played == Some(step + 1)).then_some("current");
+        classes!((step < props.shared).then_some("shared"), current)
     };
     html! {
         <div
