@@ -56,18 +56,37 @@ scenario("where Solutions has no list, the board keeps its size and the tools fi
   }
 });
 
+/** In the page: how many rows these elements stand in. */
+function rowsOf(elements) {
+  const boxes = elements.map((one) => one.getBoundingClientRect()).sort((a, b) => a.bottom - b.bottom);
+  let [rows, floor] = [0, -Infinity];
+  for (const { top, bottom } of boxes) if (top >= floor - 1) [rows, floor] = [rows + 1, bottom];
+  return rows;
+}
+
 scenario("each screen of a phone has two rows of controls at most, and ten controls besides its lists", async (app) => {
-  const controls = app.page.locator("main :is(button, input, select, textarea):not(li *, .week *, .days *, .drawer-body *, .puzzles .panel *, .puzzle .panel *)");
-  const rows = app.page.locator(".controls > :not(.alert)");
+  const controls = app.page.locator("main :is(button, input, select, textarea):not(.week *, .days *, .drawer-body *, .puzzles .panel *, .puzzle .panel *)");
+  const under = app.page.locator(".controls :is(.button, input):not(.alert *)");
   const rowCounts = new Set();
   for (const state of Object.keys(STATES).filter((name) => !/menu|month/.test(name))) {
     await visit(app, state);
-    const [count, rowCount] = await Promise.all([controls, rows].map((all) => all.filter({ visible: true }).count()));
+    const count = await controls.filter({ visible: true }).count();
+    const rowCount = await under.filter({ visible: true }).evaluateAll(rowsOf);
     assert.ok(count >= 1 && count <= 10, `${count} controls in ${state}`);
     assert.ok(rowCount <= 2, `${rowCount} rows in ${state}`);
     rowCounts.add(rowCount);
   }
   assert.deepEqual([...rowCounts].sort(), [0, 1, 2]);
+});
+
+scenario("the search's toolbar is one row, and no label in it takes more than two lines", async (app) => {
+  await visit(app, "a search's end");
+  for (const width of [320, 390]) {
+    await app.page.setViewportSize({ width, height: 660 });
+    const lines = await app.page.locator(".toolbar .label > span").evaluateAll((all) => all.map((one) => one.getClientRects().length));
+    assert.equal(Math.max(...lines.slice(1)), 2, `${width} px`);
+    assert.equal(await app.page.locator(".toolbar .button").evaluateAll(rowsOf), 1, `${width} px`);
+  }
 });
 
 scenario(
@@ -89,15 +108,27 @@ scenario(
   { viewport: PHONE.viewport },
 );
 
-scenario("on a phone a result has at most six controls, one of them green, and all fits", async (app) => {
-  for (const state of ["a won game", "a lost game", "a solved daily"]) {
-    await visit(app, state);
-    if (state !== "a solved daily") await app.page.locator(".game-map .thread").waitFor({ state: "attached" });
-    const isInView = (all) => all.filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight).length;
-    const count = await app.page.locator("main button:not(.week *)").evaluateAll(isInView);
-    assert.ok(count >= 4 && count <= 6, `${count} controls in ${state}`);
-    assert.equal(await app.page.locator(".primary").count(), 1, state);
-  }
+scenario(
+  "a result has at most six controls on its screen, and one of them is green",
+  async (app) => {
+    const controls = app.page.locator("main :is(button, input):not(.week *)").filter({ visible: true });
+    for (const state of ["a won game", "a lost game", "someone else's game", "a solved daily", "a lost daily"]) {
+      await app.page.setViewportSize(PHONE.viewport);
+      await visit(app, state);
+      for (const { viewport } of [PHONE, DESKTOP]) {
+        await app.page.setViewportSize(viewport);
+        const count = await controls.evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().top < innerHeight - 16).length);
+        assert.ok(count >= 4 && count <= 6, `${count} controls in ${state}`);
+        assert.equal(await app.page.locator(".primary").count(), 1, state);
+      }
+    }
+  },
+  { viewport: PHONE.viewport },
+);
+
+scenario("a puzzle's board keeps its size at the result that has the most words", async (app) => {
+  const boxOf = (state) => visit(app, state).then(() => app.page.locator(".board").boundingBox());
+  assert.deepEqual(await boxOf("a solved daily"), await boxOf("Puzzles"));
 });
 
 scenario("the tabs stay whole and apart on a narrow or zoomed screen, with large text", async (app) => {

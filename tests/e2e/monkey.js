@@ -86,10 +86,10 @@ export async function monkey(first, steps, seed) {
   await witness.page.close();
 }
 
-/** What has changed or opened is in view, and no text is clipped or too small. */
+/** The toolbar is on the first screen, what has changed or opened is in view, and no text is clipped or too small. */
 async function checkFit(app) {
   await app.drawn();
-  const cutShort = (await app.page.evaluate(collisions)).filter((fault) => /clipped|spills|off the screen|too small/.test(fault));
+  const cutShort = (await app.page.evaluate(collisions)).filter((fault) => /clipped|spills|off the screen|too small|below the fold/.test(fault));
   assert.deepEqual([...(await app.page.evaluate(outOfView)), ...cutShort], [], app.page.url());
 }
 

@@ -35,6 +35,7 @@ export const STATES = {
   "side 4": ["side=4", "Hint", "Hint", "Hint"],
   Puzzles: ["view=puzzles"],
   "a solved daily": ["view=puzzles", (app) => app.solve()],
+  "a lost daily": ["puzzle=2026-12-26", (app) => app.play("1-6 4-11 6-15 13-4")],
   "the win": ["lesson=win&page=7"],
   "the colours": ["lesson=colours&page=2", tap(4, 1)],
   "the score": ["lesson=colours&page=3", tap(4, 1)],

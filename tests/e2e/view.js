@@ -9,12 +9,17 @@ export function outOfView() {
   const [toolbar, status] = [shown(".toolbar"), shown(".status")];
   const hasChanged = [isNew("toolbar", words(toolbar)), isNew("status", words(status))].includes(true);
   const due = hasChanged ? [toolbar, status] : [];
-  for (const selector of [".alert", ".notice", ".drawer-top", ".open .menu-items", ".month", "progress"]) {
+  for (const selector of [".alert", ".notice", ".drawer-top", ".open .menu-items", ".month", "progress", ".verdict > :first-child"]) {
     if (isNew(selector, shown(selector)?.textContent)) due.push(shown(selector));
+  }
+  for (const fold of document.querySelectorAll("details")) {
+    if (isNew(fold, fold.open) && fold.open) due.push(fold.querySelector(".group > *"));
   }
   return due.filter(Boolean).flatMap((element) => {
     const { top, bottom, left, right } = element.getBoundingClientRect();
-    const isInside = Math.min(top, left, innerHeight - bottom, innerWidth - right) >= -SLACK;
+    const drawer = element.closest(".drawer-body")?.getBoundingClientRect();
+    const isInDrawer = !drawer || (top >= drawer.top - SLACK && top < drawer.bottom);
+    const isInside = isInDrawer && Math.min(top, left, innerHeight - (drawer ? top : bottom), innerWidth - right) >= -SLACK;
     return isInside ? [] : [`.${element.className || element.localName} is out of view, from ${Math.round(top)} to ${Math.round(bottom)}`];
   });
 }

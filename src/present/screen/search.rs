@@ -139,7 +139,9 @@ fn tools(run: &Run, search: &Search) -> Vec<Button> {
         Button::with_icon("back", "Step back", Searching::Back).enabled_if(run.steps(search) > 0),
         play.primary_if(is_ready && !is_stepped),
         button("forward", "Step forward", Searching::Forward).primary_if(is_ready && is_stepped),
-        button("skip", "Skip to the end", Searching::SkipToEnd).primary_if(run.is_running),
+        button("skip", "Skip to the end", Searching::SkipToEnd)
+            .class("long")
+            .primary_if(run.is_running),
     ]
 }
 

@@ -16,8 +16,8 @@ use crate::solver::{Problem, moves_in};
 pub struct SolutionsView {
     /// What the map shows, or how many pass the filter.
     pub summary: String,
-    /// The filters in force. Each button removes one.
-    pub chips: Vec<Button>,
+    /// Names the filter, and removes it.
+    pub chip: Option<Button>,
     pub map: Option<MapView>,
     /// The jumps of the line on the board, to write beside the map's levels.
     pub levels: Vec<String>,
@@ -124,7 +124,7 @@ fn waiting(state: &State) -> Option<Status> {
         (Some(_), _) => return None,
         (None, Some(_)) => return Some(Status::thinking()),
         (None, None) if state.listing().is_some_and(|listing| listing.matching == 0) => {
-            "No solution matches. Remove a filter to see some."
+            "No solution matches. Remove the filter to see some."
         }
         (None, None) => "Choose a solution.",
     };
@@ -215,7 +215,7 @@ pub fn solutions(state: &State) -> SolutionsView {
     let explore = Button::with_icon("filter", "Explore", Place::Drawer(Drawer::Explore));
     SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
-        chips: if state.offers_solutions() { chips(state) } else { Vec::new() },
+        chip: chip(state),
         map: map_view(state),
         levels: jumps.iter().map(|&jump| state.notation().jump(jump)).collect(),
         legend: legend(state),
@@ -276,22 +276,17 @@ fn list(state: &State, total: u64) -> List {
     }
 }
 
-fn chips(state: &State) -> Vec<Button> {
-    let filter = &state.solutions.filter;
-    let opening = (!filter.opening.is_empty()).then(|| {
-        let name = format!("Opens {}", state.notation().jumps(&filter.opening, ' '));
-        (name, Filter { opening: Vec::new(), ..filter.clone() })
-    });
-    let moves = (filter.moves)
-        .map(|moves| (in_figures(moves as u64, "move"), Filter { moves: None, ..filter.clone() }));
-    let family = (filter.family)
-        .map(|number| (format!("Family {number}"), Filter { family: None, ..filter.clone() }));
-    let chip = |(name, without): (String, Filter)| {
-        Button::with_icon("close", &name, Browse::Filter(without))
-            .note("remove this filter".to_owned())
-            .class("chip")
-    };
-    [opening, moves, family].into_iter().flatten().map(chip).collect()
+fn chip(state: &State) -> Option<Button> {
+    let Filter { opening, moves, family } = &state.solutions.filter;
+    let names = [
+        (!opening.is_empty()).then(|| format!("Opens {}", state.notation().jumps(opening, ' '))),
+        moves.map(|moves| in_figures(moves as u64, "move")),
+        family.map(|number| format!("Family {number}")),
+    ];
+    let label = Vec::from_iter(names.into_iter().flatten()).join(", ");
+    let chip = Button::with_icon("close", &label, Browse::Filter(Filter::default())).class("chip");
+    (state.is_filtered() && state.offers_solutions())
+        .then(|| chip.note("remove the filter".to_owned()))
 }
 
 fn summary(state: &State, total: u64, is_list_only: bool) -> String {

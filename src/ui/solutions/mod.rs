@@ -4,6 +4,7 @@ mod list;
 mod map;
 mod row;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use self::{list::SolutionList, map::SolutionMap};
@@ -74,15 +75,11 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
             <div class="summary">
                 <p>
                     <span aria-live="polite">{text(&solutions.summary)}</span>
-                    if solutions.map.is_some() && solutions.chips.is_empty() {
+                    if solutions.map.is_some() && solutions.chip.is_none() {
                         <span class="tip">{" Tap or drag to follow another."}</span>
                     }
                 </p>
-                <ul aria-label="Filters">
-                    for chip in solutions.chips.iter().cloned() {
-                        <li>{button(chip)}</li>
-                    }
-                </ul>
+                {for solutions.chip.clone().map(button)}
             </div>
             if let Some(view) = solutions.map.clone() {
                 <SolutionMap {view} jumps={solutions.levels.clone()} is_dragging={*is_dragging} {ondrag} />
@@ -99,6 +96,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
 /// The verdict on a checked file, or why there is none.
 pub fn report(check: &Check) -> Html {
     let verdict = if let Check::Ready { lines, .. } = check { &lines[..] } else { &[] };
+    let ontoggle = |event: Event| event.target_unchecked_into::<Element>().scroll_into_view();
     let body = match check {
         Check::Working(percent) => waiting(Some(*percent)),
         Check::Absent => html! { <p>{WHAT_TO_CHECK}</p> },
@@ -106,7 +104,7 @@ pub fn report(check: &Check) -> Html {
         Check::Ready { offers, sections, .. } => html! {
             <>
                 for section in sections {
-                    <details key={&*section.heading}>
+                    <details key={&*section.heading} {ontoggle}>
                         <summary>{&section.heading}</summary>
                         {groups(vec![Group { heading: String::new(), ..section.clone() }])}
                     </details>
