@@ -111,7 +111,7 @@ fn symmetries_take_solutions_to_solutions() {
     let solution = best_line(problem);
     let mut images = HashSet::new();
     for symmetry in Symmetry::all() {
-        let image: Vec<_> = solution.iter().map(|&jump| symmetry.jump(triangle(6), jump)).collect();
+        let image = symmetry.jumps(triangle(6), &solution);
         assert!(wins(symmetry.problem(problem), &image));
         images.insert(symmetry.problem(problem));
     }
@@ -212,34 +212,30 @@ fn statistics_match_a_naive_search() {
 }
 
 #[test]
-fn the_classic_solutions_fall_into_mirrored_families() {
-    let Catalogue { entries, families } = Catalogue::of(&Problem::CLASSIC.solve().unwrap());
+fn the_classic_solutions_fall_into_eight_families_in_the_order_of_their_first() {
+    let Catalogue { entries, family_count } = Catalogue::of(&Problem::CLASSIC.solve().unwrap());
     let taking = |moves| entries.iter().filter(|entry| entry.moves == moves).count();
     assert_eq!([10, 11, 12].map(taking), [1_362, 3_092, 2_362]);
 
-    for (family, number) in families.iter().zip(1..) {
-        let image = family.mirror.unwrap();
-        assert!(image != number && families[image - 1].mirror == Some(number));
-    }
-    assert!(families.is_sorted_by_key(|family| &family.jumps));
-    let mut sizes: Vec<_> = families.iter().map(|family| family.size).collect();
+    let first = |family| entries.iter().position(|entry| entry.family == family);
+    assert!((1..=family_count).map(first).is_sorted());
+    let size = |family| entries.iter().filter(|entry| entry.family == family).count();
+    let mut sizes = Vec::from_iter((1..=family_count).map(size));
     sizes.sort_unstable();
     assert_eq!(sizes, [360, 360, 360, 360, 720, 720, 1_968, 1_968]);
 }
 
 #[test]
-fn families_are_paired_only_in_a_symmetric_problem() {
+fn other_problems_have_their_known_numbers_of_families() {
     let edited = |pegs: &str| Problem { start: pegs.parse().unwrap(), goal: Goal::Anywhere };
-    for (problem, count, symmetric) in [
-        (problem(5, 1, None), 64, true),
-        (problem(5, 4, Some(4)), 52, true),
-        (problem(5, 4, None), 146, true),
-        (edited("111010111111111"), 380, true),
-        (edited("111110111101110"), 576, false),
+    for (problem, count) in [
+        (problem(5, 1, None), 64),
+        (problem(5, 4, Some(4)), 52),
+        (problem(5, 4, None), 146),
+        (edited("111010111111111"), 380),
+        (edited("111110111101110"), 576),
     ] {
-        let families = Catalogue::of(&problem.solve().unwrap()).families;
-        assert_eq!(families.len(), count);
-        assert!(families.iter().all(|family| family.mirror.is_some() == symmetric), "{problem:?}");
+        assert_eq!(Catalogue::of(&problem.solve().unwrap()).family_count, count);
     }
 }
 

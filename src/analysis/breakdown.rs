@@ -72,7 +72,7 @@ impl BreakdownRequest {
     fn walk(&self, matches: &Matches, map: Option<&Map>, tables: &mut Tables, out: &mut Breakdown) {
         let catalogue = tables.catalogue(&matches.solutions);
         let unused = vec![false; map.map_or(0, |map| map.strands.len())];
-        let mut by_family = vec![(0, unused.clone()); catalogue.families.len()];
+        let mut by_family = vec![(0, unused.clone()); catalogue.family_count];
         let mut by_moves = vec![None; self.problem.start.peg_count()];
         let mut used = unused;
         for (jumps, entry) in matches.solutions.iter().zip(&catalogue.entries) {

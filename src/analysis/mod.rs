@@ -18,7 +18,8 @@ mod search;
 mod tables;
 mod text;
 
-use self::{filter::Matches, tables::OnProgress};
+use self::filter::Matches;
+use crate::solver::study::OnProgress;
 
 pub use crate::solver::study::is_slow_to_count;
 pub use advice::{Advice, AdviceRequest, Rescue};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::tables::{OnProgress, Tables};
+use super::{OnProgress, Tables};
 use crate::solver::{Position, Triangle};
 
 /// There are two workers, so that a hint never queues behind a count, and giving up other work

@@ -4,11 +4,8 @@ use std::rc::Rc;
 
 use super::layout::lay_out;
 use super::map::Map;
-use crate::solver::study::{Catalogue, SPARE_BYTES};
+use crate::solver::study::{Catalogue, OnProgress, SPARE_BYTES};
 use crate::solver::{Problem, Solutions};
-
-/// Hears how far a long piece of work has got, in percent.
-pub type OnProgress<'a> = &'a mut dyn FnMut(u8);
 
 /// Enough to try a few goals and come back.
 const KEPT_COUNTS: usize = 6;

@@ -61,7 +61,7 @@ impl Win {
     }
 
     pub fn turned(&self, by: Symmetry) -> Self {
-        let jumps = self.jumps.iter().map(|&jump| by.jump(Triangle::CLASSIC, jump)).collect();
+        let jumps = by.jumps(Triangle::CLASSIC, &self.jumps);
         Self { start: by.position(self.start), jumps, parts: self.parts }
     }
 

@@ -36,7 +36,9 @@ fn unused_jumps(tally: &Tally, listed: Option<&Solutions>) -> Option<Cause> {
     let is_unused = |jump: &Jump| !tally.used.contains(jump);
     let lacking = listed?.iter().map(|jumps| Vec::from_iter(jumps.into_iter().filter(is_unused)));
     let mut missing = Vec::from_iter(lacking.filter(|jumps| !jumps.is_empty()));
-    let is_whole = is_nearly(tally.wins.len() as u64, listed?.count() - missing.len() as u64);
+    if !is_nearly(tally.wins.len() as u64, listed?.count() - missing.len() as u64) {
+        return None;
+    }
     let (mut unused, mut gaps) = (BTreeSet::from_iter(missing.concat()), Vec::new());
     let line = |&jump: &Jump| {
         let reverse = Triangle::LARGEST.jump(jump.to(), jump.from()).filter(is_unused);
@@ -45,7 +47,7 @@ fn unused_jumps(tally: &Tally, listed: Option<&Solutions>) -> Option<Cause> {
     let mut lines = Vec::from_iter(BTreeSet::from_iter(unused.iter().map(line)));
     lines.sort_by_key(|line| Reverse(line.len()));
     let needs = |jumps: &Vec<Jump>, line: &[Jump]| jumps.iter().any(|jump| line.contains(jump));
-    while is_whole && !missing.is_empty() {
+    while !missing.is_empty() {
         let explained = |line: &[Jump]| missing.iter().filter(|it| needs(it, line)).count();
         let best = lines.iter().min_by_key(|line| Reverse(explained(line)))?;
         let is_as_good =
@@ -61,9 +63,7 @@ fn unused_jumps(tally: &Tally, listed: Option<&Solutions>) -> Option<Cause> {
 /// Whether the file has about half of the solutions, and the mirror image of none of them.
 fn is_mirror_half(tally: &Tally, all: &Solutions) -> bool {
     mirror_of(all.problem()).is_some_and(|mirror| {
-        let image = |(start, jumps): &Win| {
-            (*start, jumps.iter().map(|&jump| mirror.jump(start.triangle(), jump)).collect())
-        };
+        let image = |(start, jumps): &Win| (*start, mirror.jumps(start.triangle(), jumps));
         is_nearly(tally.wins.len() as u64, all.count() / 2)
             && !tally.wins.keys().any(|win| tally.wins.contains_key(&image(win)))
     })

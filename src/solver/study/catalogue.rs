@@ -1,57 +1,29 @@
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::mirror_of;
-use crate::solver::moves_in;
-use crate::solver::{Jump, Solutions};
-
-/// The solutions that use the same jumps in different orders.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Family {
-    /// The family's lowest solution.
-    pub jumps: Vec<Jump>,
-    pub size: u64,
-    /// The number of its mirror image, in a symmetric problem. That may be its own.
-    pub mirror: Option<usize>,
-}
+use crate::solver::{Jump, Solutions, moves_in};
 
 #[derive(Clone, Copy)]
 pub struct SolutionFacts {
     pub moves: usize,
-    /// The family's number, from 1.
+    /// The family's number, from 1. A family is the solutions that use the same jumps in any order.
     pub family: usize,
 }
 
 /// The moves and the family of each solution, from a walk through the whole list.
 pub struct Catalogue {
     pub entries: Vec<SolutionFacts>,
-    pub families: Vec<Family>,
+    pub family_count: usize,
 }
 
 impl Catalogue {
     pub fn of(solutions: &Solutions) -> Self {
-        let mut entries = Vec::new();
-        let mut families: Vec<Family> = Vec::new();
-        let mut numbers = HashMap::new();
-        let mut all = solutions.iter();
+        let (mut entries, mut numbers, mut all) = (Vec::new(), HashMap::new(), solutions.iter());
         while let Some(jumps) = all.advance() {
-            let family = *numbers.entry(tally(jumps)).or_insert(families.len() + 1);
-            if family > families.len() {
-                families.push(Family { jumps: jumps.to_vec(), size: 0, mirror: None });
-            }
-            families[family - 1].size += 1;
+            let next = numbers.len() + 1;
+            let family = *numbers.entry(tally(jumps)).or_insert(next);
             entries.push(SolutionFacts { moves: moves_in(jumps), family });
         }
-        if let Some(mirror) = mirror_of(solutions.problem()) {
-            let triangle = solutions.problem().start.triangle();
-            for family in &mut families {
-                let image: Vec<Jump> =
-                    family.jumps.iter().map(|&jump| mirror.jump(triangle, jump)).collect();
-                family.mirror = numbers.get(&tally(&image)).copied();
-            }
-        }
-        Self { entries, families }
+        Self { entries, family_count: numbers.len() }
     }
 }
 

@@ -5,12 +5,15 @@ mod lines;
 mod statistics;
 mod symmetry;
 
-pub use catalogue::{Catalogue, Family};
+pub use catalogue::Catalogue;
 pub use lines::{best_line, finishes, last_winnable};
 pub use statistics::{Ending, Statistics};
 pub use symmetry::{Symmetry, mirror_of};
 
 pub use super::moves::shortest;
+
+/// Hears how far a long piece of work has got, in percent.
+pub type OnProgress<'a> = &'a mut dyn FnMut(u8);
 
 /// How many [bytes](super::Solutions::bytes) of finished counts leave room for any other sweep
 /// within 100 MiB of WebAssembly memory.

@@ -26,10 +26,11 @@ impl Symmetry {
         image.unwrap_or(hole)
     }
 
-    pub fn jump(self, triangle: Triangle, jump: Jump) -> Jump {
-        let [from, over, to] =
-            [jump.from, jump.over, jump.to].map(|hole| self.hole(triangle, hole));
-        Jump { from, to, over }
+    pub fn jumps(self, triangle: Triangle, jumps: &[Jump]) -> Vec<Jump> {
+        let image = |hole| self.hole(triangle, hole);
+        let turned =
+            |it: &Jump| Jump { from: image(it.from), over: image(it.over), to: image(it.to) };
+        jumps.iter().map(turned).collect()
     }
 
     pub fn position(self, position: Position) -> Position {
