@@ -7,10 +7,8 @@ mod texts;
 
 use common::{NO_4211, jumps, position, random_game, text, triangle};
 use fastrand::Rng;
-use peg_triangle::import::{
-    Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError, Reading, read, read_jumps,
-};
-use peg_triangle::notation::Notation;
+use peg_triangle::import::{Difference, Fault, Pasted, ReadError, Reading, read, read_jumps};
+use peg_triangle::notation::{Convention, Notation};
 use peg_triangle::present::pasted::read_error;
 use peg_triangle::solver::{Hole, IllegalJump, Jump, Position, Problem, Solutions};
 use texts::{TEMPLATES, draw, draw_with, fill, names, positions, print};
@@ -42,7 +40,9 @@ fn check(cases: &str) {
 }
 
 fn facts(Pasted { reading, other, skipped }: &Pasted) -> Vec<String> {
-    let game = |reading: &Reading| Notation::FromOne.game(reading.start, &reading.jumps);
+    let game = |reading: &Reading| {
+        Convention::plain(Notation::FromOne).game(reading.start, &reading.jumps)
+    };
     let mut facts = vec![match reading.start.triangle().side() {
         5 => game(reading),
         side => format!("side {side}: {}", game(reading)),
@@ -76,10 +76,6 @@ fn pictures() {
 #[test]
 fn refusals() {
     check(include_str!("texts/refusals.txt"));
-    assert_eq!(
-        read(&" ".repeat(MAX_PASTE_BYTES + 1), CLASSIC, Notation::Bell),
-        Err(ReadError::TooLong)
-    );
 }
 
 #[test]
@@ -390,6 +386,35 @@ fn a_whole_game_is_taken_whatever_stands_around_its_jumps() {
 }
 
 #[test]
+fn a_whole_game_is_taken_from_among_the_jumps_that_could_have_been_played() {
+    let (games, mut rng) = (Games::new(), Rng::with_seed(10));
+    let layouts = [
+        "options: OPTIONS\nplay JUMP\n",
+        "Legal: [OPTIONS]\nJUMP\n",
+        "STEP. from OPTIONS chose JUMP\n",
+        "Move STEP: JUMP (possible were OPTIONS)\n",
+    ];
+    for _ in 0..200 {
+        let ((start, game), layout) = (games.whole(&mut rng), rng.choice(layouts).unwrap());
+        let [listed, played] =
+            [(); 2].map(|()| rng.choice(["{F}-{T}", "({F}, {O}, {T})"]).unwrap());
+        let turns = (1..).zip(&game).zip(positions(start, &game)).map(|((step, &jump), before)| {
+            let options = print(&Vec::from_iter(before.jumps()), Notation::FromOne, listed, " ");
+            let turn = layout.replace("OPTIONS", &options).replace("STEP", &format!("{step}"));
+            turn.replace("JUMP", &print(&[jump], Notation::FromOne, played, ""))
+        });
+        let text = String::from_iter(turns);
+        assert_eq!(game_in(&text, CLASSIC, Notation::FromOne), (start, game), "{text}");
+    }
+}
+
+#[test]
+fn what_is_ignored_is_quoted_as_it_was_written() {
+    let text = "[14, [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]]\n4-1 6-4 1-6 7-2 10-3";
+    assert_eq!(read(text, CLASSIC, Notation::FromOne).unwrap().skipped, ["[14, [0, 1, 1, 1, 1,…"]);
+}
+
+#[test]
 fn one_letter_before_every_hole_is_passed_over() {
     for letter in ('a'..='z').chain('A'..='Z') {
         for template in ["?{F} to ?{T}", "?{F}-?{T}", "{N}. ?{F} over ?{O} into ?{T}"] {
@@ -453,7 +478,7 @@ fn whatever_the_app_writes_reads_back() {
         };
         let game = random_game(start, rng.usize(..30), &mut rng);
         let notation = rng.choice(Notation::ALL).unwrap();
-        let text = notation.game(start, &game);
+        let text = Convention::plain(notation).game(start, &game);
         assert_eq!(game_in(&text, board, notation), (start, game), "{text}");
     }
 }

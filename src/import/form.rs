@@ -29,7 +29,7 @@ pub struct Form {
 pub fn conventions(chosen: Notation, board: Triangle) -> Vec<Convention> {
     let counted =
         |naming| [Notation::FromOne, Notation::FromZero].map(|it| Convention::new(naming, it));
-    let mut all = Notation::ALL.map(|notation| Convention::new(Naming::Single, notation)).to_vec();
+    let mut all = Notation::ALL.map(Convention::plain).to_vec();
     all.sort_by_key(|convention| convention.notation != chosen);
     all.extend([Naming::RowThenPlace, Naming::PlaceThenRow].into_iter().flat_map(counted));
     let classic = (board != Triangle::CLASSIC).then_some(Triangle::CLASSIC);

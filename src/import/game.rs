@@ -104,9 +104,8 @@ impl PlayedOut {
             Fault::NotNext | Fault::AfterWin => self.bad_jump(text),
             _ if self.has_one_slip_at_most() => self.bad_jump(text),
             _ if !full.pegs().any(leads_on) => None,
-            fault => {
-                self.blame(0, if self.jumps.is_empty() { fault } else { Fault::OtherGame }, text)
-            }
+            _ if self.jumps.is_empty() => self.bad_jump(text),
+            _ => self.blame(0, Fault::OtherGame, text),
         }
     }
 
@@ -151,6 +150,5 @@ pub fn legal_run(start: Position, written: &[Written]) -> (usize, Position) {
 
 /// On each board, the start with one empty hole from which `first` can be played.
 pub fn implied_starts(first: &Written) -> impl Iterator<Item = Position> {
-    let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
-    triangles.filter_map(|triangle| Some(Position::full(triangle).without(first.jump.ok()?.to())))
+    Triangle::all().filter_map(|board| Some(Position::full(board).without(first.jump.ok()?.to())))
 }

@@ -6,6 +6,7 @@ use super::replay::BadJump;
 use crate::notation::{Convention, Notation};
 use crate::solver::{Jump, Position};
 
+/// A longer text is checked as a file.
 pub const MAX_PASTE_BYTES: usize = 64_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +37,6 @@ pub enum Difference {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ReadError {
-    TooLong,
     /// The text is one to check as a file.
     SeveralGames,
     /// The notation is the player's, for an example.

@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
 use super::shapes::{self, MARKS, Marks, cells, count, kinds, rows};
-use super::tokens::{LINE_ENDS, has_number, span_in};
+use super::tokens::{LINE_ENDS, blanked, has_number, span_in};
 use super::{Difference, Fault, ReadError, Written};
 use crate::notation::{Convention, Naming, Notation};
 use crate::solver::Position;
@@ -49,11 +49,8 @@ impl<'a> Pictures<'a> {
         let (keys, found): (Vec<_>, _) = shapes::find(text).into_iter().partition(is_key);
         set_aside.extend(keys.iter().map(|key| &text[span(text, key)]));
         set_aside.extend(rows(text).filter(is_ruler));
-        let mut rest = text.to_owned();
-        for &part in found.iter().flatten().chain(&set_aside) {
-            let blank = |byte: u8| if byte.is_ascii_whitespace() { byte as char } else { ' ' };
-            rest.replace_range(span_in(text, part), &String::from_iter(part.bytes().map(blank)));
-        }
+        let rest =
+            blanked(text, found.iter().flatten().chain(&set_aside).map(|it| span_in(text, it)));
         let first = found.first().map(|marks| &text[span(text, marks)]);
         Self { text, found, first, set_aside, rest }
     }
@@ -127,13 +124,8 @@ impl<'a> Pictures<'a> {
     }
 
     /// In playing order. The pictures of a game that is printed last first share its whole span.
-    fn positions(
-        &self,
-        empty: &str,
-        difference: Option<Difference>,
-        is_last_first: bool,
-    ) -> Vec<Drawn> {
-        let read = |marks: &Marks| (position(marks, empty, difference), span(self.text, marks));
+    fn positions(&self, empty: &str, how: Option<Difference>, is_last_first: bool) -> Vec<Drawn> {
+        let read = |marks: &Marks| (position(marks, empty, how), span(self.text, marks));
         let mut all = Vec::from_iter(self.found.iter().map(read));
         let pegs = |position: Option<Position>| position.map(Position::peg_count);
         for game in all.chunk_by_mut(|a, b| is_last_first && pegs(a.0) <= pegs(b.0)) {

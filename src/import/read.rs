@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::form::conventions;
 use super::game::{MOST_ASIDES, PlayedOut, implied_starts, jump_count};
-use super::tokens::{LINE_ENDS, has_number, has_words, quote, tokens, uncoloured};
-use super::written::{Written, between, oddity};
-use super::{Difference, Fault, Legend, MAX_PASTE_BYTES, Pasted};
-use super::{Pictures, ReadError, Reading, Start, Style, prose};
+use super::tokens::{
+    LINE_ENDS, blanked, has_number, has_words, quote, span_in, tokens, uncoloured,
+};
+use super::written::{Written, between, by_lead_in, oddity};
+use super::{Difference, Fault, Legend, Pasted, Pictures, ReadError, Reading, Start, Style, prose};
 use crate::notation::{Convention, Notation};
 use crate::solver::{Position, Triangle};
 
@@ -17,9 +18,6 @@ const TELLING_JUMPS: usize = 4;
 
 /// Reads `text`, which may continue `board`. Where two notations fit, `chosen` wins.
 pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, ReadError> {
-    if text.len() > MAX_PASTE_BYTES {
-        return Err(ReadError::TooLong);
-    }
     let all = uncoloured(text);
     let pictures = Pictures::of(&all);
     let (text, legends) = (&*pictures.rest, pictures.legends(chosen));
@@ -30,10 +28,13 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let is_start = |it: &&Legend| it.start.difference.is_none() || !it.convention.is_last_first();
     let starts = Vec::from_iter(legends.iter().filter(is_start).map(|legend| legend.start));
     let wins = |attempts: &Vec<Attempt>| attempts.first().is_some_and(|best| best.game.is_won());
-    // A line of jumps may have been taken for a row of a picture.
-    let whole = || (all != text).then(|| jumps_in(&all, board, &starts, chosen)).filter(wins);
     let beside = jumps_in(text, board, &starts, chosen);
-    let listed = if wins(&beside) { beside } else { whole().unwrap_or(beside) };
+    // A line of jumps may have been taken for a row of a picture, or be outnumbered by other jumps.
+    let commonest = beside.iter().take(1).flat_map(|best| &*best.written);
+    let retries = [all.clone(), blanked(text, commonest.map(|jump| jump.span.clone()))];
+    let retries = retries.iter().filter(|other| !wins(&beside) && *other != text);
+    let listed =
+        retries.map(|it| jumps_in(it, board, &starts, chosen)).find(wins).unwrap_or(beside);
     let explained = |Attempt { game, convention, .. }: &Attempt| {
         // Jumps that are printed last first, beside their pictures, are legal play too.
         (game.legal, game.fault.is_none(), convention.is_last_first())
@@ -56,11 +57,10 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     best.verify(&pictures)?;
     let other = others.iter().find_map(|other| Some((other.differs_from(best)?, other.reading())));
     let PlayedOut { start, jumps, .. } = &best.game;
-    let mut positions = (0..=jumps.len()).map(|played| start.after(&jumps[..played]));
-    let is_pictured =
-        positions.any(|position| legends.iter().any(|it| it.start.position == position));
-    let stray = pictures.first.filter(|_| !is_pictured);
-    let skipped = stray.into_iter().chain(pictures.set_aside).chain(best.skipped(text));
+    let is_drawn = |at| legends.iter().any(|it| it.start.position == start.after(&jumps[..at]));
+    let stray = pictures.first.filter(|_| !(0..=jumps.len()).any(is_drawn));
+    let passages = best.skipped(text).into_iter().map(|passage| &all[span_in(text, passage)]);
+    let skipped = stray.into_iter().chain(pictures.set_aside).chain(passages);
     Ok(Pasted { reading: best.reading(), other, skipped: skipped.map(quote).collect() })
 }
 
@@ -86,18 +86,16 @@ impl Attempt {
     /// How it differs from the `best` attempt, if it makes as much sense.
     fn differs_from(&self, best: &Self) -> Option<Difference> {
         let PlayedOut { start, jumps, fault, .. } = &self.game;
-        let is_sensible =
-            *fault == best.game.fault && jumps.len() == best.game.jumps.len() && !start.is_stuck();
+        let gets_as_far = *fault == best.game.fault && jumps.len() == best.game.jumps.len();
+        let is_same = (start, jumps) == (&best.game.start, &best.game.jumps);
         let difference = if self.start.difference != best.start.difference {
-            self.start
-                .difference
-                .filter(|_| (start, jumps) != (&best.game.start, &best.game.jumps))?
+            self.start.difference.filter(|_| !is_same)?
         } else if self.convention != best.convention && *jumps != best.game.jumps {
             Difference::Convention
         } else {
             (start.triangle() != best.game.start.triangle()).then_some(Difference::Board)?
         };
-        is_sensible.then_some(difference)
+        (gets_as_far && !start.is_stuck()).then_some(difference)
     }
 
     fn straight(&self) -> usize {
@@ -150,10 +148,12 @@ fn jumps_in(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> V
     };
     let alike = ranked(Style::likeliest(&tokens, &conventions).into_iter().flat_map(|style| {
         let (all, convention) = (style.find(text, &tokens), style.form.convention);
-        // Beside a whole game, numbers that make no jump are no mistakes.
-        let straight = all.iter().filter(|written| written.jump.is_ok()).cloned().collect();
-        let is_whole = |Attempt { game, .. }: &Attempt| game.is_over() && game.is_won();
-        attempts(all, convention).chain(attempts(straight, convention).filter(is_whole))
+        // Beside a whole game, numbers that make no jump are no mistakes, nor are many other jumps.
+        let mut parts = by_lead_in(text, &all);
+        parts.retain(|part| part.len() >= TELLING_JUMPS && part.len() + MOST_ASIDES < all.len());
+        parts.push(all.iter().filter(|written| written.jump.is_ok()).cloned().collect());
+        let games = parts.into_iter().rev().flat_map(move |part| attempts(part, convention));
+        attempts(all, convention).chain(games.filter(|it| it.game.is_over() && it.game.is_won()))
     }));
     let extent = |written: &[Written]| written.iter().map(|jump| jump.span.len()).sum::<usize>();
     let (legal, covered) =
@@ -180,14 +180,12 @@ fn jumps_in(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> V
 /// The starts that are `drawn`, or else `board`, and then those that the first jump implies.
 fn starts(written: &[Written], board: Position, drawn: &[Start]) -> Vec<Start> {
     let start = |position, is_far_fetched| Start { position, difference: None, is_far_fetched };
-    let mut starts = if drawn.is_empty() { vec![start(board, false)] } else { drawn.to_vec() };
+    let starts = if drawn.is_empty() { vec![start(board, false)] } else { drawn.to_vec() };
     let likeliest = side_needed(written).max(board.triangle().side());
     let asides = written.iter().take(MOST_ASIDES).take_while(|jump| jump.is_aside).count();
     let implied = written.iter().take(asides + 1).flat_map(implied_starts);
-    starts.extend(
-        implied.map(|it| start(it, !drawn.is_empty() || it.triangle().side() != likeliest)),
-    );
-    starts
+    let is_far_fetched = |it: Position| !drawn.is_empty() || it.triangle().side() != likeliest;
+    starts.into_iter().chain(implied.map(|it| start(it, is_far_fetched(it)))).collect()
 }
 
 fn is_credible(Attempt { game, convention, written, start }: &Attempt) -> bool {

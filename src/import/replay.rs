@@ -57,7 +57,6 @@ pub fn read_jumps(start: Position, text: &str) -> (Vec<Jump>, Option<BadJump>) {
     };
     let (jumps, fault) = replay(start, written.clone().map(parse));
     let (number, written) = (jumps.len() + 1, written.nth(jumps.len()).map(excerpt));
-    let bad =
-        fault.zip(written).map(|(fault, written)| BadJump { number, written, fault, ends: None });
-    (jumps, bad)
+    let bad = |(fault, written)| BadJump { number, written, fault, ends: None };
+    (jumps, fault.zip(written).map(bad))
 }

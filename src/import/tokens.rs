@@ -61,9 +61,8 @@ fn number_length(text: &str) -> usize {
 fn wording(text: &str) -> String {
     let plain = text.chars().filter(|c| !c.is_whitespace()).map(|c| match c {
         '←' | '⇐' | '⟵' | '⬅' => '<',
-        '>' | '‐'..='―' | '−' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⬅'..='⮕' => {
-            '-'
-        }
+        '‐'..='―' | '−' => '-',
+        '>' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⬅'..='⮕' => '-',
         _ => c.to_ascii_lowercase(),
     });
     let mut wording = String::new();
@@ -98,16 +97,23 @@ fn bell_letter(before: &[u8], follows_token: bool) -> Option<u8> {
     letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)
 }
 
+/// The text with spaces in place of all but the white space in these parts of it.
+pub fn blanked(text: &str, parts: impl Iterator<Item = Range<usize>>) -> String {
+    let mut rest = text.to_owned();
+    let blank = |byte: u8| if byte.is_ascii_whitespace() { byte as char } else { ' ' };
+    parts.for_each(|it| {
+        rest.replace_range(it.clone(), &String::from_iter(text[it].bytes().map(blank)))
+    });
+    rest
+}
+
 /// The text with spaces in place of a terminal's colour codes.
 pub fn uncoloured(text: &str) -> String {
-    let mut plain = text.to_owned();
-    for (at, _) in text.match_indices("\u{1b}[") {
+    let codes = text.match_indices("\u{1b}[").filter_map(|(at, _)| {
         let rest = text[at + 2..].trim_start_matches(|c| matches!(c, '0'..='9' | ';'));
-        if let Some(end) = rest.strip_prefix('m').map(|after| text.len() - after.len()) {
-            plain.replace_range(at..end, &" ".repeat(end - at));
-        }
-    }
-    plain
+        Some(at..text.len() - rest.strip_prefix('m')?.len())
+    });
+    blanked(text, codes)
 }
 
 pub fn has_words(text: &str) -> bool {

@@ -28,6 +28,11 @@ impl Convention {
         Self { naming, notation, long_row_first: None, is_landing_first: false }
     }
 
+    /// How the app itself writes in `notation`.
+    pub fn plain(notation: Notation) -> Self {
+        Self::new(Naming::Single, notation)
+    }
+
     /// What a text in this convention calls `hole`.
     pub fn hole_name(self, triangle: Triangle, hole: Hole) -> String {
         let long_row_first = self.long_row_first.map(|_| triangle);
@@ -46,13 +51,19 @@ impl Convention {
     }
 
     /// A game on one line, which reads back as the same game.
+    ///
+    /// The first jump tells where a single empty hole was. Any other start is written out.
     pub fn game(self, start: Position, jumps: &[Jump]) -> String {
-        if self == Self::new(Naming::Single, self.notation) {
-            return self.notation.game(start, jumps);
-        }
         let names = jumps.iter().map(|it| self.jump_name(start.triangle(), (it.from(), it.to())));
-        let position = start.sole_vacancy().is_none().then(|| format!("{start}:"));
-        Vec::from_iter(position.into_iter().chain(names)).join(" ")
+        let written = match self == Self::plain(self.notation) {
+            true => self.notation.jumps(jumps, ' '),
+            false => Vec::from_iter(names).join(" "),
+        };
+        match (jumps, start.sole_vacancy()) {
+            ([], _) => start.to_string(),
+            (_, Some(_)) => written,
+            (_, None) => format!("{start}: {written}"),
+        }
     }
 
     pub(crate) fn is_last_first(self) -> bool {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::solver::{Hole, Jump, Position};
+use crate::solver::{Hole, Jump};
 
 /// A way to name holes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,11 @@ impl Notation {
 
     pub fn jumps(self, jumps: &[Jump], separator: char) -> String {
         let mut text = String::new();
-        self.push_jumps(&mut text, jumps, separator);
+        for &jump in jumps {
+            text.extend((!text.is_empty()).then_some(separator));
+            self.push_hole(&mut text, jump.from());
+            self.push_landing(&mut text, jump);
+        }
         text
     }
 
@@ -41,29 +45,6 @@ impl Notation {
             text
         };
         jumps.chunk_by(|jump, next| jump.to() == next.from()).map(written).collect()
-    }
-
-    /// A game on one line that reads back as the same game.
-    ///
-    /// The first jump tells where a single empty hole was. Any other start is written out.
-    pub fn game(self, start: Position, jumps: &[Jump]) -> String {
-        let mut text = String::new();
-        if jumps.is_empty() || start.sole_vacancy().is_none() {
-            text = start.to_string();
-            text.push_str(if jumps.is_empty() { "" } else { ": " });
-        }
-        self.push_jumps(&mut text, jumps, ' ');
-        text
-    }
-
-    fn push_jumps(self, text: &mut String, jumps: &[Jump], separator: char) {
-        for (index, jump) in jumps.iter().enumerate() {
-            if index > 0 {
-                text.push(separator);
-            }
-            self.push_hole(text, jump.from());
-            self.push_landing(text, *jump);
-        }
     }
 
     fn push_landing(self, text: &mut String, jump: Jump) {

@@ -1,8 +1,7 @@
 //! What was made of a pasted text, or why nothing could be.
 
 use super::words;
-use crate::import::{BadJump, Difference, Fault, MAX_PASTE_BYTES, Pasted, ReadError};
-use crate::import::{Reading, read_jumps};
+use crate::import::{BadJump, Difference, Fault, Pasted, ReadError, Reading, read_jumps};
 use crate::notation::{Convention, Naming, Notation, in_words};
 use crate::solver::Problem;
 
@@ -27,9 +26,6 @@ pub fn bad_jump(BadJump { number, written, fault, .. }: &BadJump) -> String {
 
 pub fn read_error(error: &ReadError) -> String {
     let text = match error {
-        ReadError::TooLong => {
-            &format!("That text is over the limit of {} kB.", MAX_PASTE_BYTES / 1_000)
-        }
         ReadError::SeveralGames => "That text holds more than one game.",
         ReadError::NothingFound(chosen) => {
             let start = Problem::CLASSIC.start;

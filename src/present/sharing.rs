@@ -6,7 +6,7 @@ use super::{Button, puzzles, words};
 use crate::analysis::Aim;
 use crate::analysis::taught::Win;
 use crate::game::{Action, Game, Grade, Line, Puzzle, State, View, write_puzzle};
-use crate::notation::{Notation, grouped};
+use crate::notation::{Convention, Notation, grouped};
 
 /// The line on the board, or the bare position if there is none, with its link.
 pub(super) fn share(state: &State) -> Button {
@@ -16,7 +16,7 @@ pub(super) fn share(state: &State) -> Button {
         true => line.played(),
         false => line.jumps(),
     };
-    let text = state.notation().game(line.start(), jumps);
+    let text = Convention::plain(state.notation()).game(line.start(), jumps);
     Button::with_icon("share", "Share", Action::Share(text, state.shared_link()))
 }
 

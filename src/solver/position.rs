@@ -170,8 +170,7 @@ impl FromStr for Position {
         if let Some(other) = text.chars().find(|digit| !matches!(digit, '0' | '1')) {
             return Err(ParsePositionError::Character(other));
         }
-        let triangle = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE)
-            .filter_map(Triangle::new)
+        let triangle = Triangle::all()
             .find(|triangle| triangle.holes().len() == text.len())
             .ok_or(ParsePositionError::Length(text.len()))?;
         let pegs = triangle.holes().filter(|hole| text.as_bytes()[hole.index()] == b'1');

@@ -33,6 +33,11 @@ impl Triangle {
         (Self::MIN_SIDE..=Self::MAX_SIDE).contains(&side).then_some(Self { side })
     }
 
+    /// Every board, from the smallest.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (Self::MIN_SIDE..=Self::MAX_SIDE).map(|side| Self { side })
+    }
+
     /// The number of holes along an edge.
     pub const fn side(self) -> u8 {
         self.side

@@ -7,7 +7,7 @@ use crate::analysis::{CheckRequest, CountRequest, ExportRequest, Filter, LIST_LI
 use crate::game::{Alert, Awaited, Browse, Drawer, Effect, Game};
 use crate::game::{Manner, Notice, Place, State, View};
 use crate::import::{Question, Report};
-use crate::notation::{Convention, Naming, read_count};
+use crate::notation::{Convention, read_count};
 use crate::solver::{Jump, Problem};
 
 pub fn apply(state: &mut State, action: Browse) {
@@ -37,7 +37,7 @@ pub fn apply(state: &mut State, action: Browse) {
         Browse::NeedRows(rows) => state.solutions.rows = rows,
         Browse::Download => {
             let (problem, filter) = (state.problem(), state.solutions.filter.clone());
-            let convention = Convention::new(Naming::Single, state.notation());
+            let convention = Convention::plain(state.notation());
             state.work.slots.export.ask(ExportRequest { problem, filter, only: None, convention });
         }
         Browse::DownloadMissing => {

@@ -12,15 +12,10 @@ pub use report::*;
 use self::{bookmark::Bookmark, games::Games, layout::Layout, tally::Tally};
 use super::tokens::LINE_ENDS;
 use super::{Pictures, PlayedOut};
-use crate::solver::study::is_slow_to_count;
+use crate::solver::study::{OnProgress, is_slow_to_count};
 use crate::solver::{Goal, Problem, Solutions};
 
-/// `progress` is told the percentage read.
-pub fn check(
-    text: &str,
-    question: Question,
-    progress: &mut dyn FnMut(u8),
-) -> Result<Report, Refusal> {
+pub fn check(text: &str, question: Question, progress: OnProgress) -> Result<Report, Refusal> {
     // Decoding leaves other files full of NULs and control codes. Text may have a few.
     let head = String::from_iter(text.chars().take(4_000));
     let odd = head.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\u{1b}');
@@ -94,10 +89,7 @@ pub fn check(
 /// so large a share of a search for every win, so the others are then strays.
 fn problem_of(tally: &Tally, Question { problem, is_fixed, .. }: Question) -> Problem {
     let suits = is_fixed || 3 * tally.count(problem) >= 2 * tally.wins.len() as u64;
-    match tally.problems[..] {
-        [own] if !suits => own,
-        _ => problem,
-    }
+    if let (&[own], false) = (&tally.problems[..], suits) { own } else { problem }
 }
 
 fn missing(tally: &Tally, solutions: &Solutions) -> Vec<u64> {

@@ -122,8 +122,7 @@ fn scene(state: &State, draft: &Draft) -> Scene {
 }
 
 fn sizes(draft: &Draft) -> Group {
-    let triangles = (Triangle::MIN_SIDE..=Triangle::MAX_SIDE).filter_map(Triangle::new);
-    let boards = triangles.map(|triangle| {
+    let boards = Triangle::all().map(|triangle| {
         Button::new(words::board(triangle), Edit::Side(triangle))
             .pressed_if(triangle == draft.line().start().triangle())
     });
