@@ -151,7 +151,7 @@ async function timeDrag(map) {
 }
 
 async function drag(name, device, filter) {
-  await sideBySide(`the first drag over the map on a ${name}${filter}, frames and moves a second`, RUNS, async (site) => {
+  await sideBySide(`the first drag over the map on a ${name}${filter}, frames and moves a second`, 3 * RUNS, async (site) => {
     const { app, page } = await open(`view=solutions${filter}`, 4, device, site);
     await app.map.hover();
     await page.waitForTimeout(1_500);
@@ -264,7 +264,7 @@ async function timeRun(thread) {
 }
 
 async function search(name, device) {
-  await sideBySide(`the search on a ${name}, frames a second`, RUNS, async (site) => {
+  await sideBySide(`the search on a ${name}, frames a second`, 3 * RUNS, async (site) => {
     const { app, page } = await open("lesson=search&page=2", 4, device, site);
     await app.says("backtracking");
     await page.getByLabel("Speed").press("End");
@@ -279,7 +279,7 @@ const PARTS = {
     for (const link of PROBLEMS) await responses(link);
   },
   drag: async () => {
-    for (const filter of ["", "&moves=11"]) await drag("phone", PHONE, filter).then(() => drag("desktop", DESKTOP, filter));
+    for (const filter of ["", "&opening=4-1", "&moves=11"]) await drag("phone", PHONE, filter).then(() => drag("desktop", DESKTOP, filter));
   },
   openings,
   start,
