@@ -392,6 +392,7 @@ fn a_whole_game_is_taken_from_among_the_jumps_that_could_have_been_played() {
         "options: OPTIONS\nplay JUMP\n",
         "Legal: [OPTIONS]\nJUMP\n",
         "STEP. from OPTIONS chose JUMP\n",
+        "Turn STEP\nOptions:\nNUMBERED\nChosen: JUMP\n",
         "Move STEP: JUMP (possible were OPTIONS)\n",
     ];
     for _ in 0..200 {
@@ -400,7 +401,13 @@ fn a_whole_game_is_taken_from_among_the_jumps_that_could_have_been_played() {
             [(); 2].map(|()| rng.choice(["{F}-{T}", "({F}, {O}, {T})"]).unwrap());
         let turns = (1..).zip(&game).zip(positions(start, &game)).map(|((step, &jump), before)| {
             let options = print(&Vec::from_iter(before.jumps()), Notation::FromOne, listed, " ");
-            let turn = layout.replace("OPTIONS", &options).replace("STEP", &format!("{step}"));
+            let line =
+                |(at, jump)| format!("{at}) {}", print(&[jump], Notation::FromOne, listed, ""));
+            let lines = Vec::from_iter((1..).zip(before.jumps()).map(line)).join("\n");
+            let turn = layout
+                .replace("NUMBERED", &lines)
+                .replace("OPTIONS", &options)
+                .replace("STEP", &format!("{step}"));
             turn.replace("JUMP", &print(&[jump], Notation::FromOne, played, ""))
         });
         let text = String::from_iter(turns);

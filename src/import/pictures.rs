@@ -142,8 +142,7 @@ impl<'a> Pictures<'a> {
         let begins_game = |position: Position| position.peg_count() >= start.position.peg_count();
         let steps = positions.windows(2).filter_map(|pair| {
             let (before, after) = (pair[0].0?, pair[1].0?);
-            let jump =
-                before.jumps().find(|&it| before.play(it) == Ok(after)).ok_or(Fault::NotNext);
+            let jump = before.jump_to(after).ok_or(Fault::NotNext);
             let opens = begins_game(before).then_some(before);
             let span = pair[usize::from(opens.is_none())].1.start..pair[1].1.end;
             let is_restart = after == start.position || begins_game(after) && opens.is_none();

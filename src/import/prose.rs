@@ -1,6 +1,9 @@
 //! Finds jumps in a text that changes its wording: `4 over 2 to 1. Then 6-4, and 1 to 6.`
 
-use super::{Form, Tie, Token, Written, tokens::has_words, written::in_context};
+use std::collections::BTreeMap;
+
+use super::tokens::{LINE_ENDS, has_words};
+use super::{Form, Tie, Token, Written, written::in_context};
 use crate::notation::Convention;
 
 pub fn find(text: &str, tokens: &[Token], convention: Convention) -> Vec<Written> {
@@ -33,4 +36,19 @@ pub fn find(text: &str, tokens: &[Token], convention: Convention) -> Vec<Written
         at = if is_chain { last } else { end };
     }
     in_context(text, written)
+}
+
+/// Each run of jumps that the same words lead up to, such as `play`, whatever stands between them.
+pub fn led_alike(text: &str, tokens: &[Token], convention: Convention) -> Vec<Vec<Written>> {
+    let (mut places, mut since) = (BTreeMap::<_, Vec<usize>>::new(), 0);
+    for (at, token) in tokens.iter().enumerate() {
+        let lead_in = text[since..token.span.start].rsplit(LINE_ENDS).next().map(str::trim);
+        places.entry((token.starts_line, lead_in)).or_default().push(at);
+        since = token.span.end;
+    }
+    let jump =
+        |form: &Form, at| Some(form.written(tokens, at, Ok(form.jump(&tokens[at..])?.ok()?)));
+    let run = |form, places: &Vec<usize>| places.iter().map(|&at| jump(form, at)).collect();
+    let forms = Form::all(convention);
+    forms.iter().flat_map(|form| places.values().filter_map(move |it| run(form, it))).collect()
 }

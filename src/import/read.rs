@@ -5,10 +5,8 @@ use std::rc::Rc;
 
 use super::form::conventions;
 use super::game::{MOST_ASIDES, PlayedOut, implied_starts, jump_count};
-use super::tokens::{
-    LINE_ENDS, blanked, has_number, has_words, quote, span_in, tokens, uncoloured,
-};
-use super::written::{Written, between, by_lead_in, oddity};
+use super::tokens::{LINE_ENDS, has_number, has_words, quote, span_in, tokens, uncoloured};
+use super::written::{Written, between, oddity};
 use super::{Difference, Fault, Legend, Pasted, Pictures, ReadError, Reading, Start, Style, prose};
 use crate::notation::{Convention, Notation};
 use crate::solver::{Position, Triangle};
@@ -28,13 +26,10 @@ pub fn read(text: &str, board: Position, chosen: Notation) -> Result<Pasted, Rea
     let is_start = |it: &&Legend| it.start.difference.is_none() || !it.convention.is_last_first();
     let starts = Vec::from_iter(legends.iter().filter(is_start).map(|legend| legend.start));
     let wins = |attempts: &Vec<Attempt>| attempts.first().is_some_and(|best| best.game.is_won());
+    // A line of jumps may have been taken for a row of a picture.
+    let whole = || (all != text).then(|| jumps_in(&all, board, &starts, chosen)).filter(wins);
     let beside = jumps_in(text, board, &starts, chosen);
-    // A line of jumps may have been taken for a row of a picture, or be outnumbered by other jumps.
-    let commonest = beside.iter().take(1).flat_map(|best| &*best.written);
-    let retries = [all.clone(), blanked(text, commonest.map(|jump| jump.span.clone()))];
-    let retries = retries.iter().filter(|other| !wins(&beside) && *other != text);
-    let listed =
-        retries.map(|it| jumps_in(it, board, &starts, chosen)).find(wins).unwrap_or(beside);
+    let listed = if wins(&beside) { beside } else { whole().unwrap_or(beside) };
     let explained = |Attempt { game, convention, .. }: &Attempt| {
         // Jumps that are printed last first, beside their pictures, are legal play too.
         (game.legal, game.fault.is_none(), convention.is_last_first())
@@ -108,11 +103,10 @@ impl Attempt {
         let Some(fault) = game.fault else { return Ok(()) };
         let mut retold = written.iter().zip(game.jumps.iter().cycle());
         let is_retold = game.is_won() && retold.all(|(written, &jump)| written.jump == Ok(jump));
+        let has_too_many = 2 * self.straight() > 3 * jump_count(game.start);
         let next = game.bad_jump(&pictures.rest).filter(|_| game.jumps.len() >= TELLING_JUMPS);
         Err(match (fault, game.culprit(&pictures.rest).or(next)) {
-            _ if 2 * self.straight() > 3 * jump_count(game.start) && !is_retold => {
-                ReadError::SeveralGames
-            }
+            _ if has_too_many && !is_retold => ReadError::SeveralGames,
             (Fault::AfterWin, _) => return Ok(()),
             (Fault::NotNext, _) if self.straight() == 0 => ReadError::SeveralPositions,
             (_, Some(bad)) => ReadError::BadJump(bad, *convention),
@@ -146,15 +140,25 @@ fn jumps_in(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> V
         let starts = starts(&written, board, drawn).into_iter();
         starts.map(move |start| Attempt::new(start, written.clone(), convention))
     };
+    let is_whole = |Attempt { game, .. }: &Attempt| game.is_over() && game.is_won();
     let alike = ranked(Style::likeliest(&tokens, &conventions).into_iter().flat_map(|style| {
         let (all, convention) = (style.find(text, &tokens), style.form.convention);
-        // Beside a whole game, numbers that make no jump are no mistakes, nor are many other jumps.
-        let mut parts = by_lead_in(text, &all);
-        parts.retain(|part| part.len() >= TELLING_JUMPS && part.len() + MOST_ASIDES < all.len());
-        parts.push(all.iter().filter(|written| written.jump.is_ok()).cloned().collect());
-        let games = parts.into_iter().rev().flat_map(move |part| attempts(part, convention));
-        attempts(all, convention).chain(games.filter(|it| it.game.is_over() && it.game.is_won()))
+        // Beside a whole game, numbers that make no jump are no mistakes.
+        let straight = all.iter().filter(|written| written.jump.is_ok()).cloned().collect();
+        attempts(all, convention).chain(attempts(straight, convention).filter(is_whole))
     }));
+    // Nor are other jumps, where there are many: a program may list those that it can choose from.
+    let is_among_many = |Attempt { written, .. }: &Attempt| {
+        let is_other =
+            |other: &&Written| written.iter().all(|it| it.span.start != other.span.start);
+        let has_more = |best: &Attempt| best.written.iter().filter(is_other).count() > MOST_ASIDES;
+        alike.first().is_none_or(|best| !best.game.is_won() && has_more(best))
+    };
+    let runs =
+        |it| prose::led_alike(text, &tokens, it).into_iter().map(move |run| attempts(run, it));
+    let led = conventions.iter().copied().flat_map(runs).flatten().filter(is_whole);
+    let led = ranked(led.filter(|it| it.game.legal >= TELLING_JUMPS && is_among_many(it)));
+    let alike = if led.is_empty() { alike } else { led };
     let extent = |written: &[Written]| written.iter().map(|jump| jump.span.len()).sum::<usize>();
     let (legal, covered) =
         alike.first().map_or((0, 0), |best| (best.game.legal, extent(&best.written)));

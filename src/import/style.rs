@@ -49,8 +49,8 @@ impl Style {
             }
         }
         let most = scored.iter().map(|(score, _)| *score).max();
-        let best = scored.into_iter().filter(|(score, _)| Some(*score) == most);
-        let mut styles: Vec<_> = best.map(|(_, style)| style).collect();
+        scored.retain(|(score, _)| Some(*score) == most);
+        let mut styles = Vec::from_iter(scored.into_iter().map(|(_, style)| style));
         // A jump is as straight backwards as forwards.
         for mut backwards in styles.clone() {
             backwards.form.convention.is_landing_first = true;
@@ -60,10 +60,9 @@ impl Style {
     }
 
     pub fn find(&self, text: &str, tokens: &[Token]) -> Vec<Written> {
-        let found = self.scan(tokens, &self.named(tokens)).into_iter();
         let written =
-            found.map(|(jump, at)| self.form.written(tokens, at.end - self.form.width(), jump));
-        in_context(text, written.collect())
+            |(jump, at): Found| self.form.written(tokens, at.end - self.form.width(), jump);
+        in_context(text, self.scan(tokens, &self.named(tokens)).into_iter().map(written).collect())
     }
 
     fn named(&self, tokens: &[Token]) -> Named {

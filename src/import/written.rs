@@ -49,20 +49,6 @@ pub fn between<'a>(text: &'a str, written: &[Written]) -> Vec<&'a str> {
     starts.zip(ends).map(|(start, end)| &text[start.min(end)..end]).collect()
 }
 
-/// Groups the jumps by what leads up to each on its line, such as `play`, in order of appearance.
-pub fn by_lead_in(text: &str, written: &[Written]) -> Vec<Vec<Written>> {
-    let (mut parts, mut indexes) = (Vec::new(), HashMap::new());
-    for (jump, passage) in written.iter().zip(between(text, written)) {
-        let line = passage.rsplit(LINE_ENDS).next().unwrap_or_default();
-        let starts_line = line.len() < passage.len() || parts.is_empty();
-        let words = line.replace(|c: char| c.is_ascii_digit() || c.is_whitespace(), "");
-        let index = *indexes.entry((starts_line, words)).or_insert(parts.len());
-        parts.resize(indexes.len(), Vec::new());
-        parts[index].push(jump.clone());
-    }
-    parts
-}
-
 /// Tells whether a line of `passages` is odd: few of the others look like it.
 pub fn oddity(passages: &[&str]) -> impl Fn(&&str) -> bool + use<> {
     let (mut counts, few) = (HashMap::new(), (passages.len() / 4).max(1));

@@ -64,9 +64,8 @@ impl<'a> Bookmark<'a> {
 
     fn line_at(&mut self, place: usize) -> u64 {
         let (known, ends) = self.counted;
-        if place > known {
-            self.counted = (place, ends + line_ends(&self.text[known..place]));
-        }
+        let place = place.max(known);
+        self.counted = (place, ends + line_ends(&self.text[known..place]));
         self.counted.1 as u64 + 1
     }
 }

@@ -13,13 +13,11 @@ pub fn of(tally: &Tally, all: Option<&Solutions>, listed: Option<&Solutions>) ->
     if tally.extensions > 0 && tally.extensions + 1 == tally.place.game {
         return Some(Cause::NeverPopped);
     }
-    if tally.wins.len() < 2 {
-        return None;
-    }
+    let found = Some(tally.wins.len() as u64).filter(|&found| found > 1)?;
     if tally.wins.values().all(|&(_, times)| times == 2) {
         return Some(Cause::PrintedTwice);
     }
-    let all = all.filter(|all| all.count() > tally.wins.len() as u64)?;
+    let all = all.filter(|all| all.count() > found)?;
     unused_jumps(tally, listed)
         .or_else(|| is_mirror_half(tally, all).then_some(Cause::OneMirrorHalf))
         .or_else(|| skips_seen(tally, listed?).then_some(Cause::SkipsSeen))

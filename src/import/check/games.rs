@@ -43,15 +43,14 @@ impl<I: Iterator<Item = Written>> Games<I> {
 
     /// How many pending jumps the next game has. `None` if it runs on beyond them all.
     fn length(&self) -> Option<usize> {
-        let is_gap = |&at: &usize| match self.pending.get(at) {
-            Some(next) => follows_gap(next, self.boundaries.spacing),
-            None => self.pending.len() < LOOKAHEAD,
-        };
+        let (spacing, is_last) = (self.boundaries.spacing, self.pending.len() < LOOKAHEAD);
+        let is_gap =
+            |&at: &usize| self.pending.get(at).map_or(is_last, |it| follows_gap(it, spacing));
         let begins_game = |&at: &usize| self.games_at(at).next().is_some();
         let whole = jump_count(self.boundaries.starts[0]).max(1);
         let is_no_jump = |&at: &usize| at == whole && self.pending[at].jump.is_err();
         let by_rules = self.games_at(0).find(|at| is_gap(at) || begins_game(at) || is_no_jump(at));
-        by_rules.or_else(|| match self.boundaries.spacing {
+        by_rules.or_else(|| match spacing {
             Some(most) => (1..=self.pending.len()).filter(is_gap).find(|at| {
                 // A line that can't be read widens the gap, and leaves the game unfinished.
                 let follows_unreadable_line =

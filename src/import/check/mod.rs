@@ -42,8 +42,7 @@ pub fn check(text: &str, question: Question, progress: OnProgress) -> Result<Rep
             return Err(Refusal::TooManyGames);
         }
         // A search's steps show in the first game that isn't played to its end, or thing like one.
-        let rank =
-            |game: &PlayedOut| (!game.is_over(), games::is_play(game, false), game.length > 3);
+        let rank = |it: &PlayedOut| (!it.is_over(), games::is_play(it, false), it.length > 3);
         if sample.as_ref().is_none_or(|best| rank(&game) > rank(best)) {
             sample = Some(game);
         }

@@ -9,6 +9,11 @@ impl Position {
     pub(crate) fn after(self, jumps: &[Jump]) -> Self {
         jumps.iter().copied().fold(self, Self::toggled)
     }
+
+    /// The jump that leads to `next`, if one does.
+    pub(crate) fn jump_to(self, next: Self) -> Option<Jump> {
+        self.jumps().find(|&jump| self.toggled(jump) == next)
+    }
 }
 
 impl Packing {

@@ -31,9 +31,8 @@ struct Flight {
 
 impl Flight {
     fn between(before: Position, after: Position, dropped: Option<Jump>) -> Option<Self> {
-        let leading = |from: Position, to| from.jumps().find(|&jump| from.play(jump) == Ok(to));
         let backwards = after.peg_count() > before.peg_count();
-        let jump = if backwards { leading(after, before) } else { leading(before, after) }?;
+        let jump = if backwards { after.jump_to(before) } else { before.jump_to(after) }?;
         let (from, to) =
             if backwards { (jump.to(), jump.from()) } else { (jump.from(), jump.to()) };
         Some(Self { from, over: jump.over(), to, backwards, dropped: dropped == Some(jump) })
