@@ -205,8 +205,7 @@ fn a_daily_says_how_hard_it_is_and_afterwards_what_made_it_a_puzzle() {
 fn a_result_keeps_the_week_and_leads_to_its_nearest_missed_day() {
     let mut tab = open("puzzle=2026-12-23");
     assert!(tab.win().page().has_calendar && tab.page().game_map.is_none());
-    for day in
-        ["last Thursday", "last Friday", "today", "last Tuesday", "last Monday", "last Sunday"]
+    for day in ["last Thursday", "yesterday", "today", "last Tuesday", "last Monday", "last Sunday"]
     {
         assert_eq!(tab.offers(), [&format!("Next puzzle: {day}"), "Share result"]);
         tab.press("Next puzzle").win();

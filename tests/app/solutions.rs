@@ -62,11 +62,12 @@ fn go_to_names_what_is_wrong_and_says_when_the_filter_hides_a_solution() {
 }
 
 #[test]
-fn filters_are_named_and_each_can_be_removed() {
-    let mut tab = open("view=solutions&opening=4-1&moves=10");
+fn explore_removes_a_part_of_the_filter_and_its_chip_all_of_it() {
+    let mut tab = open("drawer=filter&opening=4-1&moves=10");
     assert_eq!((matching(&tab), solutions(&tab).list.unwrap().is_by_moves), (681, true));
-    assert_eq!(matching(tab.press("Opens 4-1")), 1_362);
-    assert!(!solutions(tab.press("10 moves")).list.unwrap().is_by_moves);
+    assert_eq!(matching(tab.press("Take back 4-1")), 1_362);
+    assert_eq!(matching(tab.press("6 over 3").press("Opens 6-1, 10 moves")), 6_816);
+    assert!(!solutions(&tab).list.unwrap().is_by_moves);
 }
 
 #[test]

@@ -150,7 +150,7 @@ export class App {
 
   /** Waits until no work is in hand, and its result is drawn. */
   async settle() {
-    await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector(".status")?.textContent.endsWith("…"));
+    await this.page.waitForFunction(() => !document.querySelector("progress") && !document.querySelector(".status")?.textContent.trim().endsWith("…"));
     await this.page.waitForFunction(() => !document.querySelector(".shows-map.listed") || document.querySelector(".map-control, .alert"));
     await this.drawn();
   }

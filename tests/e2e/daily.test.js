@@ -29,7 +29,7 @@ scenario(
       await app.page.waitForURL(new RegExp(`puzzle=2026-12-${day}`));
       await app.solve();
     }
-    await app.click("Next puzzle: last Monday");
+    await app.click("Next puzzle: yesterday");
     await app.page.getByRole("heading", { name: "Puzzle of 28 December 2026" }).waitFor();
     await app.solve();
     const file = await app.download("Save my progress");

@@ -50,7 +50,7 @@ async function timeClick(name) {
   observer.observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true, characterData: true });
   target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   const lacksMap = () => document.querySelector(".game-map, .shows-map.listed") && !document.querySelector(".map");
-  const isBusy = () => lacksMap() || document.querySelector("progress") || document.querySelector(".status")?.textContent.endsWith("…");
+  const isBusy = () => lacksMap() || document.querySelector("progress") || document.querySelector(".status")?.textContent.trim().endsWith("…");
   while (performance.now() - drawn < REST_MS || isBusy()) await new Promise((resolve) => setTimeout(resolve, 100));
   observer.disconnect();
   return drawn - began;

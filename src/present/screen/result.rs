@@ -93,7 +93,8 @@ fn next_puzzle(state: &State) -> Button {
     let action = match (state.game().puzzle, missed) {
         (Some(Puzzle::Daily(_)), Some(day)) => {
             let weekday = words::WEEKDAYS[day.weekday() as usize];
-            let name = if day == state.today { "today" } else { &format!("last {weekday}") };
+            let near = week.iter().zip(["today", "yesterday"]).find(|(near, _)| **near == day);
+            let name = near.map_or(format!("last {weekday}"), |(_, name)| name.to_owned());
             return Button::new(format!("Next puzzle: {name}"), Play::Puzzle(Puzzle::Daily(day)));
         }
         (Some(Puzzle::Graded(grade, _)), _) => Play::NextPuzzle(grade),
@@ -135,8 +136,9 @@ fn verdict(state: &State) -> String {
             Some(format!("That took {} moves.", moves_in(game.line.played())))
         }
         (_, Some(puzzle @ Puzzle::Daily(_)), true) => {
-            let how =
-                puzzles::outcome(puzzle, &state.record).map(|it| format!("You solved it {it}."));
+            // The headline has said so already, if it took help.
+            let how = puzzles::outcome(puzzle, &state.record)
+                .map(|it| format!("You solved it {}.", it.trim_end_matches(", with help")));
             Some(words::sentences([
                 how,
                 crux(game),
