@@ -289,7 +289,7 @@ fn a_restore_on_full_storage_warns_each_time_until_it_is_saved() {
 fn where_storage_is_nearly_full_results_come_first_and_a_later_win_is_saved_if_it_fits() {
     let results = ["score.2026-12-24 1", "lesson.win 5"].map(str::to_owned);
     let mut tab = open("");
-    tab.browser().set_room(Some(12));
+    tab.browser().set_room(Some(13));
     restore(&mut tab, &file_of(old_games(100).chain(results)));
     let later = tab.browser().open("");
     assert_eq!(later.record.solved(Puzzle::Daily(date(2026, 12, 24))), Some(Solved::WithHelp));

@@ -70,6 +70,29 @@ scenario("a translated page reads the same as a plain one, whatever is done to i
   await plain.page.close();
 });
 
+scenario("games that are restored into nearly full storage leave room for a later win", async (app) => {
+  await app.open("puzzle=2026-12-26");
+  await app.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 8; key += 1) {
+      try {
+        localStorage.setItem(`other.${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+    localStorage["other.0"] = localStorage["other.0"].slice(9_000);
+  });
+  const games = Array.from({ length: 400 }, (_, serial) => `game.${serial}.1 start=1&goal=1&jumps=4-1&help=none\n`);
+  const buffer = Buffer.from(`peg-triangle-progress 2\n${games.join("")}score.2026-12-20 0\nend 401\n`);
+  await app.page.getByLabel("Restore progress").setInputFiles({ name: "progress.txt", mimeType: "text/plain", buffer });
+  await app.says("isn’t saved yet", "alert");
+  await app.solve("1-6 7-2 10-3 13-4 4-1 1-6");
+  await app.drawn();
+  const keys = await app.page.evaluate(() => Object.keys(localStorage).join());
+  for (const kept of ["score.2026-12-20", "score.2026-12-26", "game.399.1"]) assert.ok(keys.includes(kept), kept);
+  assert.ok(!keys.includes("reserve"));
+});
+
 scenario("an oversized link gives a message and a playable board", async (app) => {
   await app.open(`jumps=${"4-1,".repeat(100_000)}`);
   await app.says("over the limit", "alert");

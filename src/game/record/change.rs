@@ -9,6 +9,9 @@ use crate::game::own_game::Name;
 
 /// Holds the format's version, so no release reads or overwrites another's items.
 const PREFIX: &str = "peg-triangle.2.";
+/// While restored games are written, this item holds room for what the player does next.
+const RESERVE: &str = "reserve";
+const RESERVE_BYTES: usize = 5_000;
 
 /// The browser's local storage, or a page's copy of it.
 pub trait Storage {
@@ -53,13 +56,16 @@ pub fn save(changes: Vec<Change>, storage: &mut dyn Storage) -> Saved {
     let (count_before, mut names, mut refused) = (storage.item_count(), Vec::new(), Vec::new());
     for queue in [Queue::Results, Queue::Play, Queue::RestoredGames] {
         let mut waiting = changes.iter().filter(|change| change.queue() == queue);
+        let reserves = queue == Queue::RestoredGames && waiting.clone().next().is_some();
+        let has_room = !reserves || storage.store(&key(RESERVE), Some(&" ".repeat(RESERVE_BYTES)));
         let first_refused = waiting.find(|change| {
-            let is_made = change.apply(storage);
+            let is_made = has_room && change.apply(storage);
             names.extend(change.names(storage));
             !is_made
         });
         refused.extend(first_refused.into_iter().chain(waiting).cloned());
     }
+    storage.store(&key(RESERVE), None);
     // The page's copy makes a refused change again, and must not count a try twice.
     let results = refused.iter().filter(|change| change.queue() == Queue::Results);
     names.extend(results.flat_map(|change| change.names(storage)));
