@@ -45,11 +45,8 @@ impl Request for BreakdownRequest {
         };
         let map = tables.map(&solutions);
         let matches = Matches::new(solutions, &self.filter, tables);
-        let mut breakdown = Breakdown {
-            map: map.clone(),
-            next_jumps: self.next_jumps(&matches),
-            ..Default::default()
-        };
+        let next_jumps = self.next_jumps(&matches);
+        let mut breakdown = Breakdown { map: map.clone(), next_jumps, ..Default::default() };
         if matches.solutions.count() <= LIST_LIMIT {
             self.walk(&matches, map.as_deref(), tables, &mut breakdown);
         } else if let Some(map) = map {
@@ -74,7 +71,7 @@ impl BreakdownRequest {
         let unused = vec![false; map.map_or(0, |map| map.strands.len())];
         let mut by_family = vec![(0, unused.clone()); catalogue.family_count];
         let mut by_moves = vec![None; self.problem.start.peg_count()];
-        let mut used = unused;
+        let (mut used, mut thread) = (unused, Vec::new());
         for (jumps, entry) in matches.solutions.iter().zip(&catalogue.entries) {
             let opens = jumps.starts_with(&self.filter.opening);
             let has_moves = self.filter.moves.is_none_or(|moves| moves == entry.moves);
@@ -82,7 +79,8 @@ impl BreakdownRequest {
             let (family_count, family_strands) = &mut by_family[entry.family - 1];
             *family_count += u64::from(opens && has_moves);
             *by_moves[entry.moves].get_or_insert(0) += u64::from(opens && in_family);
-            for strand in map.map(|map| map.thread(&jumps)).unwrap_or_default() {
+            thread = map.map(|map| map.thread_from(thread, &jumps)).unwrap_or_default();
+            for &strand in &thread {
                 family_strands[strand] = true;
                 used[strand] |= opens && has_moves && in_family;
             }

@@ -83,10 +83,9 @@ impl BadgeRequest {
         let board = self.board();
         let holes = board.triangle().holes();
         match *self {
-            Self::Jumps(problem, _) => board
-                .jumps()
-                .map(|jump| Problem { start: board.toggled(jump), ..problem })
-                .collect(),
+            Self::Jumps(Problem { goal, .. }, _) => {
+                board.jumps().map(|jump| Problem { start: board.toggled(jump), goal }).collect()
+            }
             Self::Starts(_, goal) => {
                 holes.map(|hole| Problem { start: board.without(hole), goal }).collect()
             }
@@ -109,9 +108,8 @@ impl Request for BadgeRequest {
         match *self {
             _ if !is_slow_to_count(self.board()) => self.counted(),
             Self::Jumps(problem, position) => {
-                let choices = tables
-                    .solutions(problem, progress)
-                    .and_then(|solutions| solutions.choices(position));
+                let choices =
+                    tables.solutions(problem, progress).and_then(|it| it.choices(position));
                 choices.into_iter().flatten().map(|(_, count)| Chance::Solutions(count)).collect()
             }
             Self::Starts(..) => {

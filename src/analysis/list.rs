@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Filter, LIST_LIMIT, Matches, OnProgress, Request, Tables, WorkerId, is_small_board};
+use super::{
+    Filter, LIST_LIMIT, Map, Matches, OnProgress, Request, Tables, WorkerId, is_small_board,
+};
 use crate::solver::study::{is_slow_to_count, shortest};
 use crate::solver::{Jump, Problem};
 
@@ -77,22 +79,12 @@ impl ListRequest {
     }
 }
 
-fn closest_through(
-    spot: usize,
-    near: &[Jump],
-    matches: &Matches,
-    tables: &mut Tables,
-) -> Option<u64> {
-    let map = tables.map(&matches.solutions)?;
-    let old = map.spots_along(near);
-    let listed = (1..)
-        .zip(matches.solutions.iter())
-        .filter(|&(number, _)| matches.index_of(number).is_some());
+fn closest_through(map: &Map, spot: usize, near: &[Jump], matches: &Matches) -> Option<u64> {
+    let listed = (1..).zip(matches.solutions.iter()).filter(|it| matches.index_of(it.0).is_some());
     let threads = listed.map(|(number, jumps)| (number, map.spots_along(&jumps)));
-    let through = threads.filter(|(_, spots)| spots.contains(&spot));
-    let (number, _) = through
-        .min_by_key(|(_, spots)| spots.iter().map(|&spot| map.detour(&old, spot)).sum::<u32>())?;
-    Some(number)
+    let old = map.spots_along(near);
+    let detour = |spots: &[usize]| spots.iter().map(|&spot| map.detour(&old, spot)).sum::<u32>();
+    Some(threads.filter(|(_, spots)| spots.contains(&spot)).min_by_key(|it| detour(&it.1))?.0)
 }
 
 impl Request for ListRequest {
@@ -104,7 +96,9 @@ impl Request for ListRequest {
         };
         let matches = Matches::new(solutions, &self.filter, tables);
         let found = match &self.pick {
-            Some(Pick::Through(spot, near)) => closest_through(*spot, near, &matches, tables),
+            Some(Pick::Through(spot, near)) => tables
+                .map(&matches.solutions)
+                .and_then(|map| closest_through(&map, *spot, near, &matches)),
             _ => None,
         };
         self.read(&matches, found)

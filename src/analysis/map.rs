@@ -51,13 +51,19 @@ impl Map {
 
     /// The strands of `jumps`, for as long as those keep to the map.
     pub fn thread(&self, jumps: &[Jump]) -> Vec<usize> {
-        let mut spot = 0;
-        let follow = |&jump: &Jump| {
-            let index = self.leaving(spot).find(|&index| self.strands[index].jump == jump)?;
-            spot = self.strands[index].to;
-            Some(index)
-        };
-        jumps.iter().map_while(follow).collect()
+        self.thread_from(Vec::new(), jumps)
+    }
+
+    /// The same, keeping what fits of another `thread`. Neighbours in the list share most of theirs.
+    pub(super) fn thread_from(&self, mut thread: Vec<usize>, jumps: &[Jump]) -> Vec<usize> {
+        let fits = |&(&index, &jump): &(&usize, &Jump)| self.strands[index].jump == jump;
+        thread.truncate(thread.iter().zip(jumps).take_while(fits).count());
+        for &jump in &jumps[thread.len()..] {
+            let mut onward = self.leaving(thread.last().map_or(0, |&last| self.strands[last].to));
+            let Some(next) = onward.find(|&index| self.strands[index].jump == jump) else { break };
+            thread.push(next);
+        }
+        thread
     }
 
     /// The spots of `jumps`, from the start, for as long as those keep to the map.

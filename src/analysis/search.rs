@@ -204,11 +204,8 @@ impl Searcher {
             if known.is_none() || ways_on > 0 {
                 self.drawn.push(strand);
             }
-            self.trials[strand] = Trial {
-                finds_position: known.is_none(),
-                found: self.found,
-                drawn: self.drawn.len(),
-            };
+            let (found, drawn) = (self.found, self.drawn.len());
+            self.trials[strand] = Trial { finds_position: known.is_none(), found, drawn };
         }
         self.map.spots[spot].ways_on = total;
         self.visits_below[spot] = Some(below);
