@@ -9,6 +9,7 @@ import { DESKTOP, DIST, PHONE, launch, serve } from "./site.js";
 import { exposeMemory, scratch, storeGames } from "./support.js";
 
 const RUNS = 3;
+const FRAME_RUNS = 5;
 const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
 /** Buttons by how their names begin, or by selector: two kinds of hole, and a filter by moves. */
 const TOUR = [
@@ -151,7 +152,7 @@ async function timeDrag(map) {
 }
 
 async function drag(name, device, filter) {
-  await sideBySide(`the first drag over the map on a ${name}${filter}, frames and moves a second`, 3 * RUNS, async (site) => {
+  await sideBySide(`the first drag over the map on a ${name}${filter}, frames and moves a second`, FRAME_RUNS, async (site) => {
     const { app, page } = await open(`view=solutions${filter}`, 4, device, site);
     await app.map.hover();
     await page.waitForTimeout(1_500);
@@ -264,7 +265,7 @@ async function timeRun(thread) {
 }
 
 async function search(name, device) {
-  await sideBySide(`the search on a ${name}, frames a second`, 3 * RUNS, async (site) => {
+  await sideBySide(`the search on a ${name}, frames a second`, FRAME_RUNS, async (site) => {
     const { app, page } = await open("lesson=search&page=2", 4, device, site);
     await app.says("backtracking");
     await page.getByLabel("Speed").press("End");
