@@ -179,7 +179,7 @@ fn what_77e8dcc_stored_opens_whole() {
     assert_eq!(storage.best(Problem::CLASSIC), Some(0));
     assert_eq!(storage.solved(Puzzle::Daily(tab.today)), Some(Solved::WithHelp));
     assert_eq!(storage.solved(challenge("strand-8")), Some(Solved::Alone));
-    let given: Vec<bool> = games_of(&storage).iter().map(|game| game.is_helped()).collect();
+    let given: Vec<bool> = games_of(storage).iter().map(|game| game.is_helped()).collect();
     assert_eq!(given, [false, false, false, false, false, true, false, false]);
     assert!(before.iter().all(|(key, value)| browser.items()[key] == *value));
 

@@ -35,7 +35,10 @@ pub fn use_next(state: &mut State) -> bool {
     let Some(awaited) = state.board_mut().awaited.take() else { return false };
     let is_used = match awaited.clone() {
         Awaited::Linked(..) | Awaited::Solution(..) if state.hides_answers() => None,
-        Awaited::Linked(line, manner) => Some(state.board_mut().show(Some((line, manner)))),
+        Awaited::Linked(line, manner) => {
+            state.board_mut().show(Some((line, manner)));
+            Some(())
+        }
         Awaited::Solve(manner) => show_advice(state, false, manner),
         Awaited::Rescue => show_advice(state, true, Manner::Watch),
         Awaited::Print => state.advice().is_some().then(|| state.effects.push(Effect::Print)),
