@@ -75,7 +75,9 @@ fn status(state: &State) -> Status {
     match (state.board().hint, state.advice()) {
         (None, _) => {}
         (_, Some(advice)) => return Status::plain(hint(state, advice)),
-        _ if state.work.has_failed() => return Status::plain("The hint couldn’t be worked out."),
+        _ if state.work.slots.advice.has_failed() => {
+            return Status::plain("The hint couldn’t be worked out.");
+        }
         _ => return Status::thinking(),
     }
     let (played, moves) = (game.line.played(), moves_in(game.line.played()));
