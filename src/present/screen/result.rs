@@ -138,7 +138,7 @@ fn verdict(state: &State) -> String {
         (_, Some(puzzle @ Puzzle::Daily(_)), true) => {
             // The headline has said so already, if it took help.
             let how = puzzles::outcome(puzzle, &state.record)
-                .map(|it| format!("You solved it {}.", it.trim_end_matches(", with help")));
+                .map(|it| format!("You solved it {}.", it.replace(", with help", "")));
             Some(words::sentences([
                 how,
                 crux(game),
