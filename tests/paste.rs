@@ -416,6 +416,19 @@ fn a_whole_game_is_taken_from_among_the_jumps_that_could_have_been_played() {
 }
 
 #[test]
+fn a_whole_game_is_not_taken_from_beside_another() {
+    let solutions = Problem::CLASSIC.solve().unwrap();
+    let [one, other] = [1, 4_211].map(|number| solutions.get(number).unwrap());
+    let led =
+        |name, game: &[Jump]| String::from_iter(game.iter().map(|it| format!("{name} {it}\n")));
+    let columns = one.iter().zip(&other).map(|(one, other)| format!("dfs {one} bfs {other}\n"));
+    let mistaken = led("Ann", &one).replace("10-3", "10-8") + &led("Bob", &other);
+    for text in [String::from_iter(columns), mistaken] {
+        assert_eq!(read(&text, CLASSIC, Notation::FromOne), Err(ReadError::SeveralGames), "{text}");
+    }
+}
+
+#[test]
 fn what_is_ignored_is_quoted_as_it_was_written() {
     let text = "[14, [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]]\n4-1 6-4 1-6 7-2 10-3";
     assert_eq!(read(text, CLASSIC, Notation::FromOne).unwrap().skipped, ["[14, [0, 1, 1, 1, 1,…"]);

@@ -43,9 +43,8 @@ impl PlayedOut {
         let game = Self::new(start, written);
         let asides = (first..=game.legal).filter(|&at| spare > 0 && game.written[at].is_aside);
         let without = |at| [&game.written[..at], &game.written[at + 1..]].concat();
-        let other =
-            asides.map(|at| Self::best(start, without(at), at, spare - 1)).max_by_key(Self::rank);
-        other.filter(|other| other.rank() >= game.rank()).unwrap_or(game)
+        let others = asides.map(|at| Self::best(start, without(at), at, spare - 1));
+        others.max_by_key(Self::rank).filter(|other| other.rank() >= game.rank()).unwrap_or(game)
     }
 
     /// The game with an odd passage as a jump that can't be read: the first that looks like one,
@@ -55,13 +54,12 @@ impl PlayedOut {
         let is_short = self.fault.is_none() && written.len() + 1 < jump_count(*start);
         (0..=jumps.len()).find_map(|at| {
             let trailing = &written.last()?.odd_passages[1];
-            let odd_passage =
-                written.get(at).map_or(trailing, |it| &it.odd_passages[0]).as_ref()?;
+            let odd = written.get(at).map_or(trailing, |it| &it.odd_passages[0]).as_ref()?;
             let (position, (before, after)) = (start.after(&jumps[..at]), written.split_at(at));
             let onward = position.jumps().map(|jump| legal_run(position.after(&[jump]), after).0);
             let legal = (at + onward.max()?).max(self.legal);
-            (legal > self.legal || odd_passage.is_bare && (at > 0 || is_short)).then(|| {
-                let unreadable = [Written::new(Err(Fault::Unreadable), odd_passage.span.clone())];
+            (legal > self.legal || odd.is_bare && (at > 0 || is_short)).then(|| {
+                let unreadable = [Written::new(Err(Fault::Unreadable), odd.span.clone())];
                 Self { legal, ..Self::new(*start, [before, &unreadable, after].concat()) }
             })
         })

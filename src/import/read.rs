@@ -149,16 +149,17 @@ fn jumps_in(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> V
     }));
     // Nor are other jumps, where there are many: a program may list those that it can choose from.
     let is_among_many = |Attempt { written, .. }: &Attempt| {
-        let is_other =
-            |other: &&Written| written.iter().all(|it| it.span.start != other.span.start);
-        let has_more = |best: &Attempt| best.written.iter().filter(is_other).count() > MOST_ASIDES;
+        let gaps = Vec::from_iter(written.windows(2).map(|it| it[0].span.end..it[1].span.start));
+        let is_inside = |it: &&Written| gaps.iter().any(|gap| gap.contains(&it.span.start));
+        let has_more = |best: &Attempt| best.written.iter().filter(is_inside).count() > MOST_ASIDES;
         alike.first().is_none_or(|best| !best.game.is_won() && has_more(best))
     };
     let runs =
         |it| prose::led_alike(text, &tokens, it).into_iter().map(move |run| attempts(run, it));
     let led = conventions.iter().copied().flat_map(runs).flatten().filter(is_whole);
     let led = ranked(led.filter(|it| it.game.legal >= TELLING_JUMPS && is_among_many(it)));
-    let alike = if led.is_empty() { alike } else { led };
+    let mut wins = led.iter().filter(|it| it.convention == led[0].convention).map(Attempt::reading);
+    let alike = if wins.next().is_some_and(|one| wins.all(|it| it == one)) { led } else { alike };
     let extent = |written: &[Written]| written.iter().map(|jump| jump.span.len()).sum::<usize>();
     let (legal, covered) =
         alike.first().map_or((0, 0), |best| (best.game.legal, extent(&best.written)));
