@@ -66,17 +66,18 @@ pub fn use_wake_lock(wanted: bool) {
     });
 }
 
-/// Scrolls an element into view, by as little as will do, whenever its `content` changes.
+/// Scrolls an element into view, by as little as will do.
+pub fn reveal(element: Option<Element>) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+/// Reveals an element whenever its `content` changes.
 #[hook]
 pub fn use_in_view(content: String) -> NodeRef {
     let element = use_node_ref();
-    use_effect_with((element.clone(), content), |(element, _)| {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        if let Some(element) = element.cast::<Element>() {
-            element.scroll_into_view_with_scroll_into_view_options(&options);
-        }
-    });
+    use_effect_with((element.clone(), content), |(element, _)| reveal(element.cast()));
     element
 }
 

@@ -283,6 +283,10 @@ fn a_restore_on_full_storage_warns_each_time_until_it_is_saved() {
     tab.browser().set_room(None);
     assert_eq!(tab.act(Event::Today(tab.today)).warning(), "");
     assert_eq!(saved(tab.reload()), without_follow());
+
+    let file = saved(&mut tab);
+    tab.browser().set_room(Some(0));
+    assert_eq!(restore(&mut tab, &file).warning(), "", "what is there needs no room");
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub fn save(changes: Vec<Change>, storage: &mut dyn Storage) -> Saved {
         let reserves = queue == Queue::RestoredGames && waiting.clone().next().is_some();
         let has_room = !reserves || storage.store(&key(RESERVE), Some(&" ".repeat(RESERVE_BYTES)));
         let first_refused = waiting.find(|change| {
-            let is_made = has_room && change.apply(storage);
+            let is_made = (has_room || change.is_held(storage)) && change.apply(storage);
             names.extend(change.names(storage));
             !is_made
         });
@@ -113,6 +113,11 @@ impl Change {
                 storage.store(&key(name), Some(value))
             }
         }
+    }
+
+    fn is_held(&self, storage: &dyn Storage) -> bool {
+        let held = |name| storage.item(&key(&item_of(name)));
+        matches!(self, Self::Restored(name, text) if held(*name).as_deref() == Some(text))
     }
 
     fn queue(&self) -> Queue {

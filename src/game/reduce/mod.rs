@@ -49,6 +49,7 @@ pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, 
         Ok(noted) => State { record, rng, ..noted },
         Err(_) => first_visit(record, rng, today, &link),
     };
+    state.board_mut().awaited.take_if(|awaited| *awaited == Awaited::Print);
     apply_event(&mut state, Event::Today(today));
     let effects = finish(&mut state, true, |_| Some(AddressChange::Replace));
     (state, effects)
@@ -92,8 +93,9 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
     let (address, view, drawer) = ((state.link(), state.note()), state.view(), state.drawer());
     let has_arrived = matches!(action, Action::Event(Event::Arrived(..)));
     let is_choice = matches!(&action, Action::Browse(action) if action.is_choice());
-    // What storage has just refused waits for the next action.
-    let may_save = !matches!(action, Action::Event(Event::Saved(_)));
+    // What storage has refused waits for the next action. Two tabs' retries would wake each other.
+    let is_retry = matches!(action, Action::Event(Event::Stored(_))) && state.record.is_behind();
+    let may_save = !is_retry && !matches!(action, Action::Event(Event::Saved(_)));
 
     if !matches!(action, Action::Event(_) | Action::Browse(Browse::NeedRows(_))) {
         state.message = None;

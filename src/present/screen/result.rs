@@ -136,14 +136,11 @@ fn verdict(state: &State) -> String {
             Some(format!("That took {} moves.", moves_in(game.line.played())))
         }
         (_, Some(puzzle @ Puzzle::Daily(_)), true) => {
-            // The headline has said so already, if it took help.
-            let how = puzzles::outcome(puzzle, &state.record)
-                .map(|it| format!("You solved it {}.", it.replace(", with help", "")));
-            Some(words::sentences([
-                how,
-                crux(game),
-                Some("A new puzzle comes at midnight.".into()),
-            ]))
+            // Help is in the headline already.
+            let how =
+                puzzles::outcome(puzzle, &state.record).map(|it| it.replace(", with help", ""));
+            let next = Some("A new puzzle comes at midnight.".to_owned());
+            Some(words::sentences([how.map(|it| format!("You solved it {it}.")), crux(game), next]))
         }
         (_, Some(Puzzle::Graded(..)), true) => crux(game),
         (.., true) => number.map(|name| format!("That was {name}.")).or(Some(left.clone())),

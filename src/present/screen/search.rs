@@ -181,7 +181,8 @@ pub fn counters(run: &Run, search: &Search) -> Vec<String> {
 
 /// How the line of the code begins that is being run.
 pub fn current_line(run: &Run, search: &Search) -> &'static str {
-    match if run.step == Step::Sums { Happening::Back } else { happening(run, search) } {
+    match happening(run, search) {
+        _ if run.step == Step::Sums => "total +=",
         Happening::Start => "fn ",
         Happening::Jump => "let next",
         Happening::Win => "return 1",

@@ -4,12 +4,11 @@ mod list;
 mod map;
 mod row;
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use self::{list::SolutionList, map::SolutionMap};
 use super::file::{FileField, Purpose};
-use super::hooks::use_media_query;
+use super::hooks::{reveal, use_media_query};
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
 use crate::game::Browse;
@@ -96,7 +95,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
 /// The verdict on a checked file, or why there is none.
 pub fn report(check: &Check) -> Html {
     let verdict = if let Check::Ready { lines, .. } = check { &lines[..] } else { &[] };
-    let ontoggle = |event: Event| event.target_unchecked_into::<Element>().scroll_into_view();
+    let ontoggle = |event: Event| reveal(event.target_dyn_into());
     let body = match check {
         Check::Working(percent) => waiting(Some(*percent)),
         Check::Absent => html! { <p>{WHAT_TO_CHECK}</p> },
