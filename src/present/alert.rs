@@ -28,7 +28,6 @@ fn alert_text(state: &State, alert: &Alert) -> String {
     let text = match alert {
         Alert::Link(error) => &link_text(error),
         Alert::Paste(error) => &pasted::read_error(error),
-        Alert::NotANumber(text) if text.is_empty() => "Type a solution’s number first.",
         Alert::NotANumber(text) => &format!("“{}” is not a solution’s number.", excerpt(text)),
         Alert::NoSuchSolution(number) => {
             let total = in_words(state.total().unwrap_or(0), "solution");

@@ -40,9 +40,10 @@ fn its_sentences_are_worked_out_for_the_problem() {
         ("start=1", "Each thread from top to bottom is one of the 6,816 solutions."),
         ("start=4&goal=any", "one of the 85,258 solutions"),
         ("pegs=110000000000000", "just one solution"),
-        ("opening=4-1", "3,408 of 6,816 match."),
-        ("moves=9", "No solution matches."),
-        (&format!("opening={}", FIRST.replace(' ', ",")), "1 of 6,816 matches."),
+        ("opening=4-1", "3,408 of 6,816 match the filter: opens 4-1."),
+        ("opening=4-1&moves=10&family=1", "filter: opens 4-1, 10 moves, family 1."),
+        ("moves=9", "0 of 6,816 match the filter: 9 moves."),
+        (&format!("opening={}", FIRST.replace(' ', ",")), "1 of 6,816 matches the"),
     ] {
         let summary = solutions(&open(&format!("{link}&view=solutions"))).summary;
         assert!(summary.contains(words), "{summary}");
@@ -51,7 +52,7 @@ fn its_sentences_are_worked_out_for_the_problem() {
 
 #[test]
 fn go_to_names_what_is_wrong_and_says_when_the_filter_hides_a_solution() {
-    for (typed, words) in [("", "Type a"), ("six", "“six” is not"), ("0", "no solution 0")] {
+    for (typed, words) in [("six", "“six” is not"), ("0", "no solution 0")] {
         let mut tab = open("solution=9");
         assert!(tab.act(Browse::GoTo(typed.into())).warning().contains(words));
         assert_eq!(tab.number(), Some(9));
@@ -66,7 +67,7 @@ fn explore_removes_a_part_of_the_filter_and_its_chip_all_of_it() {
     let mut tab = open("drawer=filter&opening=4-1&moves=10");
     assert_eq!((matching(&tab), solutions(&tab).list.unwrap().is_by_moves), (681, true));
     assert_eq!(matching(tab.press("Take back 4-1")), 1_362);
-    assert_eq!(matching(tab.press("6 over 3").press("Opens 6-1, 10 moves")), 6_816);
+    assert_eq!(matching(tab.press("6 over 3").press("Clear filter")), 6_816);
     assert!(!solutions(&tab).list.unwrap().is_by_moves);
 }
 

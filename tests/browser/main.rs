@@ -87,7 +87,7 @@ async fn rows_dim_what_they_share_and_a_chip_removes_its_filter() {
     let page = Page::open("view=solutions&opening=4-1&list=1").await;
     page.shows(".summary", "3,408 of 6,816 match");
     assert_eq!(page.text("#solution-2 .shared"), "4-1 |6-4 |1-6 |7-2 |10-3 ");
-    page.click("Opens 4-1").await;
+    page.click("Clear filter").await;
     page.go_to("6,816").await;
     page.says("Solution 6,816 of 6,816");
     page.go_to("6817").await;

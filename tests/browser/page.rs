@@ -93,7 +93,7 @@ impl Page {
 
     pub async fn go_to(&self, number: &str) {
         self.fill("Go to solution", number).await;
-        fire(&self.all("form")[0], "submit").await;
+        fire(&self.control("Go to solution"), "change").await;
     }
 
     /// Presses a key, such as `Enter` or `Ctrl+z`, in the named control.

@@ -94,7 +94,7 @@ scenario(
     }
     await app.page.keyboard.press("Escape");
     await isIn(".solutions");
-    await operate(app, "Opens 4-1 13-4, 10 moves");
+    await operate(app, "Clear filter");
     await isIn(".solutions");
   },
   NARROW,

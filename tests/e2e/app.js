@@ -85,10 +85,8 @@ export class App {
     await touch("touchEnd");
   }
 
-  /** Opens the list first, where a phone shows the map. @param {string} number */
+  /** @param {string} number */
   async goTo(number) {
-    await this.page.locator(".listed").waitFor();
-    if (!(await this.page.getByLabel("Go to solution").isVisible())) await this.click("List");
     await this.page.getByLabel("Go to solution").fill(number);
     await this.page.keyboard.press("Enter");
   }

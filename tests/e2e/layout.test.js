@@ -66,7 +66,7 @@ function rowsOf(elements) {
 
 scenario("each screen of a phone has two rows of controls at most, and ten controls besides its lists", async (app) => {
   const controls = app.page.locator("main :is(button, input, select, textarea):not(.week *, .days *, .drawer-body *, .puzzles .panel *, .puzzle .panel *)");
-  const under = app.page.locator(".controls :is(.button, input):not(.alert *), .bar .button");
+  const under = app.page.locator(":is(.controls, .solutions) :is(.button, input):not(.alert *, .drawer *)");
   const rowCounts = new Set();
   for (const state of Object.keys(STATES).filter((name) => !/menu|month/.test(name))) {
     await visit(app, state);

@@ -33,7 +33,7 @@ scenario("the list scrolls to its end, and marks the jump on the board", async (
 });
 
 scenario("Go to brings a row to the middle, and selects its old number on focus", async (app) => {
-  await app.open("view=solutions");
+  await app.open("view=solutions&list=1");
   await app.goTo("4,211");
   await app.selects("4,211");
   const list = app.page.getByRole("listbox");
@@ -48,6 +48,18 @@ scenario("Go to brings a row to the middle, and selects its old number on focus"
   await app.page.getByLabel("Go to solution").tap();
   await app.page.keyboard.type("77\n");
   await app.selects("77");
+});
+
+scenario("leaving Go to is as good as Enter, unless it is empty", async (app) => {
+  await app.open("view=solutions");
+  const field = app.page.getByLabel("Go to solution");
+  for (const text of ["252", ""]) {
+    await field.fill(text);
+    await field.blur();
+    await app.settle();
+    await app.says("Solution 252 of");
+    assert.equal(await app.page.getByRole("alert").count(), 0);
+  }
 });
 
 scenario(

@@ -49,8 +49,9 @@ export async function monkey(first, steps, seed) {
   };
   const type = (text) =>
     page.evaluate((text) => {
-      const field = document.querySelector("textarea, form input");
-      if (field) Object.assign(field, { value: text }).dispatchEvent(new InputEvent("input", { bubbles: true }));
+      const field = document.querySelector("textarea, [type=text]");
+      if (field) field.value = text;
+      for (const name of ["input", "change"]) field?.dispatchEvent(new Event(name, { bubbles: true }));
     }, text);
   const drop = (text) =>
     page.evaluate((text) => {
@@ -69,7 +70,7 @@ export async function monkey(first, steps, seed) {
     [10, () => tap(".panel :is(button, summary, [role=option], .map-control)")],
     [5, () => tap(".menu > button").then(() => tap(".menu-items button"))],
     [5, () => page.keyboard.press(choose(KEYS))],
-    [3, () => type(choose(TEXTS)).then(() => tap("textarea + button, form button"))],
+    [3, () => type(choose(TEXTS)).then(() => tap("textarea + button, [type=text]"))],
     [1, () => drop(choose(TEXTS))],
     [3, () => go(choose(["Back", "Forward"]))],
     [1, () => page.reload().then(() => page.getByRole("navigation").first().waitFor())],

@@ -8,7 +8,7 @@ import { storeGames, until } from "./support.js";
 scenario("a reload loses nothing, and Back moves between views and closes a drawer", async (app) => {
   await app.open();
   await app.play("4-1");
-  await app.click("Solutions");
+  await app.click("Solutions", "List");
   await app.goTo("4211");
   await app.click("Step forward");
   await app.page.waitForURL(/step=1/);

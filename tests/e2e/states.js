@@ -55,6 +55,7 @@ export const STATES = {
   "the list": ["solution=4211&step=4", "List"],
   "the list's menu": ["view=solutions", "More"],
   "a filtered list": ["view=solutions&opening=4-1,6-4,1-6&moves=11&family=2", "List"],
+  "a number that no solution has": ["view=solutions&list=1", (app) => app.goTo("9999")],
   "a list of billions": ["side=6&goal=any&solution=43419942138"],
   "a list yet to be counted": ["side=7&view=solutions"],
   "a puzzle's answers": ["puzzle=2026-12-26&view=solutions"],

@@ -13,7 +13,7 @@ scenario(
   async (app) => {
     await app.page.context().route(endingIn("worker-start.js"), (route) => route.abort());
     await app.open();
-    await app.click("Hint", "Solve", "Solutions");
+    await app.click("Hint", "Solve", "Solutions", "List");
     await app.goTo("6816");
     await app.selects("6,816");
   },

@@ -14,9 +14,9 @@ use crate::solver::{Problem, moves_in};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SolutionsView {
-    /// What the map shows, or how many pass the filter.
+    /// What the map shows, or what the filter is and how many pass it.
     pub summary: String,
-    /// Names the filter, and removes it.
+    /// Removes the filter.
     pub chip: Option<Button>,
     pub map: Option<MapView>,
     /// The jumps of the line on the board, to write beside the map's levels.
@@ -124,7 +124,7 @@ fn waiting(state: &State) -> Option<Status> {
         (Some(_), _) => return None,
         (None, Some(_)) => return Some(Status::thinking()),
         (None, None) if state.listing().is_some_and(|listing| listing.matching == 0) => {
-            "No solution matches. Remove the filter to see some."
+            "No solution matches. Clear the filter to see some."
         }
         (None, None) => "Choose a solution.",
     };
@@ -213,9 +213,10 @@ pub fn solutions(state: &State) -> SolutionsView {
     let (total, jumps) = (state.total().filter(|_| has_list(state)), state.line().jumps());
     let is_list_only = state.breakdown().is_some_and(|breakdown| breakdown.map.is_none());
     let explore = Button::with_icon("filter", "Explore", Place::Drawer(Drawer::Explore));
+    let chip = Button::with_icon("close", "Clear filter", Browse::Filter(Filter::default()));
     SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
-        chip: chip(state),
+        chip: (state.is_filtered() && state.offers_solutions()).then(|| chip.class("chip")),
         map: map_view(state),
         levels: jumps.iter().map(|&jump| state.notation().jump(jump)).collect(),
         legend: legend(state),
@@ -276,26 +277,24 @@ fn list(state: &State, total: u64) -> List {
     }
 }
 
-fn chip(state: &State) -> Option<Button> {
+/// How many solutions pass the filter, and what that is.
+fn matches(state: &State, matching: u64, total: u64) -> String {
     let Filter { opening, moves, family } = &state.solutions.filter;
     let names = [
-        (!opening.is_empty()).then(|| format!("Opens {}", state.notation().jumps(opening, ' '))),
+        (!opening.is_empty()).then(|| format!("opens {}", state.notation().jumps(opening, ' '))),
         moves.map(|moves| in_figures(moves as u64, "move")),
-        family.map(|number| format!("Family {number}")),
+        family.map(|number| format!("family {number}")),
     ];
-    let label = Vec::from_iter(names.into_iter().flatten()).join(", ");
-    let chip = Button::with_icon("close", &label, Browse::Filter(Filter::default())).class("chip");
-    (state.is_filtered() && state.offers_solutions())
-        .then(|| chip.note("remove the filter".to_owned()))
+    let filter = Vec::from_iter(names.into_iter().flatten()).join(", ");
+    let verb = if matching == 1 { "matches" } else { "match" };
+    format!("{} of {} {verb} the filter: {filter}.", grouped(matching), grouped(total))
 }
 
 fn summary(state: &State, total: u64, is_list_only: bool) -> String {
     let (all, limit) = (in_figures(total, "solution"), grouped(MAP_LIMIT as u64));
     let text = match (state.is_filtered(), state.listing().map(|listing| listing.matching)) {
         (true, None) => "Looking…",
-        (true, Some(0)) => "No solution matches.",
-        (true, Some(1)) => &format!("1 of {} matches.", grouped(total)),
-        (true, Some(matching)) => &format!("{} of {} match.", grouped(matching), grouped(total)),
+        (true, Some(matching)) => &matches(state, matching, total),
         _ if is_list_only => &format!(
             "There are {all}. They pass through over {limit} positions: too many for a map."
         ),

@@ -1,6 +1,5 @@
-//! Go to, and the list: an ARIA listbox that draws only the rows in view.
+//! The list: an ARIA listbox that draws only the rows in view.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::row::{ListRow, row_id};
@@ -19,16 +18,15 @@ const SPARE_ROWS: u64 = 8;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub list: List,
-    /// When the switch or a drawer uncovers it, it measures itself and finds its row again.
-    pub uncovered_by: (bool, bool),
+    /// When this changes, the list measures itself and finds its row again.
+    pub recall: (usize, bool),
 }
 
 #[component]
-pub fn SolutionList(Props { list, uncovered_by }: &Props) -> Html {
+pub fn SolutionList(Props { list, recall }: &Props) -> Html {
     let (send, listing) = (use_send(), &list.listing);
-    let (length, scroller, field) = (listing.matching, use_node_ref(), use_node_ref());
-    let times_gone_to = use_state(usize::default);
-    let recall = (*times_gone_to, *uncovered_by, list.shown.map(|(number, _)| number));
+    let (length, scroller) = (listing.matching, use_node_ref());
+    let recall = (*recall, list.shown.map(|(number, _)| number));
     let (window, onscroll) = use_window(&scroller, length, list.selected, recall);
 
     let (drawn, first) = (window.drawn(length), listing.first_row);
@@ -53,16 +51,6 @@ pub fn SolutionList(Props { list, uncovered_by }: &Props) -> Html {
         )
     });
     let active = list.selected.filter(|index| drawn.contains(index)).and_then(row_at);
-    let onsubmit = send.reform({
-        let field = field.clone();
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            times_gone_to.set(*times_gone_to + 1);
-            let typed = field.cast().map(|field: HtmlInputElement| field.value());
-            Browse::GoTo(typed.unwrap_or_default()).into()
-        }
-    });
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let selected = list.selected;
     let onkeydown = move |key: KeyboardEvent| {
         if let Some(action) = meaning(&key.key(), selected, length) {
@@ -74,31 +62,17 @@ pub fn SolutionList(Props { list, uncovered_by }: &Props) -> Html {
         format!(";--number:{}ch;--jump:{}ch", grouped(list.total).len(), widest_jump(list));
     let style = window.style(length, drawn.start.max(first)) + &columns;
     html! {
-        <div class="finder">
-            <form {onsubmit}>
-                <input
-                    ref={field}
-                    type="text"
-                    inputmode="numeric"
-                    autocomplete="off"
-                    aria-label="Go to solution"
-                    placeholder="Go to solution"
-                    {onfocus}
-                />
-                <button class="button">{"Go"}</button>
-            </form>
-            <div
-                ref={scroller}
-                class={classes!("list", (list.total > 999_999).then_some("long"))}
-                role="listbox"
-                tabindex="0"
-                aria-label="Solutions"
-                aria-activedescendant={active.map(|row| row_id(row.number))}
-                {onscroll}
-                {onkeydown}
-            >
-                <div role="presentation" {style}>{for rows}</div>
-            </div>
+        <div
+            ref={scroller}
+            class={classes!("list", (list.total > 999_999).then_some("long"))}
+            role="listbox"
+            tabindex="0"
+            aria-label="Solutions"
+            aria-activedescendant={active.map(|row| row_id(row.number))}
+            {onscroll}
+            {onkeydown}
+        >
+            <div role="presentation" {style}>{for rows}</div>
         </div>
     }
 }

@@ -4,11 +4,12 @@ mod list;
 mod map;
 mod row;
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use self::{list::SolutionList, map::SolutionMap};
 use super::file::{FileField, Purpose};
-use super::hooks::{reveal, use_media_query};
+use super::hooks::{reveal, use_media_query, use_send};
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
 use crate::game::Browse;
@@ -38,6 +39,12 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
     let list = if *is_dragging { &held } else { &solutions.list };
     let is_wide = use_media_query(WIDE);
     let list = list.clone().filter(|_| is_wide || shows_list);
+    let times_gone_to = use_state(usize::default);
+    let recall = (*times_gone_to, *drawer != Html::default());
+    let ongo = use_send().reform(move |typed| {
+        times_gone_to.set(*times_gone_to + 1);
+        Browse::GoTo(typed).into()
+    });
     let tools = html! {
         <>
             {buttons(&solutions.tools)}
@@ -60,6 +67,11 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 if solutions.list.is_some() && !solutions.is_list_only {
                     <div class="segmented" role="group" aria-label="Show as">{for switch}</div>
                 }
+                if let Some(chip) = solutions.chip.clone() {
+                    {button(chip)}
+                } else if solutions.list.is_some() && !is_wide {
+                    {go_to(ongo.clone())}
+                }
                 {for solutions.explore.clone().map(button)}
                 if is_wide {
                     {tools.clone()}
@@ -71,24 +83,56 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                     {buttons(&solutions.more)}
                 </Menu>
             </div>
-            <div class="summary">
-                <p>
-                    <span aria-live="polite">{text(&solutions.summary)}</span>
-                    if solutions.map.is_some() && solutions.chip.is_none() {
-                        <span class="tip">{" Tap or drag to follow another."}</span>
-                    }
-                </p>
-                {for solutions.chip.clone().map(button)}
-            </div>
+            <p class="summary">
+                <span aria-live="polite">{text(&solutions.summary)}</span>
+                if solutions.map.is_some() && solutions.chip.is_none() {
+                    <span class="tip">{" Tap or drag to follow another."}</span>
+                }
+            </p>
             if let Some(view) = solutions.map.clone() {
                 <SolutionMap {view} jumps={solutions.levels.clone()} is_dragging={*is_dragging} {ondrag} />
                 <p class="printed">{text(&solutions.legend)}</p>
             }
             if let Some(list) = list {
-                <SolutionList {list} uncovered_by={(shows_list, *drawer == Html::default())} />
+                <div class="finder">
+                    if is_wide {
+                        {go_to(ongo)}
+                    }
+                    <SolutionList {list} {recall} />
+                </div>
             }
             {drawer.clone()}
         </section>
+    }
+}
+
+/// Leaving the field does what Enter does, as an iPhone's keypad has only a Done.
+fn go_to(ongo: Callback<String>) -> Html {
+    let onchange = Callback::from(move |event: Event| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        if !typed.trim().is_empty() {
+            ongo.emit(typed);
+        }
+    });
+    let onenter = onchange.clone();
+    let onkeydown = move |key: KeyboardEvent| {
+        if key.key() == "Enter" {
+            onenter.emit(key.into());
+        }
+    };
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <input
+            type="text"
+            inputmode="numeric"
+            enterkeyhint="go"
+            autocomplete="off"
+            aria-label="Go to solution"
+            placeholder="Go to solution"
+            {onchange}
+            {onkeydown}
+            {onfocus}
+        />
     }
 }
 
