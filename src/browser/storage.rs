@@ -1,5 +1,7 @@
 //! Local storage. Storage that is blocked or full is as good as none.
 
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
@@ -25,9 +27,13 @@ pub fn item(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-/// One on each line: a single string crosses into WebAssembly far faster than thousands do.
-pub fn keys() -> String {
-    storage().map(|storage| Object::keys(&storage).join("\n").into()).unwrap_or_default()
+/// The keys that are wanted, with their values.
+pub fn items(is_wanted: &dyn Fn(&str) -> bool) -> Vec<(Rc<str>, Rc<str>)> {
+    let Some(storage) = storage() else { return Vec::new() };
+    // A single string crosses into WebAssembly far faster than thousands do.
+    let keys = String::from(Object::keys(&storage).join("\n"));
+    let item = |key: &str| Some((key.into(), storage.get_item(key).ok()??.into()));
+    keys.lines().filter(|key| is_wanted(key)).filter_map(item).collect()
 }
 
 pub fn item_count() -> usize {

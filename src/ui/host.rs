@@ -28,7 +28,7 @@ pub fn page_load() -> PageLoad {
     let Entry { fragment, note } = Entry::current();
     let (today, seed) = (today(), clock::random_seed());
     let load = PageLoad { link: fragment, note, stored: Items::default(), today, seed };
-    PageLoad { stored: stored_items(&|key| load.needs(key)), ..load }
+    PageLoad { stored: storage::items(&|key| load.needs(key)).into(), ..load }
 }
 
 pub struct BrowserHost {
@@ -46,7 +46,7 @@ pub struct BrowserHost {
 impl BrowserHost {
     pub fn new(onevent: Callback<Event>) -> Self {
         let [onarrive, onstored, onwake, ontime, onidle] = [(); 5].map(|()| onevent.clone());
-        let reread = move || onstored.emit(Event::Stored(stored_items(&|_| true)));
+        let reread = move || onstored.emit(Event::Stored(storage::items(&|_| true).into()));
         Self {
             address: Address::new(move |Entry { fragment, note }| {
                 onarrive.emit(Event::Arrived(fragment, note));
@@ -132,7 +132,7 @@ impl Storage for BrowserHost {
     }
 
     fn items(&self) -> Items {
-        stored_items(&|_| true)
+        storage::items(&|_| true).into()
     }
 
     fn item_count(&self) -> usize {
@@ -142,12 +142,6 @@ impl Storage for BrowserHost {
     fn store(&mut self, key: &str, value: Option<&str>) -> bool {
         storage::store(key, value)
     }
-}
-
-fn stored_items(is_wanted: &dyn Fn(&str) -> bool) -> Items {
-    let (keys, item) =
-        (storage::keys(), |key: &str| Some((key.into(), storage::item(key)?.into())));
-    Vec::from_iter(keys.lines().filter(|key| is_wanted(key)).filter_map(item)).into()
 }
 
 fn today() -> Date {
