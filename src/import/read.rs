@@ -148,16 +148,17 @@ fn jumps_in(text: &str, board: Position, drawn: &[Start], chosen: Notation) -> V
         attempts(all, convention).chain(attempts(straight, convention).filter(is_whole))
     }));
     // Nor are other jumps, where there are many: a program may list those that it can choose from.
-    let is_among_many = |Attempt { written, .. }: &Attempt| {
+    let is_among_many = |Attempt { game, written, .. }: &Attempt| {
         let gaps = Vec::from_iter(written.windows(2).map(|it| it[0].span.end..it[1].span.start));
         let is_inside = |it: &&Written| gaps.iter().any(|gap| gap.contains(&it.span.start));
         let has_more = |best: &Attempt| best.written.iter().filter(is_inside).count() > MOST_ASIDES;
-        alike.first().is_none_or(|best| !best.game.is_won() && has_more(best))
+        game.legal >= TELLING_JUMPS && alike.first().is_none_or(has_more)
     };
     let runs =
         |it| prose::led_alike(text, &tokens, it).into_iter().map(move |run| attempts(run, it));
-    let led = conventions.iter().copied().flat_map(runs).flatten().filter(is_whole);
-    let led = ranked(led.filter(|it| it.game.legal >= TELLING_JUMPS && is_among_many(it)));
+    let is_won = alike.first().is_some_and(|best| best.game.is_won());
+    let led = conventions.iter().copied().filter(|_| !is_won).flat_map(runs).flatten();
+    let led = ranked(led.filter(is_whole).filter(is_among_many));
     let mut wins = led.iter().filter(|it| it.convention == led[0].convention).map(Attempt::reading);
     let alike = if wins.next().is_some_and(|one| wins.all(|it| it == one)) { led } else { alike };
     let extent = |written: &[Written]| written.iter().map(|jump| jump.span.len()).sum::<usize>();
