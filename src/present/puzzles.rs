@@ -34,12 +34,13 @@ pub(super) fn had_help(game: &Game, record: &Record) -> bool {
 
 /// How a puzzle was solved: `in 2 tries, without help`.
 pub(super) fn outcome(puzzle: Puzzle, record: &Record) -> Option<String> {
-    let help = if record.solved(puzzle)? == Solved::Alone { "without" } else { "with" };
-    Some(match record.tries(puzzle) {
-        None => format!("{help} help"),
-        Some(1) => format!("in 1 try, {help} help"),
-        Some(tries) => format!("in {tries} tries, {help} help"),
-    })
+    let help = if record.solved(puzzle)? == Solved::Alone { "without help" } else { "with help" };
+    Some(tries(puzzle, record).map_or(help.to_owned(), |tries| format!("{tries}, {help}")))
+}
+
+pub(super) fn tries(puzzle: Puzzle, record: &Record) -> Option<String> {
+    let tries = record.tries(puzzle)?;
+    Some(format!("in {tries} {}", if tries == 1 { "try" } else { "tries" }))
 }
 
 /// The icon and the words for a solved puzzle.

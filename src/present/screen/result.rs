@@ -129,7 +129,7 @@ fn headline(state: &State) -> String {
 
 fn verdict(state: &State) -> String {
     let (game, count) = (state.game(), state.game().line.position().peg_count());
-    let left = words::pegs_left(count);
+    let (left, record) = (words::pegs_left(count), &state.record);
     let number = table::solution_name(state).filter(|_| game.puzzle.is_none());
     let what = match (game.aim(), game.puzzle, game.is_won()) {
         (Aim::Moves(_), ..) if count == 1 => {
@@ -137,8 +137,8 @@ fn verdict(state: &State) -> String {
         }
         (_, Some(puzzle @ Puzzle::Daily(_)), true) => {
             // Help is in the headline already.
-            let how =
-                puzzles::outcome(puzzle, &state.record).map(|it| it.replace(", with help", ""));
+            let tries = puzzles::tries(puzzle, record).filter(|_| puzzles::had_help(game, record));
+            let how = tries.or_else(|| puzzles::outcome(puzzle, record));
             let next = Some("A new puzzle comes at midnight.".to_owned());
             Some(words::sentences([how.map(|it| format!("You solved it {it}.")), crux(game), next]))
         }
@@ -151,7 +151,7 @@ fn verdict(state: &State) -> String {
         _ if count == 1 => None,
         _ => state.rescue().map(|rescue| format!("Jump {} lost it.", rescue.step + 1)),
     };
-    let best = match state.record.best(game.problem()).map(|best| best as usize) {
+    let best = match record.best(game.problem()).map(|best| best as usize) {
         _ if game.is_helped() || game.aim() != Aim::Goal || count == 1 => None,
         Some(0 | 1) => Some("You have won here before.".to_owned()),
         Some(best) if best < count => Some(format!("Your best so far is {}.", words::pegs(best))),
