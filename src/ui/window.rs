@@ -130,7 +130,9 @@ fn measure(window: Window, scroller: &Element) -> Option<Window> {
     // Far down a list the measurement wavers, so only a real change is taken.
     let height = if (row - window.row_height).abs() < 0.6 { window.row_height } else { row };
     let rows_in_view = (f64::from(scroller.client_height()) / height) as u64;
-    (height > 0.0).then(|| Window { row_height: height, rows_in_view: rows_in_view + 2, ..window })
+    let measured = Window { row_height: height, rows_in_view: rows_in_view + 2, ..window };
+    // A box that was hidden may have scrolled without saying so.
+    (height > 0.0).then(|| measured.scrolled(scroller.scroll_top().into()))
 }
 
 #[cfg(test)]
