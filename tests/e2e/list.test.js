@@ -32,7 +32,7 @@ scenario("the list scrolls to its end, and marks the jump on the board", async (
   assert.ok((await app.page.getByRole("option").count()) < 40);
 });
 
-scenario("Go to brings a row to the middle, and selects its old number on focus", async (app) => {
+scenario("Go to brings a row to the middle, and is ready for the next number", async (app) => {
   await app.open("view=solutions&list=1");
   await app.goTo("4,211");
   await app.selects("4,211");
@@ -44,10 +44,18 @@ scenario("Go to brings a row to the middle, and selects its old number on focus"
   await app.goTo("4,211");
   await until("the row to come back", isCentred);
 
-  await app.click("Step forward");
-  await app.page.getByLabel("Go to solution").tap();
   await app.page.keyboard.type("77\n");
   await app.selects("77");
+  await app.goTo("7a7");
+  await app.says("is not a solution’s number", "alert");
+  assert.equal(await app.page.getByLabel("Go to solution").inputValue(), "7a7");
+});
+
+scenario("a list that was covered has rows in view, even with no solution on the board", async (app) => {
+  await app.open("solution=4211&list=1");
+  await app.selects("4,211");
+  await app.click("Explore", "8 pegs left", "Close");
+  await until("five rows", async () => (await app.page.getByRole("listbox").evaluate(rowsInView)).length >= 5);
 });
 
 scenario("leaving Go to is as good as Enter, unless it is empty", async (app) => {

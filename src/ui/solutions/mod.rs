@@ -12,7 +12,8 @@ use super::file::{FileField, Purpose};
 use super::hooks::{reveal, use_media_query, use_send};
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
-use crate::game::Browse;
+use crate::game::{Action, Browse};
+use crate::notation::read_count;
 use crate::present::report::{Check, WHAT_TO_CHECK};
 use crate::present::solutions::SolutionsView;
 use crate::present::{Button, Group};
@@ -41,10 +42,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
     let list = list.clone().filter(|_| is_wide || shows_list);
     let times_gone_to = use_state(usize::default);
     let recall = (*times_gone_to, *drawer != Html::default());
-    let ongo = use_send().reform(move |typed| {
-        times_gone_to.set(*times_gone_to + 1);
-        Browse::GoTo(typed).into()
-    });
+    let go_to = go_to(use_send(), times_gone_to);
     let tools = html! {
         <>
             {buttons(&solutions.tools)}
@@ -67,10 +65,9 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 if solutions.list.is_some() && !solutions.is_list_only {
                     <div class="segmented" role="group" aria-label="Show as">{for switch}</div>
                 }
-                if let Some(chip) = solutions.chip.clone() {
-                    {button(chip)}
-                } else if solutions.list.is_some() && !is_wide {
-                    {go_to(ongo.clone())}
+                {for solutions.chip.clone().map(button)}
+                if solutions.list.is_some() && !is_wide {
+                    {go_to.clone()}
                 }
                 {for solutions.explore.clone().map(button)}
                 if is_wide {
@@ -96,7 +93,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
             if let Some(list) = list {
                 <div class="finder">
                     if is_wide {
-                        {go_to(ongo)}
+                        {go_to}
                     }
                     <SolutionList {list} {recall} />
                 </div>
@@ -107,11 +104,15 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
 }
 
 /// Leaving the field does what Enter does, as an iPhone's keypad has only a Done.
-fn go_to(ongo: Callback<String>) -> Html {
+fn go_to(send: Callback<Action>, times_gone_to: UseStateHandle<usize>) -> Html {
     let onchange = Callback::from(move |event: Event| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        let field: HtmlInputElement = event.target_unchecked_into();
+        let typed = field.value();
+        // A number would soon be out of date. Anything else stays, to be corrected.
+        field.set_value(read_count(&typed).map_or(&typed, |_| ""));
         if !typed.trim().is_empty() {
-            ongo.emit(typed);
+            times_gone_to.set(*times_gone_to + 1);
+            send.emit(Browse::GoTo(typed).into());
         }
     });
     let onenter = onchange.clone();
@@ -120,7 +121,6 @@ fn go_to(ongo: Callback<String>) -> Html {
             onenter.emit(key.into());
         }
     };
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <input
             type="text"
@@ -131,7 +131,6 @@ fn go_to(ongo: Callback<String>) -> Html {
             placeholder="Go to solution"
             {onchange}
             {onkeydown}
-            {onfocus}
         />
     }
 }
