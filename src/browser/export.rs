@@ -44,16 +44,13 @@ pub async fn share(text: &str, url: &str) -> bool {
     settled(open_share_sheet(&data)).await.map_or_else(was_closed, |_| true)
 }
 
-pub fn download(name: &str, text: &str) -> bool {
+/// No browser says whether it has let a download begin.
+pub fn download(name: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some("text/plain")));
-    let clicked = document().create_element("a").and_then(|anchor| {
-        anchor.set_attribute("href", &url)?;
-        anchor.set_attribute("download", name)?;
-        anchor.unchecked_ref::<HtmlElement>().click();
-        Ok(())
-    });
+    let Ok(anchor) = document().create_element("a") else { return };
+    _ = (anchor.set_attribute("href", &url), anchor.set_attribute("download", name));
+    anchor.unchecked_ref::<HtmlElement>().click();
     Timeout::new(DOWNLOAD_GRACE_MS, move || drop(url)).forget();
-    clicked.is_ok()
 }
 
 async fn settled(promise: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {

@@ -146,6 +146,6 @@ pub enum Event {
     Today(Date),
     /// The first screen has been up for a moment, so there is time to work ahead.
     Idle,
-    /// How sharing, a download or reading a file ended.
+    /// How sharing, or reading a file, ended.
     Outcome(Message),
 }

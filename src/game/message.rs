@@ -53,5 +53,4 @@ pub enum Alert {
     NotRestored,
     /// The text that could be neither shared nor copied.
     NotShared(String),
-    DownloadRefused,
 }

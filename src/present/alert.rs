@@ -41,7 +41,6 @@ fn alert_text(state: &State, alert: &Alert) -> String {
              Keep this page open, and it will be saved once there is room."
         }
         Alert::NotShared(text) => &format!("The browser wouldn’t share or copy this:\n{text}"),
-        Alert::DownloadRefused => "The browser didn’t allow the download.",
     };
     text.to_owned()
 }

@@ -87,11 +87,7 @@ impl BrowserHost {
             },
             Effect::Run(worker, ticket, job) => self.run(worker, ticket, job),
             Effect::Stop(worker) => self.workers[worker as usize] = None,
-            Effect::Download { name, text } => {
-                if !export::download(name, &text) {
-                    self.onevent.emit(Event::Outcome(Alert::DownloadRefused.into()));
-                }
-            }
+            Effect::Download { name, text } => export::download(name, &text),
             Effect::Share(text, link) => self.share(text, link),
             Effect::Print => _ = Timeout::new(PRINT_DELAY_MS, || drop(window().print())).forget(),
         }
