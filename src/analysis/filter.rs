@@ -74,8 +74,8 @@ impl Matches {
         })
     }
 
-    pub fn numbers_from(&self, index: u64) -> impl Iterator<Item = u64> {
-        (index..).map_while(|index| self.number_at(index))
+    pub fn numbers(&self) -> impl Iterator<Item = u64> {
+        (0..).map_while(|index| self.number_at(index))
     }
 
     pub fn index_of(&self, number: u64) -> Option<u64> {

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Filter, LIST_LIMIT, Map, Matches, OnProgress, Request, Tables, WorkerId, is_small_board,
-};
+use super::{Filter, LIST_LIMIT, Map, Matches, OnProgress, Request};
+use super::{Tables, WorkerId, is_small_board};
 use crate::solver::study::{is_slow_to_count, shortest};
 use crate::solver::{Jump, Problem};
 
@@ -131,8 +130,7 @@ impl Request for ShortestRequest {
         };
         let (catalogue, matches) =
             (tables.catalogue(&solutions), Matches::new(solutions, filter, tables));
-        let best =
-            matches.numbers_from(0).min_by_key(|&it| catalogue.entries[it as usize - 1].moves);
+        let best = matches.numbers().min_by_key(|&it| catalogue.entries[it as usize - 1].moves);
         best.and_then(|number| matches.solutions.get(number)).unwrap_or_default()
     }
 

@@ -69,7 +69,7 @@ impl Request for ExportRequest {
             return String::new();
         };
         let matches = Matches::new(solutions, &self.filter, tables);
-        let listed = || matches.numbers_from(0).take(LIST_LIMIT as usize).collect();
+        let listed = || matches.numbers().take(LIST_LIMIT as usize).collect();
         let numbers: Vec<u64> = self.only.clone().unwrap_or_else(listed);
         let (Some(&first), Some(&last)) = (numbers.first(), numbers.last()) else {
             return String::new();

@@ -1,7 +1,5 @@
 //! Where the player is in the app, and in the browser's history.
 
-use std::mem;
-
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -100,9 +98,10 @@ impl Navigation {
 
     /// However many solutions and filters are chosen, one Back returns to what was there before.
     pub(super) fn record_choice(&mut self) -> AddressChange {
-        // An open drawer has added an entry already, which now stays when that closes.
-        let has_entry =
-            mem::replace(&mut self.is_choice_entry, true) || mem::take(&mut self.is_drawer_entry);
+        let has_entry = self.is_choice_entry || self.is_drawer_entry;
+        // The entry that an open drawer has added becomes the choices', and stays when that closes.
+        self.is_drawer_entry &= self.is_choice_entry;
+        self.is_choice_entry = true;
         if has_entry { AddressChange::Replace } else { AddressChange::Push }
     }
 }

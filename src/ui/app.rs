@@ -10,9 +10,8 @@ use super::card::{PrintCard, frames};
 use super::controls::Controls;
 use super::earlier::EarlierGames;
 use super::file::use_file_drop;
-use super::hooks::{
-    use_double_tap_guard, use_focus_rescue, use_shortcuts, use_ticker, use_wake_lock,
-};
+use super::hooks::{use_double_tap_guard, use_focus_rescue, use_shortcuts};
+use super::hooks::{use_ticker, use_wake_lock};
 use super::search::SearchLesson;
 use super::setup::{ProgressButtons, SetupPanel};
 use super::solutions::{SolutionsPanel, report};

@@ -21,10 +21,8 @@ pub struct Props {
 #[component]
 pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
     let (send, open_month) = (use_send(), use_state_eq(|| None::<Date>));
-    let close = Callback::from({
-        let open_month = open_month.clone();
-        move |()| open_month.set(None)
-    });
+    let setter = open_month.setter();
+    let close = Callback::from(move |()| setter.set(None));
     use_escape(close.clone());
     use_effect_with((chosen, open_month.setter()), |(_, open_month)| open_month.set(None));
     // A day's button closes the month, even if that day is on the board already.

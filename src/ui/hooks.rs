@@ -167,8 +167,7 @@ pub fn focus(element: Option<Element>) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     // SVG elements have the same `focus` method.
-    let _ =
-        element.map(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options));
+    _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options));
 }
 
 /// When a render removes the focused control, gives the focus to another near it.

@@ -24,16 +24,11 @@ pub struct Props {
 
 #[component]
 pub fn SetupPanel(Props { settings, warning, news, typed }: &Props) -> Html {
-    let oninput = {
-        let typed = typed.clone();
-        move |event: InputEvent| {
-            typed.replace(event.target_unchecked_into::<HtmlTextAreaElement>().value());
-        }
+    let (edited, loaded) = (typed.clone(), typed.clone());
+    let oninput = move |event: InputEvent| {
+        edited.replace(event.target_unchecked_into::<HtmlTextAreaElement>().value());
     };
-    let onload = use_send().reform({
-        let typed = typed.clone();
-        move |_| Edit::Paste(typed.borrow().as_str().into()).into()
-    });
+    let onload = use_send().reform(move |_| Edit::Paste(loaded.borrow().as_str().into()).into());
     let close = Button::with_icon("close", "Close", Place::View(View::Setup));
     html! {
         <section class="panel">

@@ -199,7 +199,10 @@ fn a_daily_says_how_hard_it_is_and_afterwards_what_made_it_a_puzzle() {
     }
     assert!(grades.len() == 3 && grades.values().all(|&days| days > 40), "{grades:?}");
     open("view=puzzles").win().says("1 try, without help. Only two of the four first jumps can win. A new puzzle comes at midnight.");
-    open("view=puzzles").press("Hint").win().says("Solved, with help. You solved it in 1 try. Only");
+    open("view=puzzles")
+        .press("Hint")
+        .win()
+        .says("Solved, with help. You solved it in 1 try. Only");
 }
 
 #[test]

@@ -65,6 +65,7 @@ pub fn save(changes: Vec<Change>, storage: &mut dyn Storage) -> Saved {
         });
         refused.extend(first_refused.into_iter().chain(waiting).cloned());
     }
+    // Every save removes it, as a tab may have died while it was there.
     storage.store(&key(RESERVE), None);
     // The page's copy makes a refused change again, and must not count a try twice.
     let results = refused.iter().filter(|change| change.queue() == Queue::Results);

@@ -5,9 +5,8 @@ use std::mem;
 use crate::analysis::{AdviceRequest, BadgeRequest, BreakdownRequest, CountRequest, Filter};
 use crate::analysis::{ListRequest, Pick, SearchRequest, ShortestRequest, StatisticsRequest};
 use crate::analysis::{is_slow_to_count, is_small_board};
-use crate::game::{
-    Awaited, Challenge, Draft, Drawer, Exercise, Puzzle, Screen, State, Step, Tool, View,
-};
+use crate::game::{Awaited, Challenge, Draft, Drawer, Exercise, Puzzle};
+use crate::game::{Screen, State, Step, Tool, View};
 use crate::solver::{Goal, Problem};
 
 pub fn all(state: &mut State) {
