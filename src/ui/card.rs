@@ -30,7 +30,7 @@ pub fn PrintCard(Props { card }: &Props) -> Html {
         let listener = EventListener::new(&window(), "beforeprint", move |_| settle());
         || drop((timer, listener))
     });
-    html! { <Sheet card={(*settled).clone()} /> }
+    html! { <Sheet card={card.as_ref().and((*settled).clone())} /> }
 }
 
 #[component]

@@ -25,7 +25,7 @@ const SETTINGS = [
 const SHEETS = {
   card: { link: "start=1", selector: ".card figure", words: { 15: 13, "13.": 1, "4-1": 1 } },
   "long-card": { link: "side=6&solution=9&view=play", selector: ".card figure:nth-of-type(19)", words: { 21: 19, "19.": 1 } },
-  poster: { link: "solution=4211&moves=11&drawer=filter", selector: "body:not(:has(.card)) .dimmed", words: { thread: 2, green: 1, "4,211": 1, "15-13": 1, Goal: 1 } },
+  poster: { link: "solution=4211&moves=11&drawer=filter", selector: ".dimmed", words: { thread: 2, green: 1, "4,211": 1, "15-13": 1, Goal: 1 } },
 };
 
 const site = await serve();
