@@ -199,10 +199,14 @@ fn a_daily_says_how_hard_it_is_and_afterwards_what_made_it_a_puzzle() {
     }
     assert!(grades.len() == 3 && grades.values().all(|&days| days > 40), "{grades:?}");
     open("view=puzzles").win().says("1 try, without help. Only two of the four first jumps can win. A new puzzle comes at midnight.");
-    open("view=puzzles")
-        .press("Hint")
-        .win()
-        .says("Solved, with help. You solved it in 1 try. Only");
+}
+
+#[test]
+fn a_dailys_result_names_the_help_of_its_first_solve_once() {
+    let (mut helped, mut alone) = (open("view=puzzles"), open("view=puzzles"));
+    helped.press("Hint").win().says("Solved, with help. You solved it in 1 try. Only");
+    alone.win().press("Restart").press("Hint").press("Hint").win();
+    alone.says("Solved, with help. You solved it in 1 try, without help.");
 }
 
 #[test]

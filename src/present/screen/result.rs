@@ -4,7 +4,7 @@ use super::problem;
 use super::table::{self, at_table};
 use crate::analysis::{Aim, is_possible};
 use crate::game::{Action, Browse, Challenge, Game, Grade, Lesson, Maker};
-use crate::game::{Notice, Play, Puzzle, State, Study};
+use crate::game::{Notice, Play, Puzzle, Solved, State, Study};
 use crate::notation::{grouped, in_words, spelled};
 use crate::present::map::{self, map_view};
 use crate::present::{Button, Page, Scene, Status, puzzles, sharing, words};
@@ -136,8 +136,8 @@ fn verdict(state: &State) -> String {
             Some(format!("That took {} moves.", moves_in(game.line.played())))
         }
         (_, Some(puzzle @ Puzzle::Daily(_)), true) => {
-            // Help is in the headline already.
-            let tries = puzzles::tries(puzzle, record).filter(|_| puzzles::had_help(game, record));
+            let is_help_in_headline = record.solved(puzzle) == Some(Solved::WithHelp);
+            let tries = puzzles::tries(puzzle, record).filter(|_| is_help_in_headline);
             let how = tries.or_else(|| puzzles::outcome(puzzle, record));
             let next = Some("A new puzzle comes at midnight.".to_owned());
             Some(words::sentences([how.map(|it| format!("You solved it {it}.")), crux(game), next]))
