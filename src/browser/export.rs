@@ -48,7 +48,8 @@ pub async fn share(text: &str, url: &str) -> bool {
 pub fn download(name: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some("text/plain")));
     let Ok(anchor) = document().create_element("a") else { return };
-    _ = (anchor.set_attribute("href", &url), anchor.set_attribute("download", name));
+    _ = anchor.set_attribute("href", &url);
+    _ = anchor.set_attribute("download", name);
     anchor.unchecked_ref::<HtmlElement>().click();
     Timeout::new(DOWNLOAD_GRACE_MS, move || drop(url)).forget();
 }

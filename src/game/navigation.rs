@@ -100,8 +100,9 @@ impl Navigation {
     pub(super) fn record_choice(&mut self) -> AddressChange {
         let has_entry = self.is_choice_entry || self.is_drawer_entry;
         // The entry that an open drawer has added becomes the choices', and stays when that closes.
-        self.is_drawer_entry &= self.is_choice_entry;
-        self.is_choice_entry = true;
+        if !self.is_choice_entry {
+            (self.is_choice_entry, self.is_drawer_entry) = (true, false);
+        }
         if has_entry { AddressChange::Replace } else { AddressChange::Push }
     }
 }

@@ -157,7 +157,7 @@ fn meaning(key: &KeyboardEvent, Page { arrows, escape, .. }: &Page) -> Option<Ac
 const REGIONS: [(&str, &str); 5] = [
     (".group", "button"),
     (".drawer", "button"),
-    (".solutions", ".bar > .button"),
+    (".solutions", ".bar > .button:not(.clear)"),
     ("main", ".controls .primary"),
     ("body", "main"),
 ];

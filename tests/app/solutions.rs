@@ -63,7 +63,7 @@ fn go_to_names_what_is_wrong_and_says_when_the_filter_hides_a_solution() {
 }
 
 #[test]
-fn explore_removes_a_part_of_the_filter_and_its_chip_all_of_it() {
+fn explore_removes_a_part_of_the_filter_and_clear_filter_all_of_it() {
     let mut tab = open("drawer=filter&opening=4-1&moves=10");
     assert_eq!((matching(&tab), solutions(&tab).list.unwrap().is_by_moves), (681, true));
     assert_eq!(matching(tab.press("Take back 4-1")), 1_362);

@@ -190,7 +190,7 @@ impl Tab {
         buttons.extend(page.corner.into_iter().chain(page.warning.map(|it| it.button)));
         if self.view() == View::Solutions {
             let solutions = present::solutions::solutions(self);
-            buttons.extend(solutions.explore.into_iter().chain(solutions.chip));
+            buttons.extend(solutions.explore.into_iter().chain(solutions.clear));
             buttons.extend([solutions.tools, solutions.more].concat());
         }
         buttons.extend(self.groups().into_iter().flat_map(|group| group.buttons));

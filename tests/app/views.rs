@@ -8,7 +8,7 @@ use crate::tab::*;
 #[test]
 fn the_chosen_solution_outlasts_an_unchanged_set_up_and_a_filter_that_it_matches() {
     let mut tab = open("solution=3408&step=5&opening=4-1");
-    tab.go(View::Setup).press("Done").go(View::Learn).go(View::Solutions).press("Opens 4-1");
+    tab.go(View::Setup).press("Done").go(View::Learn).go(View::Solutions).press("Clear filter");
     assert_eq!((tab.number(), tab.line().cursor()), (Some(3_408), 5));
     assert_eq!(tab.press("Explore").press("6 over 3").number(), Some(3_409));
 }

@@ -83,7 +83,7 @@ async fn the_review_marks_the_jump_that_lost_and_goes_back_to_it() {
 }
 
 #[wasm_bindgen_test]
-async fn rows_dim_what_they_share_and_a_chip_removes_its_filter() {
+async fn rows_dim_what_they_share_and_clear_filter_brings_all_back() {
     let page = Page::open("view=solutions&opening=4-1&list=1").await;
     page.shows(".summary", "3,408 of 6,816 match");
     assert_eq!(page.text("#solution-2 .shared"), "4-1 |6-4 |1-6 |7-2 |10-3 ");

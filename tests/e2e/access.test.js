@@ -93,7 +93,7 @@ scenario(
       await isIn("[role=dialog]");
     }
     await app.page.keyboard.press("Escape");
-    await isIn(".solutions");
+    await app.button("Explore").and(app.page.locator(":focus")).waitFor();
     await operate(app, "Clear filter");
     await isIn(".solutions");
   },

@@ -58,10 +58,10 @@ scenario("a list that was covered has rows in view, even with no solution on the
   await until("five rows", async () => (await app.page.getByRole("listbox").evaluate(rowsInView)).length >= 5);
 });
 
-scenario("leaving Go to is as good as Enter, unless it is empty", async (app) => {
+scenario("leaving Go to is as good as Enter, unless it is blank", async (app) => {
   await app.open("view=solutions");
   const field = app.page.getByLabel("Go to solution");
-  for (const text of ["252", ""]) {
+  for (const text of ["252", " "]) {
     await field.fill(text);
     await field.blur();
     await app.settle();

@@ -15,7 +15,7 @@ const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
 const TOUR = [
   ...[".movable", ".landing", "Undo", "Redo", "Restart", "Hint", "More", "Show ways", "Review", "Close"],
   ...["Earlier games", "Close", "Solve", "Pause", "Step forward", "Step back", "Practise", "Peek", "Back to practice", "My game"],
-  ...["Solutions", "List", "Map", "Explore", "Family 1", ".bars [aria-pressed]:not([aria-disabled])", "Shortest", "Close", ".chip", "Download"],
+  ...["Solutions", "List", "Map", "Explore", "Family 1", ".bars [aria-pressed]:not([aria-disabled])", "Shortest", "Close", "Clear filter", "Download"],
   ...["Set up", "Move the flag", "Ways to win", "Edit pegs", "Hole 1,", "Edit pegs", "Hole 4,", "a1", "Done", "Learn", "The rules", "Next"],
   ...["Puzzles", "Earlier days", "Previous month", "Next puzzle:\\seasy", "Next puzzle:\\smedium", "Next puzzle:\\shard"],
   ...["Win in 9", "Hint", "Solve"],

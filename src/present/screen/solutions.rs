@@ -17,7 +17,7 @@ pub struct SolutionsView {
     /// What the map shows, or what the filter is and how many pass it.
     pub summary: String,
     /// Removes the filter.
-    pub chip: Option<Button>,
+    pub clear: Option<Button>,
     pub map: Option<MapView>,
     /// The jumps of the line on the board, to write beside the map's levels.
     pub levels: Vec<String>,
@@ -213,10 +213,10 @@ pub fn solutions(state: &State) -> SolutionsView {
     let (total, jumps) = (state.total().filter(|_| has_list(state)), state.line().jumps());
     let is_list_only = state.breakdown().is_some_and(|breakdown| breakdown.map.is_none());
     let explore = Button::with_icon("filter", "Explore", Place::Drawer(Drawer::Explore));
-    let chip = Button::with_icon("close", "Clear filter", Browse::Filter(Filter::default()));
+    let clear = Button::with_icon("close", "Clear filter", Browse::Filter(Filter::default()));
     SolutionsView {
         summary: total.map(|total| summary(state, total, is_list_only)).unwrap_or_default(),
-        chip: (state.is_filtered() && state.offers_solutions()).then(|| chip.class("chip")),
+        clear: (state.is_filtered() && state.offers_solutions()).then(|| clear.class("clear")),
         map: map_view(state),
         levels: jumps.iter().map(|&jump| state.notation().jump(jump)).collect(),
         legend: legend(state),

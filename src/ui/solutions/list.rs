@@ -18,7 +18,7 @@ const SPARE_ROWS: u64 = 8;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub list: List,
-    /// When this changes, the list measures itself and finds its row again.
+    /// The uses of Go to, and whether a drawer is open. At a change the list finds its row again.
     pub recall: (usize, bool),
 }
 

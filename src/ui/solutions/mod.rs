@@ -42,7 +42,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
     let list = list.clone().filter(|_| is_wide || shows_list);
     let times_gone_to = use_state(usize::default);
     let recall = (*times_gone_to, *drawer != Html::default());
-    let go_to = go_to(use_send(), times_gone_to);
+    let go_to = go_to_field(use_send(), times_gone_to);
     let tools = html! {
         <>
             {buttons(&solutions.tools)}
@@ -65,8 +65,9 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 if solutions.list.is_some() && !solutions.is_list_only {
                     <div class="segmented" role="group" aria-label="Show as">{for switch}</div>
                 }
-                {for solutions.chip.clone().map(button)}
-                if solutions.list.is_some() && !is_wide {
+                if let Some(clear) = solutions.clear.clone() {
+                    {button(clear)}
+                } else if solutions.list.is_some() && !is_wide {
                     {go_to.clone()}
                 }
                 {for solutions.explore.clone().map(button)}
@@ -82,7 +83,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
             </div>
             <p class="summary">
                 <span aria-live="polite">{text(&solutions.summary)}</span>
-                if solutions.map.is_some() && solutions.chip.is_none() {
+                if solutions.map.is_some() && solutions.clear.is_none() {
                     <span class="tip">{" Tap or drag to follow another."}</span>
                 }
             </p>
@@ -103,8 +104,8 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
     }
 }
 
-/// Leaving the field does what Enter does, as an iPhone's keypad has only a Done.
-fn go_to(send: Callback<Action>, times_gone_to: UseStateHandle<usize>) -> Html {
+/// An iPhone's keypad has only a Done, so any change counts. Enter also repeats an unchanged text.
+fn go_to_field(send: Callback<Action>, times_gone_to: UseStateHandle<usize>) -> Html {
     let onchange = Callback::from(move |event: Event| {
         let field: HtmlInputElement = event.target_unchecked_into();
         let typed = field.value();
