@@ -47,12 +47,17 @@ async function timeClick(name) {
   if (!target) throw new Error(`nothing is named ${name}`);
   const began = performance.now();
   let drawn = began;
-  const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => (drawn = performance.now()))));
+  const observer = new MutationObserver(() => {
+    // A change that isn't drawn yet is no rest, however long it was in coming.
+    drawn = Infinity;
+    requestAnimationFrame(() => setTimeout(() => (drawn = performance.now())));
+  });
   observer.observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true, characterData: true });
   target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   const lacksMap = () => document.querySelector(".game-map, .shows-map.listed") && !document.querySelector(".map");
   const isBusy = () => lacksMap() || document.querySelector("progress") || document.querySelector(".status")?.textContent.trim().endsWith("…");
-  while (performance.now() - drawn < REST_MS || isBusy()) await new Promise((resolve) => setTimeout(resolve, 100));
+  do await new Promise((resolve) => setTimeout(resolve, 100));
+  while (performance.now() - drawn < REST_MS || isBusy());
   observer.disconnect();
   return drawn - began;
 }
