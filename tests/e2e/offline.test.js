@@ -135,8 +135,10 @@ scenario(
     await install(app);
     assert.equal(await edition(app), "second");
 
-    app.site.directory = otherProject;
+    // The tab closes before the next project comes, with no request of its own still under way.
+    await app.page.waitForLoadState("networkidle");
     await app.page.goto("about:blank");
+    app.site.directory = otherProject;
     await app.page.goto(app.site.url);
     assert.equal(await app.page.locator("body").innerText(), "Another project");
     assert.equal(await app.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
