@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
-import { DESKTOP } from "./site.js";
+import { DESKTOP, PHONE } from "./site.js";
+import { visit } from "./states.js";
 import { until } from "./support.js";
 
 /** A point of the drawing, by its share of the width and its level. */
@@ -18,6 +19,18 @@ function beadIsAt(app, point) {
     return Math.hypot(x + width / 2 - point.x, y + height / 2 - point.y) < 6;
   });
 }
+
+scenario(
+  "a line that stops early has its jumps beside their own levels",
+  async (app) => {
+    await visit(app, "a wrong line on the board");
+    await app.page.setViewportSize(DESKTOP.viewport);
+    await app.drawn();
+    const { y, height } = await app.page.locator(".levels li").nth(1).boundingBox();
+    assert.ok(Math.abs(y + height / 2 - (await pointAt(app, 0, 1.5)).y) < 6);
+  },
+  { viewport: PHONE.viewport },
+);
 
 scenario("a finger drags the bead, the board follows, and Back undoes the whole drag", async (app) => {
   await app.open("solution=4211&step=3");

@@ -50,7 +50,7 @@ pub fn SolutionMap(&Props { ref view, ref jumps, is_dragging, ref ondrag }: &Pro
         <MapControl view={shown.clone()} {onmove} {ondrag}>
             {map_picture(&shown)}
             if !jumps.is_empty() {
-                <ol class="levels" aria-hidden="true">
+                <ol class="levels" style={format!("--depth:{}", view.map.depth())} aria-hidden="true">
                     for (level, jump) in (1..).zip(jumps) {
                         <li data-jump={jump.clone()} class={(Some(level) == reached).then_some("reached")} />
                     }
