@@ -13,7 +13,7 @@ use super::file::use_file_drop;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
 use super::search::SearchLesson;
-use super::setup::{ProgressButtons, SetupPanel};
+use super::setup::{SetupPanel, progress_buttons};
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
@@ -73,7 +73,7 @@ fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>) -> Html {
         Panel::Puzzles => html! {
             <section key="puzzles" class="panel">
                 {groups(present::puzzles::groups(state))}
-                <ProgressButtons {news} />
+                {progress_buttons(news)}
             </section>
         },
         Panel::Solutions => html! {

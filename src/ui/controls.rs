@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::hooks::{use_in_view, use_send};
 use super::text::icon;
-use super::widgets::{Alert, button, buttons, groups, waiting};
+use super::widgets::{alert, button, buttons, groups, waiting};
 use crate::game::{Action, Pace, Setting};
 use crate::present::{Page, Panel};
 
@@ -39,9 +39,7 @@ pub fn Controls(Props { page, pace, children }: &Props) -> Html {
     html! {
         <div ref={element} class="controls">
             // The settings show a warning beside the field that it is about.
-            if let Some(warning) = page.warning.clone().filter(|_| page.progress.is_none() || page.panel == Panel::Puzzles) {
-                <Alert {warning} />
-            }
+            {alert(page.warning.clone().filter(|_| page.progress.is_none() || page.panel == Panel::Puzzles))}
             <div class="offers">
                 <div class="aside">
                     {for redo.map(button)}

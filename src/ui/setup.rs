@@ -7,9 +7,9 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::file::{FileField, Purpose};
-use super::hooks::{use_in_view, use_send};
+use super::hooks::use_send;
 use super::text::text;
-use super::widgets::{Alert, button, groups};
+use super::widgets::{InView, alert, button, groups};
 use crate::game::{Action, Edit, Place, View};
 use crate::present::{Button, Group, Progress, Warning};
 
@@ -48,16 +48,14 @@ pub fn SetupPanel(Props { settings, warning, news, typed }: &Props) -> Html {
                 {oninput}
             />
             <button class="button" onclick={onload}>{"Load"}</button>
-            {for warning.clone().map(|warning| html! { <Alert {warning} /> })}
-            <ProgressButtons news={news.clone()} />
+            {alert(warning.clone())}
+            {progress_buttons(news.clone())}
         </section>
     }
 }
 
 /// Save my progress and Restore progress, with what came of them. The status announces a notice.
-#[component]
-pub fn ProgressButtons(ProgressProps { news }: &ProgressProps) -> Html {
-    let notice = use_in_view(news.notice.clone().unwrap_or_default());
+pub fn progress_buttons(news: Progress) -> Html {
     html! {
         <>
             <h2>{"Progress"}</h2>
@@ -66,17 +64,10 @@ pub fn ProgressButtons(ProgressProps { news }: &ProgressProps) -> Html {
                 {button(Button::with_icon("download", "Save my progress", Action::SaveProgress).class("once"))}
                 <FileField purpose={Purpose::Restore} />
             </div>
-            if let Some(warning) = news.warning.clone() {
-                <Alert {warning} />
-            }
-            if let Some(words) = &news.notice {
-                <p ref={notice} class="notice">{text(words)}</p>
+            {alert(news.warning)}
+            if let Some(words) = news.notice {
+                <InView class="notice" words={words.clone()}>{text(&words)}</InView>
             }
         </>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ProgressProps {
-    pub news: Progress,
 }

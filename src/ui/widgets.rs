@@ -96,19 +96,26 @@ fn ButtonGroup(GroupProps { group }: &GroupProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct AlertProps {
-    pub warning: Warning,
+pub struct InViewProps {
+    pub class: &'static str,
+    pub words: String,
+    pub children: Html,
 }
 
-/// An alert says what has gone wrong, and scrolls itself into view.
+/// A box that scrolls itself into view whenever its `words` change.
 #[component]
-pub fn Alert(AlertProps { warning }: &AlertProps) -> Html {
-    let element = use_in_view(warning.text.clone());
+pub fn InView(InViewProps { class, words, children }: &InViewProps) -> Html {
+    let element = use_in_view(words.clone());
+    html! { <div ref={element} class={*class}>{children.clone()}</div> }
+}
+
+pub fn alert(warning: Option<Warning>) -> Html {
+    let Some(warning) = warning else { return Html::default() };
     html! {
-        <div ref={element} class="alert">
+        <InView class="alert" words={warning.text.clone()}>
             <p role="alert">{text(&warning.text)}</p>
-            {button(warning.button.clone())}
-        </div>
+            {button(warning.button)}
+        </InView>
     }
 }
 
