@@ -69,13 +69,8 @@ pub struct Navigation {
 }
 
 impl Navigation {
-    pub(super) fn new(rng: &mut Rng) -> Self {
-        Self {
-            view: View::Play,
-            visit: rng.u32(..),
-            is_drawer_entry: false,
-            is_choice_entry: false,
-        }
+    pub(super) fn new(view: View, rng: &mut Rng) -> Self {
+        Self { view, visit: rng.u32(..), is_drawer_entry: false, is_choice_entry: false }
     }
 
     /// What a move from the drawer `left` to `opened` does to the browser's history.

@@ -7,7 +7,8 @@ use crate::game::{Place, Puzzle, State, View, link};
 /// An entry that has our `note` is a return to where the player has been.
 pub fn arrive(state: &mut State, fragment: &str, note: &[u8]) {
     let noted = postcard::from_bytes::<State>(note).ok();
-    let entry = noted.as_ref().map_or(Navigation::new(&mut state.rng), |it| it.navigation);
+    let fresh = Navigation::new(state.view(), &mut state.rng);
+    let entry = noted.as_ref().map_or(fresh, |it| it.navigation);
     let is_same_visit = entry.visit == state.navigation.visit;
     (state.navigation, state.message) = (Navigation { view: state.view(), ..entry }, None);
     match link::read(fragment) {

@@ -60,10 +60,7 @@ fn first_visit(record: Record, mut rng: Rng, today: Date, link: &str) -> State {
     let own = record.last_in_play().unwrap_or(Game::new(Problem::CLASSIC));
     let puzzle = record.last_game().filter(|game| game.puzzle.is_some());
     let mut state = State {
-        navigation: Navigation {
-            view: views::table_view(puzzle.is_some()),
-            ..Navigation::new(&mut rng)
-        },
+        navigation: Navigation::new(views::table_view(puzzle.is_some()), &mut rng),
         play: games::table_with(own, &record, &mut rng),
         puzzles: puzzle.map(|game| games::table_with(game, &record, &mut rng)),
         solutions: Default::default(),
