@@ -4,7 +4,7 @@ use std::iter;
 
 use yew::prelude::*;
 
-use super::hooks::{use_escape, use_send};
+use super::hooks::{use_escape, use_focus_rescue, use_send};
 use super::text::{icon, text};
 use super::widgets::button;
 use crate::game::{Action, Date, Puzzle, Record, Solved};
@@ -24,6 +24,7 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
     let setter = open_month.setter();
     let close = Callback::from(move |()| setter.set(None));
     use_escape(close.clone());
+    use_focus_rescue();
     use_effect_with((chosen, open_month.setter()), |(_, open_month)| open_month.set(None));
     // A day's button closes the month, even if that day is on the board already.
     let onchoose = Callback::from(move |action| {
@@ -88,7 +89,7 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
                         {day_button(day, if day == today { "Today" } else { &WEEKDAYS[day.weekday() as usize][..3] })}
                     }
                 </div>
-                {for month}
+                {month.unwrap_or_default()}
             </div>
         </ContextProvider<Callback<Action>>>
     }

@@ -154,8 +154,9 @@ fn meaning(key: &KeyboardEvent, Page { arrows, escape, .. }: &Page) -> Option<Ac
 }
 
 /// The parts of the screen, from the smallest, each with what takes the focus in it.
-const REGIONS: [(&str, &str); 5] = [
+const REGIONS: [(&str, &str); 6] = [
     (".group", "button"),
+    (".calendar", "button"),
     (".drawer", "button"),
     (".solutions", ".bar > .button:not(.clear)"),
     ("main", ".controls .primary"),

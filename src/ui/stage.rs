@@ -37,7 +37,7 @@ pub fn Stage(Props { page }: &Props) -> Html {
                 }
                 <div class="corner">
                     {buttons(&page.corner)}
-                    {for page.figures.iter().map(figure)}
+                    {Html::from_iter(page.figures.iter().map(figure))}
                 </div>
                 if let Some((position, goal, caption)) = &page.inset {
                     <figure class="inset">

@@ -6,7 +6,9 @@ mod page;
 
 use gloo::utils::document;
 use page::{Page, name};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::HtmlElement;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -130,6 +132,29 @@ async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
         (page.text(".heading"), page.text(".month h2")),
         ("Today’s puzzle".into(), this_month)
     );
+}
+
+#[wasm_bindgen_test]
+async fn the_focus_is_on_earlier_days_when_the_month_has_opened_or_closed() {
+    let page = Page::open("view=puzzles").await;
+    let focus = |start| page.control(start).unchecked_into::<HtmlElement>().focus().unwrap();
+    let focused = || name(&document().active_element().unwrap());
+    focus("Earlier days");
+    page.click("Earlier days").await;
+    assert_eq!(focused(), "Earlier days");
+    focus("Previous month");
+    page.press("Previous month", "Escape").await;
+    assert_eq!((focused(), page.all(".days").len()), ("Earlier days".into(), 0));
+}
+
+#[wasm_bindgen_test]
+async fn an_alert_leaves_the_controls_above_it_as_they_are() {
+    let page = Page::open("drawer=settings").await;
+    let (field, load) = (page.all("textarea").remove(0), page.control("Load"));
+    page.type_in(&field, "#side=99").await;
+    page.click("Load").await;
+    assert_eq!(page.all(".panel [role=alert]").len(), 1);
+    assert!(field.is_connected() && load.is_connected());
 }
 
 #[wasm_bindgen_test]

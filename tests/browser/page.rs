@@ -87,8 +87,12 @@ impl Page {
     }
 
     pub async fn fill(&self, start: &str, text: &str) {
-        js_sys::Reflect::set(&self.control(start), &"value".into(), &text.into()).unwrap();
-        fire(&self.control(start), "input").await;
+        self.type_in(&self.control(start), text).await;
+    }
+
+    pub async fn type_in(&self, field: &Element, text: &str) {
+        js_sys::Reflect::set(field, &"value".into(), &text.into()).unwrap();
+        fire(field, "input").await;
     }
 
     pub async fn go_to(&self, number: &str) {

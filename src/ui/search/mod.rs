@@ -11,7 +11,7 @@ use self::picture::{code, picture};
 use super::controls::Controls;
 use super::hooks::{SAMPLE_MS, use_sampled, use_send, use_shortcuts, use_ticker};
 use super::stage::Stage;
-use super::widgets::button;
+use super::widgets::buttons;
 use crate::analysis::Search;
 use crate::game::{Action, Event::Searched, Record, Run, Searching, Step};
 use crate::present::{Page, Warning, search as lesson};
@@ -85,7 +85,7 @@ fn Commentary(Props { run, search, record, warning }: &Props) -> Html {
                     <div class="speed">
                         <label for="speed">{"Speed"}</label>
                         <input id="speed" type="range" max={Run::TOP_SPEED.to_string()} value={run.speed.to_string()} {oninput} />
-                        {for lesson::remember(run, search).map(button)}
+                        {buttons(lesson::remember(run, search).as_slice())}
                     </div>
                 }
             </Controls>

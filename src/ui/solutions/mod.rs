@@ -70,7 +70,7 @@ pub fn SolutionsPanel(Props { solutions, drawer }: &Props) -> Html {
                 } else if solutions.list.is_some() && !is_wide {
                     {go_to.clone()}
                 }
-                {for solutions.explore.clone().map(button)}
+                {buttons(solutions.explore.as_slice())}
                 if is_wide {
                     {tools.clone()}
                 }
