@@ -9,6 +9,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::Instant;
 
 use peg_triangle::analysis::{Job, Tables};
@@ -60,7 +61,13 @@ fn pasted(text: &str) -> Outcome {
 
 /// Runs the app's own reducer, and does its worker's jobs on the spot.
 fn state_after(action: Action, file: &str) -> State {
-    let set_up = PageLoad { link: "view=setup".to_owned(), ..PageLoad::default() };
+    let set_up = PageLoad {
+        link: "view=setup".to_owned(),
+        note: Vec::new(),
+        read: Rc::new(|_| Default::default()),
+        today: Default::default(),
+        seed: 0,
+    };
     let (mut state, mut effects) = game::start(set_up);
     let mut tables = Tables::default();
     effects.extend(game::reduce(&mut state, action));

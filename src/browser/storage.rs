@@ -16,6 +16,13 @@ const SETTLE_MS: u32 = 50;
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<JsValue, JsValue>;
+
+    /// Storage, or a string. The bindings in web-sys copy each string, which is slow for thousands.
+    type Unread;
+    #[wasm_bindgen(method, js_name = getItem)]
+    fn get_item(storage: &Unread, key: &JsValue) -> Option<Unread>;
+    #[wasm_bindgen(method, js_name = startsWith)]
+    fn starts_with(text: &Unread, start: &JsValue) -> bool;
 }
 
 /// Asks the browser never to clear storage by itself. It may well say no.
@@ -27,13 +34,18 @@ pub fn item(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-/// The keys that are wanted, with their values.
-pub fn items(is_wanted: &dyn Fn(&str) -> bool) -> Vec<(Rc<str>, Rc<str>)> {
+/// Every key with its value, except that the keys which begin with `group` come only if their values
+/// begin with `start`.
+pub fn items(group: &str, start: Option<&str>) -> Vec<(Rc<str>, Rc<str>)> {
     let Some(storage) = storage() else { return Vec::new() };
-    // A single string crosses into WebAssembly far faster than thousands do.
-    let keys = String::from(Object::keys(&storage).join("\n"));
-    let item = |key: &str| Some((key.into(), storage.get_item(key).ok()??.into()));
-    keys.lines().filter(|key| is_wanted(key)).filter_map(item).collect()
+    let (group, start) = (JsValue::from(group), start.map(JsValue::from));
+    let item = |key: JsValue| {
+        let value = || storage.unchecked_ref::<Unread>().get_item(&key);
+        let is_wanted = !key.unchecked_ref::<Unread>().starts_with(&group)
+            || start.as_ref().is_some_and(|start| value().is_some_and(|it| it.starts_with(start)));
+        is_wanted.then(|| Some((key.as_string()?.into(), value()?.as_string()?.into())))?
+    };
+    Object::get_own_property_names(&storage).iter().filter_map(item).collect()
 }
 
 pub fn item_count() -> usize {

@@ -1,6 +1,7 @@
 //! Where the reducer meets the real browser: events come in, and effects go out.
 
 use std::mem;
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
@@ -13,7 +14,7 @@ use crate::browser::address::{Address, Entry, url_with};
 use crate::browser::worker::Worker;
 use crate::browser::{clock, export, file, storage};
 use crate::game::{AddressChange, Alert, Date, Effect, Event, Items, Notice};
-use crate::game::{PageLoad, Storage, save};
+use crate::game::{PageLoad, Storage, games_key, save};
 
 /// How soon an open page notices midnight.
 const DATE_CHECK_MS: u32 = 20_000;
@@ -27,8 +28,7 @@ const PRINT_DELAY_MS: u32 = 400;
 pub fn page_load() -> PageLoad {
     let Entry { fragment, note } = Entry::current();
     let (today, seed) = (today(), clock::random_seed());
-    let load = PageLoad { link: fragment, note, stored: Items::default(), today, seed };
-    PageLoad { stored: storage::items(&|key| load.needs(key)).into(), ..load }
+    PageLoad { link: fragment, note, read: Rc::new(stored), today, seed }
 }
 
 pub struct BrowserHost {
@@ -46,7 +46,7 @@ pub struct BrowserHost {
 impl BrowserHost {
     pub fn new(onevent: Callback<Event>) -> Self {
         let [onarrive, onstored, onwake, ontime, onidle] = [(); 5].map(|()| onevent.clone());
-        let reread = move || onstored.emit(Event::Stored(storage::items(&|_| true).into()));
+        let reread = move || onstored.emit(Event::Stored(stored(Some(""))));
         Self {
             address: Address::new(move |Entry { fragment, note }| {
                 onarrive.emit(Event::Arrived(fragment, note));
@@ -128,7 +128,7 @@ impl Storage for BrowserHost {
     }
 
     fn items(&self) -> Items {
-        storage::items(&|_| true).into()
+        stored(Some(""))
     }
 
     fn item_count(&self) -> usize {
@@ -138,6 +138,10 @@ impl Storage for BrowserHost {
     fn store(&mut self, key: &str, value: Option<&str>) -> bool {
         storage::store(key, value)
     }
+}
+
+fn stored(link: Option<&str>) -> Items {
+    storage::items(&games_key(), link).into()
 }
 
 fn today() -> Date {

@@ -14,6 +14,7 @@ pub struct Browser(Rc<RefCell<Shared>>);
 struct Shared {
     items: BTreeMap<String, String>,
     pages_opened: u64,
+    games_read: usize,
     /// How many more times an item may be added or grow, if storage is nearly full.
     room: Option<usize>,
     today: Option<Date>,
@@ -37,6 +38,20 @@ impl Browser {
     pub fn stored(&self) -> Items {
         Vec::from_iter(self.items().into_iter().map(|(key, value)| (key.into(), value.into())))
             .into()
+    }
+
+    /// As a page does while it opens.
+    fn read(&self, link: Option<&str>) -> Items {
+        let is_game = |key: &str| key.starts_with(&games_key());
+        let mut items = self.stored().starting("").to_vec();
+        items.retain(|(key, text)| !is_game(key) || link.is_some_and(|it| text.starts_with(it)));
+        self.0.borrow_mut().games_read += items.iter().filter(|(key, _)| is_game(key)).count();
+        items.into()
+    }
+
+    /// How many games pages have read before their first screens, since this was last asked.
+    pub fn games_read(&self) -> usize {
+        std::mem::take(&mut self.0.borrow_mut().games_read)
     }
 
     pub fn set_room(&self, room: Option<usize>) {
@@ -70,16 +85,14 @@ impl Window {
     }
 
     pub fn load(&mut self) -> PageLoad {
-        let stored = self.browser.stored();
+        let browser = self.browser.clone();
+        let read = Rc::new(move |link: Option<&str>| browser.read(link));
         let mut shared = self.browser.0.borrow_mut();
         shared.pages_opened += 1;
         self.jobs.clear();
         let (link, note) = self.entries[self.entry].clone();
         let today = shared.today.or(Date::new(2026, 12, 26)).unwrap();
-        let load =
-            PageLoad { link, note, stored: Items::default(), today, seed: shared.pages_opened };
-        let needed = stored.starting("").iter().filter(|(key, _)| load.needs(key)).cloned();
-        PageLoad { stored: Vec::from_iter(needed).into(), ..load }
+        PageLoad { link, note, read, today, seed: shared.pages_opened }
     }
 
     pub fn address(&self) -> &str {

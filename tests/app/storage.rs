@@ -222,6 +222,30 @@ fn games_are_kept_whatever_serial_a_key_has() {
 }
 
 #[test]
+fn the_first_screen_reads_only_the_games_that_its_link_may_stand_for() {
+    let mut tab = open("view=puzzles");
+    let daily = tab.jump(scene(&tab).jumps[0]).played();
+    tab.follow("puzzle=2-to-6").play("7-2").follow("start=4").play("6-4");
+    tab.follow("start=1").play(FIVE).press("Restart").play("6-1");
+    restore(&mut tab, &file_of(old_games(20)));
+    for (link, games_read, played) in [
+        ("", 0, "6-1"),
+        ("start=1&goal=1", 0, ""),
+        ("lesson=rules", 0, ""),
+        ("start=4", 1, ""),
+        ("jumps=4-1,6-4", 1, "4-1 6-4"),
+        ("view=puzzles", 1, &daily),
+        ("puzzle=2026-12-26", 1, &daily),
+        ("puzzle=2026-12-20", 0, ""),
+    ] {
+        tab.browser().games_read();
+        let opened = tab.browser().open(link);
+        assert_eq!((tab.browser().games_read(), &*opened.played()), (games_read, played), "{link}");
+        assert!(!opened.game().is_helped(), "{link}");
+    }
+}
+
+#[test]
 fn past_the_limit_the_oldest_by_date_goes_and_the_page_says_so() {
     let file = file_of(old_games(GAME_LIMIT));
     let oldest = restore(&mut open(""), &file).browser().stored_games().pop().unwrap();

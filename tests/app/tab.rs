@@ -1,6 +1,7 @@
 //! A tab of the stand-in browser, with a player at it.
 
 use std::ops::Deref;
+use std::rc::Rc;
 
 use peg_triangle::analysis::Reply;
 use peg_triangle::game::*;
@@ -80,7 +81,9 @@ impl Browser {
     }
 
     fn record(&self) -> Record {
-        start(PageLoad { stored: self.stored(), ..Default::default() }).0.record
+        let stored = self.stored();
+        let (read, today) = (Rc::new(move |_: Option<&str>| stored.clone()), Date::default());
+        start(PageLoad { link: String::new(), note: Vec::new(), read, today, seed: 0 }).0.record
     }
 
     /// The games that a new tab would find, newest first.

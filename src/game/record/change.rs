@@ -181,8 +181,9 @@ pub(super) fn outcome_in(storage: &dyn Storage, subject: &str) -> Outcome {
     Outcome::read(subject, |name| storage.item(&key(name)))
 }
 
-pub fn is_game_key(key: &str) -> bool {
-    key.strip_prefix(PREFIX).is_some_and(|name| name.starts_with(GAME))
+/// How the key of every game begins.
+pub fn games_key() -> String {
+    key(GAME)
 }
 
 pub(super) fn key(name: &str) -> String {

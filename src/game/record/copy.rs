@@ -14,11 +14,16 @@ pub(super) const LAST: &str = "last";
 /// What that was before a puzzle took its place.
 const LAST_IN_PLAY: &str = "last.play";
 
+/// Reads storage. Of the games, it gives those whose links begin in this way, or else none.
+pub type Reader = Rc<dyn Fn(Option<&str>) -> Items>;
+
 #[derive(Clone, Default)]
 pub struct Record {
     /// What storage held when it was last read, with this page's changes.
     pub(super) items: Rc<Items>,
     unsaved: Vec<Change>,
+    /// While the page opens, `items` lacks the games, and this reads any that are looked for.
+    pub(in crate::game) read: Option<Reader>,
 }
 
 /// Two copies are the same until either changes, which is all that a component needs to know.
@@ -37,8 +42,9 @@ impl Record {
     /// The stored games that are `game`, or have grown out of it, newest first.
     pub fn games_from(&self, game: &Game) -> impl Iterator<Item = Game> {
         let link = link::write_game(&game.at_end());
-        let games = newest_first(games_in(&self.items, &link)).filter_map(|stored| stored.read());
-        games.filter(|stored| stored.continues(game))
+        let found = self.read.as_ref().map(|read| read(Some(&link)));
+        let games = newest_first(games_in(found.as_ref().unwrap_or(&self.items), &link));
+        games.filter_map(|stored| stored.read()).filter(|stored| stored.continues(game))
     }
 
     /// The newest game of the same puzzle, or of none, that is older than `game` and not `held`.

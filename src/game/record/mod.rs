@@ -12,8 +12,8 @@ mod progress;
 mod settings;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_progress_file};
-pub use change::{Change, Saved, Storage, is_game_key, save};
-pub use copy::Record;
+pub use change::{Change, Saved, Storage, games_key, save};
+pub use copy::{Reader, Record};
 pub use games::{GAME_LIMIT, StoredGame};
 pub use items::Items;
 pub use progress::Solved;

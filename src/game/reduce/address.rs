@@ -68,17 +68,19 @@ fn known_game(state: &State, linked: &Game) -> Option<Game> {
     let in_hand = state.table_of(linked.puzzle.is_some()).hand.game().clone();
     let in_hand = Some(in_hand).filter(|game| game.continues(linked));
     let is_same = in_hand.clone().filter(|game| linked.continues(game));
-    let mut known = in_hand.into_iter().chain(state.record.games_from(linked));
+    let known = || in_hand.into_iter().chain(state.record.games_from(linked));
     if linked.line.jumps().is_empty() {
-        return is_same.or(known.next().filter(|it| it.puzzle.is_some() && !it.line.is_over()));
+        let latest_try = linked.puzzle.and_then(|_| known().next());
+        return is_same.or(latest_try.filter(|game| !game.line.is_over()));
     }
-    let game = known.find(Game::has_own_jumps).or(is_same)?;
+    let game = known().find(Game::has_own_jumps).or(is_same)?;
     Some(Game { line: game.line.clone().at(linked.line.cursor()), ..game })
 }
 
 /// A bookmark of a problem sets the player's game of it aside, and so offers to go on with that.
 fn begin(state: &mut State, linked: Game) {
-    let is_bookmark = !linked.is_helped() && linked.problem() != state.play.hand.game().problem();
+    let is_new_problem = linked.problem() != state.play.hand.game().problem();
+    let is_bookmark = is_new_problem && linked.puzzle.is_none() && !linked.is_helped();
     let latest = is_bookmark.then(|| state.record.games_from(&linked).next()).flatten();
     if let Some(own) = latest.filter(|game| game.has_own_jumps() && !game.line.is_over()) {
         games::take_up(state, own);

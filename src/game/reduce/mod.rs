@@ -15,42 +15,35 @@ use std::mem;
 
 use fastrand::Rng;
 
-use super::record::{Items, Record, Saved, Setting, is_game_key};
+use super::record::{Reader, Record, Saved, Setting};
 use super::{Action, AddressChange, Alert, Awaited, Browse, Date, Effect, Event, Game};
 use super::{Challenge, Message, Navigation, Notice, Play, Puzzle, State, View};
 use crate::solver::Problem;
 
 /// What the browser knows when the page opens.
-#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PageLoad {
     /// The address's fragment, without its `#`.
     pub link: String,
     /// The history entry's note. It is empty unless this is a reload or a return.
     pub note: Vec<u8>,
-    /// The items that [`Self::needs`]. The rest follow the first screen, in [`Event::Stored`].
-    pub stored: Items,
+    /// Thousands of games are slow to read, so most follow the first screen, in [`Event::Stored`].
+    pub read: Reader,
     pub today: Date,
     pub seed: u64,
 }
 
-impl PageLoad {
-    /// Thousands of games are slow to read, and only a link from elsewhere is looked up in them.
-    pub fn needs(&self, key: &str) -> bool {
-        !is_game_key(key) || (self.note.is_empty() && !self.link.is_empty())
-    }
-}
-
-pub fn start(PageLoad { link, note, stored, today, seed }: PageLoad) -> (State, Vec<Effect>) {
+pub fn start(PageLoad { link, note, read, today, seed }: PageLoad) -> (State, Vec<Effect>) {
     let (mut rng, mut record) = (Rng::with_seed(seed), Record::default());
-    record.refresh(stored);
+    record.refresh(read(None));
+    record.read = Some(read);
     record.import_version_1(rng.u32(..));
-    record.note_undated_help();
     let mut state = match postcard::from_bytes(&note) {
         Ok(noted) => State { record, rng, ..noted },
         Err(_) => first_visit(record, rng, today, &link),
     };
     state.board_mut().awaited.take_if(|awaited| *awaited == Awaited::Print);
     apply_event(&mut state, Event::Today(today));
+    state.record.read = None;
     let effects = finish(&mut state, true, |_| Some(AddressChange::Replace));
     (state, effects)
 }
