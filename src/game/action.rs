@@ -93,8 +93,6 @@ pub enum Browse {
     Count,
     Pick(Pick),
     Shortest,
-    /// What was typed in Go to.
-    GoTo(String),
     /// A spot of the map, and a thread through it.
     Spot(usize, Vec<Jump>),
     /// In place of the map, where there is room for only one.
@@ -116,7 +114,7 @@ impl Browse {
     /// Whether it chooses a solution or a filter. One Back undoes any number of those.
     pub(super) fn is_choice(&self) -> bool {
         use Browse::*;
-        matches!(self, Spot(..) | Pick(_) | Shortest | GoTo(_) | Filter(_) | Missing(_))
+        matches!(self, Spot(..) | Pick(_) | Shortest | Filter(_) | Missing(_))
     }
 }
 

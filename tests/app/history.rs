@@ -221,7 +221,7 @@ fn back_returns_to_a_practice_or_a_paused_solve() {
 
     let mut tab = open("jumps=6-1");
     let link = tab.press("Solve").ticks(3).press("Pause").link();
-    tab.go(View::Solutions).act(Browse::GoTo("9".into())).back(2);
+    tab.go(View::Solutions).go_to(9).back(2);
     assert_eq!((tab.window.address(), tab.line().cursor(), tab.view()), (&*link, 4, View::Play));
 }
 

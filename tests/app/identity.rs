@@ -211,6 +211,6 @@ fn a_try_is_a_game() {
 #[test]
 fn a_shared_solution_has_nothing_of_my_game() {
     let mut tab = open("");
-    tab.play("6-1").go(View::Solutions).act(Browse::GoTo("1".into())).press("Share");
+    tab.play("6-1").go(View::Solutions).go_to(1).press("Share");
     assert_eq!(tab.window.shared, [(FIRST.to_owned(), "start=1&goal=1&solution=1".to_owned())]);
 }

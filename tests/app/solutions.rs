@@ -27,10 +27,7 @@ fn it_opens_with_a_solution_and_a_glance_leaves_play_as_it_was() {
     let mut tab = open("jumps=6-1");
     tab.go(View::Solutions).says("Solution 1 of 6,816");
     assert_eq!(tab.go(View::Play).link(), "start=1&goal=1&jumps=6-1");
-    tab.go(View::Solutions)
-        .act(Browse::GoTo("No. 4,211".into()))
-        .go(View::Play)
-        .go(View::Solutions);
+    tab.go(View::Solutions).go_to(4_211).go(View::Play).go(View::Solutions);
     assert_eq!(tab.number(), Some(4_211));
 }
 
@@ -52,14 +49,12 @@ fn its_sentences_are_worked_out_for_the_problem() {
 
 #[test]
 fn go_to_names_what_is_wrong_and_says_when_the_filter_hides_a_solution() {
-    for (typed, words) in [("six", "“six” is not"), ("0", "no solution 0")] {
-        let mut tab = open("solution=9");
-        assert!(tab.act(Browse::GoTo(typed.into())).warning().contains(words));
-        assert_eq!(tab.number(), Some(9));
-    }
+    let mut tab = open("solution=9");
+    assert!(tab.go_to(0).warning().contains("no solution 0"));
+    assert_eq!(tab.number(), Some(9));
     let mut tab = open("view=solutions&opening=6-1");
     assert_eq!((matching(&tab), tab.number()), (3_408, Some(3_409)));
-    tab.act(Browse::GoTo("7".into())).says("doesn’t match the filter");
+    tab.go_to(7).says("doesn’t match the filter");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use peg_triangle::analysis::Reply;
+use peg_triangle::analysis::{Pick, Reply};
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
 use peg_triangle::present::{self, Button, Group, Page, Scene};
@@ -249,6 +249,10 @@ impl Tab {
             .find_map(|it| it.action.clone());
         assert!(action.is_some(), "no {label} to press in {:?}", labels(&buttons));
         self.act(action.unwrap())
+    }
+
+    pub fn go_to(&mut self, number: u64) -> &mut Self {
+        self.act(Browse::Pick(Pick::Number(number)))
     }
 
     pub fn ticks(&mut self, count: usize) -> &mut Self {

@@ -62,7 +62,7 @@ fn a_shortest_that_is_cancelled_ends_its_worker_and_keeps_the_count() {
     let mut tab = open("side=7&pegs=0000001111111111111111100000&view=solutions");
     tab.press("Count").worker_is_prompt = false;
     assert_eq!(tab.press("Shortest").page().waiting, Some(0));
-    tab.act(Action::Cancel).act(Browse::GoTo("5".into()));
+    tab.act(Action::Cancel).go_to(5);
     assert!(matches!(tab.window.jobs[..], [(WorkerId::Counts, _, Job::List(_))]));
     assert_eq!((tab.answer_all().number(), tab.window.stops), (Some(5), 1));
 }

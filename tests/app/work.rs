@@ -29,7 +29,7 @@ fn report_progress(tab: &mut Tab) -> &mut Tab {
 fn side_5_plays_solves_and_lists_with_no_worker() {
     let mut tab = with_slow_worker("jumps=4-1");
     assert_eq!(tab.press("Hint").press("Solve").ticks(12).says("solution 252").window.jobs, []);
-    tab.go(View::Solutions).act(Browse::GoTo("4211".into())).says("4,211");
+    tab.go(View::Solutions).go_to(4_211).says("4,211");
     while !tab.window.jobs.is_empty() {
         tab.fail(0);
     }

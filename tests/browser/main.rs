@@ -90,10 +90,13 @@ async fn rows_dim_what_they_share_and_clear_filter_brings_all_back() {
     page.shows(".summary", "3,408 of 6,816 match");
     assert_eq!(page.text("#solution-2 .shared"), "4-1 |6-4 |1-6 |7-2 |10-3 ");
     page.click("Clear filter").await;
-    page.go_to("6,816").await;
+    page.go_to("No. 6,816").await;
     page.says("Solution 6,816 of 6,816");
     page.go_to("6817").await;
     page.shows("[role=alert]", "no solution 6,817");
+    page.go_to(" six").await;
+    page.shows("[role=alert]", "“six” is not");
+    page.says("Solution 6,816 of 6,816");
 }
 
 #[wasm_bindgen_test]

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::{games, views};
 use crate::analysis::{CheckRequest, CountRequest, ExportRequest, Filter, LIST_LIMIT, Pick};
-use crate::game::{Alert, Awaited, Browse, Drawer, Effect, Game};
+use crate::game::{Awaited, Browse, Drawer, Effect, Game};
 use crate::game::{Manner, Notice, Place, State, View};
 use crate::import::{Question, Report};
-use crate::notation::{Convention, read_count};
+use crate::notation::Convention;
 use crate::solver::{Jump, Problem};
 
 pub fn apply(state: &mut State, action: Browse) {
@@ -24,10 +24,6 @@ pub fn apply(state: &mut State, action: Browse) {
         Browse::Count => state.work.slots.slow_count.ask(CountRequest(state.problem())),
         Browse::Pick(which) => pick(state, which, 0),
         Browse::Shortest => ask_for(state, Awaited::Shortest),
-        Browse::GoTo(text) => match read_count(&text) {
-            Some(number) => pick(state, Pick::Number(number), 0),
-            None => state.say(Alert::NotANumber(text.trim().into())),
-        },
         Browse::Spot(spot, jumps) => _ = pick_through(state, spot, jumps),
         Browse::ShowList(shows_list) => state.solutions.shows_list = shows_list,
         Browse::Filter(filter) => {

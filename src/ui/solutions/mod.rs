@@ -12,7 +12,8 @@ use super::file::{FileField, Purpose};
 use super::hooks::{reveal, use_media_query, use_send};
 use super::text::text;
 use super::widgets::{Menu, button, buttons, groups, waiting};
-use crate::game::{Action, Browse};
+use crate::analysis::Pick;
+use crate::game::{Action, Alert, Browse, Event::Outcome};
 use crate::notation::read_count;
 use crate::present::report::{Check, WHAT_TO_CHECK};
 use crate::present::solutions::SolutionsView;
@@ -110,10 +111,12 @@ fn go_to_field(send: Callback<Action>, times_gone_to: UseStateHandle<usize>) -> 
         let field: HtmlInputElement = event.target_unchecked_into();
         let typed = field.value();
         // A number would soon be out of date. Anything else stays, to be corrected.
-        field.set_value(read_count(&typed).map_or(&typed, |_| ""));
-        if !typed.trim().is_empty() {
+        if let Some(number) = read_count(&typed) {
+            field.set_value("");
             times_gone_to.set(*times_gone_to + 1);
-            send.emit(Browse::GoTo(typed).into());
+            send.emit(Browse::Pick(Pick::Number(number)).into());
+        } else if !typed.trim().is_empty() {
+            send.emit(Outcome(Alert::NotANumber(typed.trim().into()).into()).into());
         }
     });
     let onenter = onchange.clone();
