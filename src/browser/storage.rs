@@ -14,8 +14,9 @@ const SETTLE_MS: u32 = 50;
 
 #[wasm_bindgen]
 extern "C" {
+    /// Asks the browser never to clear storage by itself. It may well say no.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<JsValue, JsValue>;
+    pub fn persist() -> Result<JsValue, JsValue>;
 
     /// Storage, or a string. The bindings in web-sys copy each string, which is slow for thousands.
     type Unread;
@@ -23,11 +24,6 @@ extern "C" {
     fn get_item(storage: &Unread, key: &JsValue) -> Option<Unread>;
     #[wasm_bindgen(method, js_name = startsWith)]
     fn starts_with(text: &Unread, start: &JsValue) -> bool;
-}
-
-/// Asks the browser never to clear storage by itself. It may well say no.
-pub fn ask_to_keep() {
-    let _ = persist();
 }
 
 pub fn item(key: &str) -> Option<String> {

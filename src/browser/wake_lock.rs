@@ -22,12 +22,6 @@ extern "C" {
 
 struct Held(Sentinel);
 
-impl Held {
-    async fn request() -> Result<Self, JsValue> {
-        Ok(Self(JsFuture::from(request("screen")?).await?.unchecked_into()))
-    }
-}
-
 impl Drop for Held {
     fn drop(&mut self) {
         self.0.release();
@@ -45,8 +39,10 @@ impl WakeLock {
         let acquire = move || {
             let held = held.clone();
             spawn_local(async move {
-                if let Ok(lock) = Held::request().await {
-                    held.replace(Some(lock));
+                if let Ok(promise) = request("screen")
+                    && let Ok(sentinel) = JsFuture::from(promise).await
+                {
+                    held.replace(Some(Held(sentinel.unchecked_into())));
                 }
             });
         };

@@ -79,7 +79,7 @@ impl BrowserHost {
         match effect {
             Effect::Save(changes) => self.onevent.clone().emit(Event::Saved(save(changes, self))),
             Effect::KeepStorage if mem::replace(&mut self.has_asked_to_keep, true) => {}
-            Effect::KeepStorage => storage::ask_to_keep(),
+            Effect::KeepStorage => _ = storage::persist(),
             Effect::Address { link: fragment, note, change } => match change {
                 AddressChange::Push => self.address.push(Entry { fragment, note }),
                 AddressChange::Replace => self.address.replace(Entry { fragment, note }),
