@@ -22,6 +22,8 @@ pub struct Button {
     /// Quieter words after the label.
     pub note: Option<String>,
     pub picture: Option<Picture>,
+    /// What a screen reader says, where the label and the note are too short to make sense alone.
+    pub name: Option<String>,
 }
 
 /// A picture only repeats the button's words, so it needs no description.

@@ -57,12 +57,12 @@ fn button(label: String, puzzle: Puzzle, solved: Option<Solved>) -> Button {
     Button { icon, ..Button::new(label, Play::Puzzle(puzzle)) }.note(note.map(str::to_owned))
 }
 
-/// A day of the calendar. Its note has the rest of its date, and how it was solved.
+/// A day of the calendar. Its name has the rest of its date, and how it was solved.
 pub fn day(day: Date, label: &str, solved: Option<Solved>) -> Button {
     let button = button(label.to_owned(), Puzzle::Daily(day), solved);
     let date = if label == day.day().to_string() { words::month(day) } else { words::date(day) };
-    let note = words::sentences([Some(date), button.note.clone()]);
-    Button { icon: button.icon.or(Some("unsolved")), ..button.note(note) }
+    let name = Some(words::sentences([Some(format!("{label} {date}")), button.note]));
+    Button { icon: button.icon.or(Some("unsolved")), note: None, name, ..button }
 }
 
 pub fn groups(state: &State) -> Vec<Group> {
@@ -75,7 +75,7 @@ pub fn groups(state: &State) -> Vec<Group> {
             Challenge::Finish { empty, last } => {
                 let [empty, last] = [empty, last].map(|hole| state.notation().hole(hole));
                 let count = in_figures(Challenge::solution_counts()[finishes.len()], "solution");
-                finishes.push(tile(button, challenge, format!("{empty} to {last}\n{count}")));
+                finishes.push(tile(button, challenge, format!("{empty} to {last}"), count));
             }
             _ => feats.push(Button { icon: button.icon.or(Some("unsolved")), ..button }),
         }
@@ -89,21 +89,23 @@ pub fn groups(state: &State) -> Vec<Group> {
     ]
 }
 
-/// The `figures` take the note's place, so whether it is solved joins the label, which is only read out.
-fn tile(button: Button, challenge: Challenge, figures: String) -> Button {
-    let label = words::sentences([Some(button.label.clone() + "."), button.note.clone()]);
-    let picture = Picture::Board(challenge.problem().start, challenge.problem().goal);
-    Button { label, ..button }.note(figures).picture(picture)
+/// A tile has room only for a short `label`, so the button's own words go to its name.
+fn tile(button: Button, challenge: Challenge, label: String, count: String) -> Button {
+    let parts = [Some(button.label + "."), button.note, Some(format!("{label} {count}"))];
+    let picture = Some(Picture::Board(challenge.problem().start, challenge.problem().goal));
+    Button { label, note: Some(count), name: Some(words::sentences(parts)), picture, ..button }
 }
 
 fn next_of(state: &State, grade: Grade) -> Button {
     let solved = state.record.solved_in(grade).count();
     let helped = state.record.solved_in(grade).filter(|&solved| solved == Solved::WithHelp).count();
     let note = match (solved, helped) {
-        (0, _) => String::new(),
-        _ if solved == helped => format!("\n{solved} solved with help"),
-        (_, 0) => format!("\n{solved} solved"),
-        _ => format!("\n{} solved alone, {helped} with help", solved - helped),
+        (0, _) => None,
+        _ if solved == helped => Some(format!("{solved} solved with help")),
+        (_, 0) => Some(format!("{solved} solved")),
+        _ => Some(format!("{} solved alone, {helped} with help", solved - helped)),
     };
-    Button::new("Next puzzle:", Play::NextPuzzle(grade)).note(grade.name().to_owned() + &note)
+    let name =
+        Some(words::sentences([Some(format!("Next puzzle: {}", grade.name())), note.clone()]));
+    Button { note, name, ..Button::new(words::capitalised(grade.name()), Play::NextPuzzle(grade)) }
 }

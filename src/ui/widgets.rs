@@ -40,6 +40,7 @@ fn ActionButton(ButtonProps { button }: &ButtonProps) -> Html {
             class={classes!("button", button.class, button.is_primary.then_some("primary"))}
             type="button"
             {style}
+            aria-label={button.name.clone()}
             // Unlike `disabled`, this lets the button keep the focus.
             aria-disabled={button.action.is_none().then_some("true")}
             aria-pressed={button.is_pressed.map(|is_pressed| is_pressed.to_string())}

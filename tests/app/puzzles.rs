@@ -13,7 +13,7 @@ use crate::tab::*;
 fn solved(tab: &Tab) -> Vec<String> {
     let buttons = puzzles::groups(tab).into_iter().skip(1).flat_map(|group| group.buttons);
     let is_ticked = |button: &present::Button| matches!(button.icon, Some("solved" | "helped"));
-    buttons.filter(is_ticked).map(|button| button.label).collect()
+    buttons.filter(is_ticked).map(|button| button.name.unwrap_or(button.label)).collect()
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn next_puzzle_repeats_none_until_all_are_solved_and_help_is_shown() {
     }
     assert!(!tab.line().is_over());
     let easy = puzzles::groups(tab.reload()).remove(0).buttons.remove(0);
-    assert_eq!(easy.note, Some(format!("easy\n{} solved alone, 1 with help", total - 1)));
+    assert_eq!(easy.note, Some(format!("{} solved alone, 1 with help", total - 1)));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn nothing_answers_for_one_peg_where_the_aim_is_another() {
 fn a_turned_win_in_play_ticks_its_challenge() {
     assert_eq!(
         solved(open("start=15").win().says("Challenge: start with 1 empty, finish in 1")),
-        ["Start with 1 empty, finish in 1. Solved"]
+        ["Start with 1 empty, finish in 1. Solved 1 to 1 6,816 solutions"]
     );
     assert_eq!(solved(open("").play("6-1 13-6 7-9 10-8 4-13 1-4")), ["Get stuck with 8 pegs"]);
     assert_eq!(solved(open("side=4&start=3").win()), ["Win with 10 holes"]);

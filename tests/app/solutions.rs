@@ -212,12 +212,10 @@ fn a_move_is_written_as_the_holes_that_its_peg_visits() {
 fn each_challenge_gives_its_figures_and_once_solved_its_map() {
     let mut tab = open("view=puzzles");
     let tiles = tab.groups().into_iter().find(|group| group.layout == "boards").unwrap().buttons;
-    let tile =
-        |name: &str| tiles.iter().find(|tile| tile.label.strip_suffix('.') == Some(name)).unwrap();
-    let (classic, inner) =
-        (tile("Start with 1 empty, finish in 1"), tile("Start with 5 empty, finish in 13"));
-    assert_eq!(classic.note.as_deref(), Some("1 to 1\n6,816 solutions"));
-    assert_eq!(inner.note.as_deref(), Some("5 to 13\n1,550 solutions"));
+    let tile = |label: &str| tiles.iter().find(|tile| tile.label == label).unwrap();
+    let (classic, inner) = (tile("1 to 1"), tile("5 to 13"));
+    assert_eq!(classic.note.as_deref(), Some("6,816 solutions"));
+    assert_eq!(inner.note.as_deref(), Some("1,550 solutions"));
     assert!(!tab.act(inner.action.clone().unwrap()).says("takes 11 moves").has("See its map"));
     tab.win().press("See its map").says("of 1,550");
 }

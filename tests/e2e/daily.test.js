@@ -44,7 +44,7 @@ scenario(
     await restore(other, `\ufeff${file.replaceAll("\n", "\r\n")}`);
     await other.says("restored");
     await other.page.locator(".panel .notice", { hasText: "restored" }).waitFor();
-    const marked = await other.page.getByRole("button", { name: /2026 Solved/ }).allTextContents();
+    const marked = await other.page.getByRole("button", { name: /2026 Solved/ }).evaluateAll((days) => days.map((day) => day.ariaLabel));
     assert.deepEqual(marked, ["Sat 26 December 2026 Solved", ...["Sun 27", "Mon 28", "Today 29"].map((day) => `${day} December 2026 Solved with help`)]);
     await other.page.close();
   },
