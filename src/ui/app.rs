@@ -13,7 +13,7 @@ use super::file::use_file_drop;
 use super::hooks::{use_double_tap_guard, use_focus_rescue, use_shortcuts};
 use super::hooks::{use_ticker, use_wake_lock};
 use super::search::SearchLesson;
-use super::setup::{SetupPanel, progress_buttons};
+use super::setup::{progress_buttons, setup_panel};
 use super::solutions::{SolutionsPanel, report};
 use super::stage::Stage;
 use super::store::use_store;
@@ -56,14 +56,13 @@ pub fn App() -> Html {
                     <Stage page={page.clone()} />
                     <Controls page={page.clone()} {pace} />
                 }
-                {panel(state, &page, &typed)}
+                {panel(state, &page, &typed, &send)}
             </main>
         </ContextProvider<Callback<Action>>>
     }
 }
 
-fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>) -> Html {
-    let news = page.progress.clone().unwrap_or_default();
+fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>, send: &Callback<Action>) -> Html {
     match &page.panel {
         Panel::None => Html::default(),
         Panel::Drawer => drawer(state),
@@ -73,7 +72,7 @@ fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>) -> Html {
         Panel::Puzzles => html! {
             <section key="puzzles" class="panel">
                 {groups(present::puzzles::groups(state))}
-                {progress_buttons(news)}
+                {progress_buttons(page)}
             </section>
         },
         Panel::Solutions => html! {
@@ -85,9 +84,7 @@ fn panel(state: &State, page: &Page, typed: &Rc<RefCell<String>>) -> Html {
                 <p class="keys note">{text(present::learn::KEYS)}</p>
             </section>
         },
-        Panel::Settings(settings) => html! {
-            <SetupPanel settings={settings.clone()} warning={page.warning.clone().filter(|_| page.progress.is_some())} {news} typed={typed.clone()} />
-        },
+        Panel::Settings(settings) => setup_panel(page, settings, typed, send),
     }
 }
 

@@ -7,36 +7,31 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::file::{FileField, Purpose};
-use super::hooks::use_send;
 use super::text::text;
 use super::widgets::{InView, alert, button, groups};
 use crate::game::{Action, Edit, Place, View};
-use crate::present::{Button, Group, Progress, Warning};
+use crate::present::{Button, Group, Page};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub settings: Vec<Group>,
-    pub warning: Option<Warning>,
-    pub news: Progress,
-    /// What stands in the Paste field.
-    pub typed: Rc<RefCell<String>>,
-}
-
-#[component]
-pub fn SetupPanel(Props { settings, warning, news, typed }: &Props) -> Html {
+/// `typed` is what stands in the Paste field.
+pub fn setup_panel(
+    page: &Page,
+    settings: &[Group],
+    typed: &Rc<RefCell<String>>,
+    send: &Callback<Action>,
+) -> Html {
     let (edited, loaded) = (typed.clone(), typed.clone());
     let oninput = move |event: InputEvent| {
         edited.replace(event.target_unchecked_into::<HtmlTextAreaElement>().value());
     };
-    let onload = use_send().reform(move |_| Edit::Paste(loaded.borrow().as_str().into()).into());
+    let onload = send.reform(move |_| Edit::Paste(loaded.borrow().as_str().into()).into());
     let close = Button::with_icon("close", "Close", Place::View(View::Setup));
     html! {
-        <section class="panel">
+        <section key="settings" class="panel">
             <div class="drawer-top narrow-only">
                 <h2>{"More settings"}</h2>
                 {button(close.class("bare"))}
             </div>
-            {groups(settings.clone())}
+            {groups(settings.to_vec())}
             <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
             <textarea
                 id="paste"
@@ -48,14 +43,15 @@ pub fn SetupPanel(Props { settings, warning, news, typed }: &Props) -> Html {
                 {oninput}
             />
             <button class="button" onclick={onload}>{"Load"}</button>
-            {alert(warning.clone())}
-            {progress_buttons(news.clone())}
+            {alert(page.warning.clone().filter(|_| page.progress.is_some()))}
+            {progress_buttons(page)}
         </section>
     }
 }
 
 /// Save my progress and Restore progress, with what came of them. The status announces a notice.
-pub fn progress_buttons(news: Progress) -> Html {
+pub fn progress_buttons(page: &Page) -> Html {
+    let news = page.progress.clone().unwrap_or_default();
     html! {
         <>
             <h2>{"Progress"}</h2>
