@@ -18,30 +18,33 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     pub fn persist() -> Result<JsValue, JsValue>;
 
-    /// Storage, or a string. The bindings in web-sys copy each string, which is slow for thousands.
-    type Unread;
-    #[wasm_bindgen(method, js_name = getItem)]
-    fn get_item(storage: &Unread, key: &JsValue) -> Option<Unread>;
+    // These leave strings in JavaScript. The usual bindings copy each, which is slow for thousands.
+    type RawStorage;
+    type RawString;
+    #[wasm_bindgen(catch, method, js_name = getItem)]
+    fn get_item(this: &RawStorage, key: &RawString) -> Result<Option<RawString>, JsValue>;
     #[wasm_bindgen(method, js_name = startsWith)]
-    fn starts_with(text: &Unread, start: &JsValue) -> bool;
+    fn starts_with(this: &RawString, start: &JsValue) -> bool;
 }
 
 pub fn item(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-/// Every key with its value, except that the keys which begin with `group` come only if their values
-/// begin with `start`.
+/// The keys with their values. A key that begins with `group` is left out, unless there is a `start`
+/// and its value begins with that.
 pub fn items(group: &str, start: Option<&str>) -> Vec<(Rc<str>, Rc<str>)> {
     let Some(storage) = storage() else { return Vec::new() };
-    let (group, start) = (JsValue::from(group), start.map(JsValue::from));
-    let item = |key: JsValue| {
-        let value = || storage.unchecked_ref::<Unread>().get_item(&key);
-        let is_wanted = !key.unchecked_ref::<Unread>().starts_with(&group)
-            || start.as_ref().is_some_and(|start| value().is_some_and(|it| it.starts_with(start)));
-        is_wanted.then(|| Some((key.as_string()?.into(), value()?.as_string()?.into())))?
+    let (group, start, any) = (group.into(), start.map(JsValue::from), "".into());
+    let item = |key: RawString| {
+        let start = if key.starts_with(&group) { start.as_ref()? } else { &any };
+        let value = storage.unchecked_ref::<RawStorage>().get_item(&key).ok()?;
+        let value = value.filter(|value| value.starts_with(start))?;
+        Some((key.as_string()?.into(), value.as_string()?.into()))
     };
-    Object::get_own_property_names(&storage).iter().filter_map(item).collect()
+    // `Object::keys` gives the same keys, more slowly.
+    let keys = Object::get_own_property_names(&storage);
+    keys.iter().map(JsCast::unchecked_into).filter_map(item).collect()
 }
 
 pub fn item_count() -> usize {

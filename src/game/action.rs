@@ -144,6 +144,6 @@ pub enum Event {
     Today(Date),
     /// The first screen has been up for a moment, so there is time to work ahead.
     Idle,
-    /// How sharing, or reading a file, ended.
+    /// How sharing ended, or why a file or a field could not be read.
     Outcome(Message),
 }

@@ -24,6 +24,7 @@ const FIRST_READ_MS: u32 = 100;
 const IDLE_MS: u32 = 400;
 /// Long enough for the card to be drawn.
 const PRINT_DELAY_MS: u32 = 400;
+const ALL_GAMES: Option<&str> = Some("");
 
 pub fn page_load() -> PageLoad {
     let Entry { fragment, note } = Entry::current();
@@ -46,7 +47,7 @@ pub struct BrowserHost {
 impl BrowserHost {
     pub fn new(onevent: Callback<Event>) -> Self {
         let [onarrive, onstored, onwake, ontime, onidle] = [(); 5].map(|()| onevent.clone());
-        let reread = move || onstored.emit(Event::Stored(stored(Some(""))));
+        let reread = move || onstored.emit(Event::Stored(stored(ALL_GAMES)));
         Self {
             address: Address::new(move |Entry { fragment, note }| {
                 onarrive.emit(Event::Arrived(fragment, note));
@@ -128,7 +129,7 @@ impl Storage for BrowserHost {
     }
 
     fn items(&self) -> Items {
-        stored(Some(""))
+        stored(ALL_GAMES)
     }
 
     fn item_count(&self) -> usize {

@@ -165,6 +165,9 @@ fn what_0aff0eb_stored_or_saved_opens_whole() {
     }
     assert_eq!(resumed.go(View::Puzzles).win().browser().games().len(), 8, "its entry grows");
     assert_eq!(resumed.go(View::Play).follow("start=4").browser().games()[8], "4-1 6-4 1-6 7-2");
+    let opened_by_link = browser_with(STORE_0AFF0EB).open("start=4");
+    let serials = |tab: &Tab| Vec::from_iter(games_of(&tab.record).iter().map(|it| it.name.serial));
+    assert_eq!(serials(&opened_by_link), serials(&resumed));
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub(super) const LAST: &str = "last";
 /// What that was before a puzzle took its place.
 const LAST_IN_PLAY: &str = "last.play";
 
-/// Reads storage. Of the games, it gives those whose links begin in this way, or else none.
+/// Reads storage. It gives the games whose links begin with some text, or with `None` no games.
 pub type Reader = Rc<dyn Fn(Option<&str>) -> Items>;
 
 #[derive(Clone, Default)]
@@ -42,8 +42,7 @@ impl Record {
     /// The stored games that are `game`, or have grown out of it, newest first.
     pub fn games_from(&self, game: &Game) -> impl Iterator<Item = Game> {
         let link = link::write_game(&game.at_end());
-        let found = self.read.as_ref().map(|read| read(Some(&link)));
-        let games = newest_first(games_in(found.as_ref().unwrap_or(&self.items), &link));
+        let games = newest_first(games_in(&self.with_games(&link), &link));
         games.filter_map(|stored| stored.read()).filter(|stored| stored.continues(game))
     }
 
@@ -86,8 +85,9 @@ impl Record {
 
     /// Gives `game` a new entry, after all the others.
     pub(in crate::game) fn add_game(&mut self, game: &mut Game, is_open: bool) {
-        let newest = named_from(&self.items, GAME).filter_map(|(item, _)| name_in(item)?.serial);
-        game.name.serial = Some(newest.max().map_or(1, |serial| serial.saturating_add(1)));
+        let newest =
+            named_from(&self.with_games(""), GAME).filter_map(|it| name_in(it.0)?.serial).max();
+        game.name.serial = Some(newest.map_or(1, |serial| serial.saturating_add(1)));
         game.is_open = is_open;
         self.store_game(game);
     }
@@ -142,6 +142,11 @@ impl Record {
     pub(in crate::game) fn refresh(&mut self, items: Items) {
         self.items = Rc::new(items);
         self.take_unsaved().into_iter().for_each(|change| self.change(change));
+    }
+
+    /// The items, with at least the games whose links begin with `link`.
+    fn with_games(&self, link: &str) -> Rc<Items> {
+        self.read.as_ref().map_or(self.items.clone(), |read| Rc::new(read(Some(link))))
     }
 
     /// The tab that wrote the item may be gone, and so have left the game.

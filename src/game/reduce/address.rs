@@ -68,12 +68,13 @@ fn known_game(state: &State, linked: &Game) -> Option<Game> {
     let in_hand = state.table_of(linked.puzzle.is_some()).hand.game().clone();
     let in_hand = Some(in_hand).filter(|game| game.continues(linked));
     let is_same = in_hand.clone().filter(|game| linked.continues(game));
-    let known = || in_hand.into_iter().chain(state.record.games_from(linked));
+    let stored = || state.record.games_from(linked);
     if linked.line.jumps().is_empty() {
-        let latest_try = linked.puzzle.and_then(|_| known().next());
-        return is_same.or(latest_try.filter(|game| !game.line.is_over()));
+        let latest_try = || linked.puzzle.and_then(|_| in_hand.or_else(|| stored().next()));
+        return is_same.or_else(|| latest_try().filter(|game| !game.line.is_over()));
     }
-    let game = known().find(Game::has_own_jumps).or(is_same)?;
+    let own = in_hand.filter(Game::has_own_jumps).or_else(|| stored().find(Game::has_own_jumps));
+    let game = own.or(is_same)?;
     Some(Game { line: game.line.clone().at(linked.line.cursor()), ..game })
 }
 
