@@ -35,13 +35,11 @@ pub struct Practice {
 impl Line {
     /// The `jumps` as far as they are legal, with none yet played.
     pub fn new(start: Position, jumps: &[Jump]) -> Self {
-        let mut line = Self { start, jumps: Vec::new(), cursor: 0 };
-        for &jump in jumps {
-            if !line.play(jump) {
-                break;
-            }
-        }
-        line.at(0)
+        let legal = jumps.iter().scan(start, |position, &jump| {
+            *position = position.play(jump).ok()?;
+            Some(jump)
+        });
+        Self { start, jumps: legal.collect(), cursor: 0 }
     }
 
     /// The same line with `step` jumps played, or all of them if it has fewer.
@@ -107,15 +105,14 @@ impl Line {
     }
 
     /// Plays `jump` if it is legal. Undone jumps are kept only if it is the first of them.
-    pub(super) fn play(&mut self, jump: Jump) -> bool {
+    pub(super) fn play(&mut self, jump: Jump) {
         if self.position().play(jump).is_err() {
-            return false;
+            return;
         }
         if self.upcoming() != Some(jump) {
             self.jumps.truncate(self.cursor);
             self.jumps.push(jump);
         }
         self.cursor += 1;
-        true
     }
 }

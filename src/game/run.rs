@@ -127,7 +127,7 @@ impl Run {
             Searching::Touch(touch) => {
                 let line = self.line(search);
                 match touch.read(line.position(), &mut lifted) {
-                    Ok(Some(jump)) if is_sum => _ = self.route.play(jump),
+                    Ok(Some(jump)) if is_sum => self.route.play(jump),
                     Ok(Some(jump)) if line.upcoming() == Some(jump) => self.steps = Some(steps + 1),
                     Ok(jump) => self.notice = jump.map(|_| Notice::WrongJump),
                     Err(misstep) => self.notice = Some(Notice::Misstep(misstep)),

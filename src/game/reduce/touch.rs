@@ -32,7 +32,7 @@ fn make(state: &mut State, jump: Jump) {
     let (is_next, step) = (line.upcoming() == Some(jump), line.cursor() + 1);
     match (state.screen(), state.board().manner()) {
         (Screen::Lesson(exercise), _) if exercise.accepts(jump) => {
-            learn::change(state, |exercise| _ = exercise.line.play(jump));
+            learn::change(state, |exercise| exercise.line.play(jump));
         }
         (_, Some(manner @ Manner::Practise(_))) if is_next => {
             state.board_mut().show(Some((line.at(step), manner)))
