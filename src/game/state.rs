@@ -66,11 +66,6 @@ impl State {
         self.puzzles.as_ref().filter(|_| is_puzzle).unwrap_or(&self.play)
     }
 
-    pub(super) fn table_mut(&mut self) -> &mut Table {
-        let is_puzzle = self.is_puzzle();
-        self.puzzles.as_mut().filter(|_| is_puzzle).unwrap_or(&mut self.play)
-    }
-
     pub fn board(&self) -> &Board {
         match (&self.setup, self.view()) {
             (Some(draft), _) => &draft.board,

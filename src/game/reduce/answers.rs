@@ -27,9 +27,11 @@ pub fn use_next(state: &mut State) -> bool {
         return true;
     }
     if state.hinted_jump().is_some() && !state.game().is_advised {
-        let game = state.table_mut().hand.mark_advised().clone();
-        state.record.store_game(&game);
-        state.record.resume_from(&game);
+        let is_puzzle = state.is_puzzle();
+        let table = state.puzzles.as_mut().filter(|_| is_puzzle).unwrap_or(&mut state.play);
+        let game = table.hand.mark_advised();
+        state.record.store_game(game);
+        state.record.resume_from(game);
     }
     // Whatever is still to be worked out goes back to waiting.
     let Some(awaited) = state.board_mut().awaited.take() else { return false };

@@ -44,7 +44,8 @@ pub fn start(PageLoad { link, note, read, today, seed }: PageLoad) -> (State, Ve
     state.board_mut().awaited.take_if(|awaited| *awaited == Awaited::Print);
     apply_event(&mut state, Event::Today(today));
     state.record.read = None;
-    let effects = finish(&mut state, true, |_| Some(AddressChange::Replace));
+    let (mut effects, change) = (finish(&mut state, true), AddressChange::Replace);
+    effects.push(Effect::Address { link: state.link(), note: state.note(), change });
     (state, effects)
 }
 
@@ -95,20 +96,19 @@ pub fn reduce(state: &mut State, action: Action) -> Vec<Effect> {
         state.record.note_help(puzzle);
     }
     apply(state, action);
-    finish(state, may_save, |state| match state.view() {
-        _ if has_arrived => Some(AddressChange::Replace),
-        View::Solutions if is_choice => Some(state.navigation.record_choice()),
-        _ if (state.link(), state.note()) == address => None,
-        now => Some(state.navigation.record_move(drawer, state.drawer(), now != view)),
-    })
+    let mut effects = finish(state, may_save);
+    let change = match state.view() {
+        _ if has_arrived => AddressChange::Replace,
+        View::Solutions if is_choice => state.navigation.record_choice(),
+        _ if (state.link(), state.note()) == address => return effects,
+        now => state.navigation.record_move(drawer, state.drawer(), now != view),
+    };
+    effects.push(Effect::Address { link: state.link(), note: state.note(), change });
+    effects
 }
 
 /// Asks for what the new state needs, uses the answers that have come, and gathers the effects.
-fn finish(
-    state: &mut State,
-    may_save: bool,
-    address_change: impl FnOnce(&mut State) -> Option<AddressChange>,
-) -> Vec<Effect> {
+fn finish(state: &mut State, may_save: bool) -> Vec<Effect> {
     want::all(state);
     while answers::use_next(state) {
         want::all(state);
@@ -116,9 +116,6 @@ fn finish(
     state.work.schedule(&mut state.effects);
     if may_save && state.record.is_behind() {
         state.effects.push(Effect::Save(state.record.take_unsaved()));
-    }
-    if let Some(change) = address_change(state) {
-        state.effects.push(Effect::Address { link: state.link(), note: state.note(), change });
     }
     mem::take(&mut state.effects)
 }
