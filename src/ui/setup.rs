@@ -27,10 +27,12 @@ pub fn setup_panel(
     let close = Button::with_icon("close", "Close", Place::View(View::Setup));
     html! {
         <section key="settings" class="panel">
-            <div class="drawer-top narrow-only">
-                <h2>{"More settings"}</h2>
-                {button(close.class("bare"))}
-            </div>
+            if page.progress.is_some() {
+                <div class="drawer-top narrow-only">
+                    <h2>{"More settings"}</h2>
+                    {button(close.class("bare"))}
+                </div>
+            }
             {groups(settings.to_vec())}
             <h2><label for="paste">{"Paste jumps or a position"}</label></h2>
             <textarea

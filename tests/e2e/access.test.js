@@ -42,7 +42,10 @@ async function focused(app) {
 /** Tabs to each control in turn, and presses Enter. */
 async function operate(app, ...starts) {
   for (const start of starts) {
-    const isReached = (start) => document.activeElement.matches("a, button") && document.activeElement.textContent.startsWith(start);
+    const isReached = (start) => {
+      const element = document.activeElement;
+      return element.matches("a, button") && (element.ariaLabel ?? element.textContent).startsWith(start);
+    };
     for (let tabs = 0; !(await app.page.evaluate(isReached, start)); tabs += 1) {
       assert.ok(tabs < 80, `${start} can't be reached`);
       await app.page.keyboard.press("Tab");
@@ -96,6 +99,18 @@ scenario(
     await app.button("Explore").and(app.page.locator(":focus")).waitFor();
     await operate(app, "Clear filter");
     await isIn(".solutions");
+  },
+  NARROW,
+);
+
+scenario(
+  "More settings, which hides the button that opens or closes it, doesn't lose the focus",
+  async (app) => {
+    await app.open("view=setup");
+    await operate(app, "More settings");
+    assert.equal(await app.page.locator("main:focus").count(), 1);
+    await operate(app, "Close");
+    assert.equal(await focused(app), "Done");
   },
   NARROW,
 );

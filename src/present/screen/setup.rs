@@ -29,8 +29,6 @@ pub fn set_up(state: &State, draft: &Draft) -> Page {
         _ if why_not.is_some() => page.offers = Vec::from_iter(why_not),
         _ => page.choices = vec![sizes(draft)],
     }
-    let settings = Button::new("More settings", Place::Drawer(Drawer::Settings));
-    page.corner.insert(0, settings.class("tool narrow-only"));
     page.layout = if is_deeper { "split setup deeper" } else { "split setup" };
     page.heading = words::problem(draft.problem(), state.notation());
     page.status = status(state, draft);
@@ -45,6 +43,9 @@ pub fn set_up(state: &State, draft: &Draft) -> Page {
     if is_deeper {
         (page.progress, page.escape) =
             (Some(Default::default()), Some(Action::Go(Place::View(View::Setup))));
+    } else {
+        let settings = Button::new("More settings", Place::Drawer(Drawer::Settings));
+        page.corner.insert(0, settings.class("tool narrow-only"));
     }
     page
 }
