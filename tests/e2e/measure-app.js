@@ -8,6 +8,8 @@ import { App } from "./app.js";
 import { DESKTOP, DIST, PHONE, launch, serve } from "./site.js";
 import { exposeMemory, scratch, storeGames } from "./support.js";
 
+/** A fast machine needs more than 4, or both builds draw all 60 frames a second. */
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const RUNS = 3;
 const FRAME_RUNS = 5;
 const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
@@ -65,7 +67,7 @@ async function timeClick(name) {
 async function responses(link) {
   const times = TOUR.map(() => []);
   for (let run = 0; run < RUNS; run += 1) {
-    const { app, page } = await open(link, 4);
+    const { app, page } = await open(link, SLOWDOWN);
     for (const [index, name] of TOUR.entries()) {
       await app.settle();
       await page.waitForTimeout(200);
@@ -101,7 +103,7 @@ const FIRST_OPENINGS = [
 async function openings() {
   for (const [what, link, before, name] of FIRST_OPENINGS) {
     await sideBySide(`${what}, ms`, 3 * RUNS, async (site) => {
-      const { app, page } = await open(link, 4, PHONE, site);
+      const { app, page } = await open(link, SLOWDOWN, PHONE, site);
       await app.click(...before);
       await page.waitForTimeout(1_500);
       return page.evaluate(timeClick, name).then((ms) => page.close().then(() => [ms]));
@@ -111,7 +113,7 @@ async function openings() {
 
 async function start() {
   await sideBySide("the first screen, ms", 5 * RUNS, async (site) => {
-    const { page } = await open("", 4, PHONE, site);
+    const { page } = await open("", SLOWDOWN, PHONE, site);
     await page.addInitScript(watchFirstScreen);
     await page.goto("about:blank");
     await page.goto(site.url);
@@ -158,7 +160,7 @@ async function timeDrag(map) {
 
 async function drag(name, device, filter) {
   await sideBySide(`the first drag over the map on a ${name}${filter}, frames and moves a second`, FRAME_RUNS, async (site) => {
-    const { app, page } = await open(`view=solutions${filter}`, 4, device, site);
+    const { app, page } = await open(`view=solutions${filter}`, SLOWDOWN, device, site);
     await app.map.hover();
     await page.waitForTimeout(1_500);
     await page.evaluate(() => addEventListener("pointerdown", (event) => (window.finger = event.pointerId)));
@@ -238,10 +240,11 @@ async function timeScroll(list) {
 }
 
 async function record() {
-  const [empty, full] = [await open("view=solutions", 4), await open("view=solutions", 4)];
+  const [empty, full] = [await open("view=solutions", SLOWDOWN), await open("view=solutions", SLOWDOWN)];
   await full.page.evaluate(storeGames, await full.app.download("More", "Download"));
   for (const { page } of [empty, full]) await page.addInitScript(watchFirstScreen);
-  for (const link of ["", "view=puzzles"]) {
+  // The last link begins 3,408 of the games, which must then all be read.
+  for (const link of ["", "start=1&goal=1", "view=puzzles", "puzzle=2026-12-20", "jumps=4-1"]) {
     const times = [[], []];
     for (let run = 0; run < 5 * RUNS; run += 1) {
       for (const [index, { page }] of [empty, full].entries()) {
@@ -271,7 +274,7 @@ async function timeRun(thread) {
 
 async function search(name, device) {
   await sideBySide(`the search on a ${name}, frames a second`, FRAME_RUNS, async (site) => {
-    const { app, page } = await open("lesson=search&page=2", 4, device, site);
+    const { app, page } = await open("lesson=search&page=2", SLOWDOWN, device, site);
     await app.says("backtracking");
     await page.getByLabel("Speed").press("End");
     await app.click("Run");
