@@ -246,6 +246,8 @@ fn the_first_screen_reads_only_the_games_that_its_link_may_stand_for() {
         assert_eq!((tab.browser().games_read(), &*opened.played()), (games_read, played), "{link}");
         assert!(!opened.game().is_helped(), "{link}");
     }
+    let (first_screen, _) = start(Window::new(tab.browser().clone(), "drawer=earlier").load());
+    assert_eq!(games_of(&first_screen.record), tab.browser().stored_games());
 }
 
 #[test]

@@ -45,6 +45,13 @@ async function tour(t, browser) {
     await browser.waitFor("confetti", () => window.animations.includes("burst"));
   });
 
+  await step("a link to the game's first jumps opens the stored game", "stored", async () => {
+    await browser.open(`${site.url}#start=4`);
+    await browser.play("1-4");
+    await browser.open(`${site.url}#start=1&goal=13&jumps=${WIN.split(" ")[0]}`);
+    await browser.waitFor("the rest of its jumps", () => location.hash.endsWith("&step=1"));
+  });
+
   await step("Solve plays a solution", "solve", async () => {
     await browser.open(`${site.url}#start=1&goal=1`);
     await browser.click("Solve");

@@ -22,7 +22,7 @@ pub struct Record {
     /// What storage held when it was last read, with this page's changes.
     pub(super) items: Rc<Items>,
     unsaved: Vec<Change>,
-    /// While the page opens, `items` lacks the games, and this reads any that are looked for.
+    /// Until storage has been read whole, `items` lacks the games, and this reads those looked for.
     pub(in crate::game) read: Option<Reader>,
 }
 
@@ -36,7 +36,7 @@ impl PartialEq for Record {
 impl Record {
     /// Every entry, newest first.
     pub fn earlier_games(&self) -> Vec<StoredGame> {
-        newest_first(games_in(&self.items, "")).collect()
+        newest_first(games_in(&self.with_games(""), "")).collect()
     }
 
     /// The stored games that are `game`, or have grown out of it, newest first.
@@ -47,6 +47,7 @@ impl Record {
     }
 
     /// The newest game of the same puzzle, or of none, that is older than `game` and not `held`.
+    /// Every first screen asks, for Undo's sake, so this alone waits for the games to be read.
     pub(in crate::game) fn game_before(&self, game: &Game, held: &[Name]) -> Option<Game> {
         let link = game.puzzle.map(|_| link::write_game(&game.restarted())).unwrap_or_default();
         let mut games = games_in(&self.items, &link);
@@ -140,7 +141,7 @@ impl Record {
 
     /// Takes in all that storage now holds.
     pub(in crate::game) fn refresh(&mut self, items: Items) {
-        self.items = Rc::new(items);
+        (self.items, self.read) = (Rc::new(items), None);
         self.take_unsaved().into_iter().for_each(|change| self.change(change));
     }
 

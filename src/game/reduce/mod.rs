@@ -43,7 +43,6 @@ pub fn start(PageLoad { link, note, read, today, seed }: PageLoad) -> (State, Ve
     };
     state.board_mut().awaited.take_if(|awaited| *awaited == Awaited::Print);
     apply_event(&mut state, Event::Today(today));
-    state.record.read = None;
     let (mut effects, change) = (finish(&mut state, true), AddressChange::Replace);
     effects.push(Effect::Address { link: state.link(), note: state.note(), change });
     (state, effects)
