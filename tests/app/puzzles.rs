@@ -45,6 +45,7 @@ fn next_puzzle_repeats_none_until_all_are_solved_and_help_is_shown() {
     assert!(!tab.line().is_over());
     let easy = puzzles::groups(tab.reload()).remove(0).buttons.remove(0);
     assert_eq!(easy.note, Some(format!("{} solved alone, 1 with help", total - 1)));
+    assert_eq!(easy.name, easy.note.map(|note| format!("Next puzzle: easy {note}")));
 }
 
 #[test]

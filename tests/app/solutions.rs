@@ -216,6 +216,8 @@ fn each_challenge_gives_its_figures_and_once_solved_its_map() {
     let (classic, inner) = (tile("1 to 1"), tile("5 to 13"));
     assert_eq!(classic.note.as_deref(), Some("6,816 solutions"));
     assert_eq!(inner.note.as_deref(), Some("1,550 solutions"));
+    let name = "Start with 5 empty, finish in 13. 5 to 13 1,550 solutions";
+    assert_eq!(inner.name.as_deref(), Some(name));
     assert!(!tab.act(inner.action.clone().unwrap()).says("takes 11 moves").has("See its map"));
     tab.win().press("See its map").says("of 1,550");
 }
