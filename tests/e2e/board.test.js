@@ -143,6 +143,9 @@ scenario("whatever takes a touch on the board or the map is a box that says what
 
 /** Two taps in one place, whatever the first puts there. */
 async function doubleTap(app, start) {
+  // Work that is still to be drawn may move the button after its place is taken.
+  await app.button(start).waitFor();
+  await app.settle();
   await app.button(start).scrollIntoViewIfNeeded();
   const { x, y } = await app.centre(start);
   await app.page.touchscreen.tap(x, y);
