@@ -85,7 +85,8 @@ fn number_imports(files: [&Path; 2]) -> Result<()> {
             let name = &mut word[start + IMPORT.len()..];
             let Some((stem, hash)) = name.split_last_chunk::<HASH_DIGITS>() else { continue };
             if stem.ends_with(b"_") && hash.iter().all(u8::is_ascii_hexdigit) {
-                let next = numbers.len();
+                // Names of different lengths may share a number, which keeps the numbers short.
+                let next = numbers.keys().filter(|other| other.len() == name.len()).count();
                 let (number, width) = (*numbers.entry(name.to_vec()).or_insert(next), name.len());
                 name.copy_from_slice(format!("{number:0width$}").as_bytes());
             }
@@ -103,7 +104,9 @@ fn stripped(text: &str) -> String {
         let end = comment.map_or("\n", |(_, closing)| closing);
         let (line, after) = rest.split_once(end).unwrap_or((rest, ""));
         if comment.is_none() {
-            kept.extend([line, "\n"]);
+            // The break after a statement or a brace means nothing, unless it ends a comment.
+            let runs_on = line.ends_with([';', '{']) && !line.contains("//");
+            kept.extend([line, if runs_on { "" } else { "\n" }]);
         }
         rest = after.trim_start();
     }
