@@ -64,7 +64,8 @@ fn state_after(action: Action, file: &str) -> State {
     let set_up = PageLoad {
         link: "view=setup".to_owned(),
         note: Vec::new(),
-        read: Rc::new(|_| Default::default()),
+        items: Default::default(),
+        read: Rc::new(|_| Vec::new()),
         today: Default::default(),
         seed: 0,
     };

@@ -1,13 +1,16 @@
 //! Local storage. Storage that is blocked or full is as good as none.
 
+use std::iter;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use js_sys::Object;
+use js_sys::{Array, Object, Reflect, RegExp};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+
+type Item = (Rc<str>, Rc<str>);
 
 /// Another tab writes several items at once, and each is an event.
 const SETTLE_MS: u32 = 50;
@@ -18,33 +21,39 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     pub fn persist() -> Result<JsValue, JsValue>;
 
-    // These leave strings in JavaScript. The usual bindings copy each, which is slow for thousands.
-    type RawStorage;
-    type RawString;
-    #[wasm_bindgen(catch, method, js_name = getItem)]
-    fn get_item(this: &RawStorage, key: &RawString) -> Result<Option<RawString>, JsValue>;
-    #[wasm_bindgen(method, js_name = startsWith)]
-    fn starts_with(this: &RawString, start: &JsValue) -> bool;
+    /// `js_sys` has `map` only for a closure, and not for one of the browser's own functions.
+    type PlainArray;
+    #[wasm_bindgen(catch, method)]
+    fn map(this: &PlainArray, function: &JsValue, receiver: &Object) -> Result<Array, JsValue>;
 }
 
 pub fn item(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-/// The keys with their values. A key that begins with `group` is left out, unless there is a `start`
-/// and its value begins with that.
-pub fn items(group: &str, start: Option<&str>) -> Vec<(Rc<str>, Rc<str>)> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let (group, start, any) = (group.into(), start.map(JsValue::from), "".into());
-    let item = |key: RawString| {
-        let start = if key.starts_with(&group) { start.as_ref()? } else { &any };
-        let value = storage.unchecked_ref::<RawStorage>().get_item(&key).ok()?;
-        let value = value.filter(|value| value.starts_with(start))?;
-        Some((key.as_string()?.into(), value.as_string()?.into()))
-    };
+/// The items whose keys don't begin with `group`, and a function that picks, from all that storage
+/// holds now, those whose values begin with its argument. Both texts are regular expressions.
+pub fn items(group: &str) -> (Vec<Item>, impl Fn(&str) -> Vec<Item> + use<>) {
+    let storage = storage().map(Object::from).unwrap_or_default();
     // `Object::keys` gives the same keys, more slowly.
     let keys = Object::get_own_property_names(&storage);
-    keys.iter().map(JsCast::unchecked_into).filter_map(item).collect()
+    let values = call_for_each(&storage, "getItem", &keys);
+    let others = matching(&keys, &format!("^(?!{group})"), [&keys, &values]);
+    (others, move |start| matching(&values, &format!("^{start}"), [&keys, &values]))
+}
+
+/// The key and the value at each index where `texts` has a match for `pattern`.
+fn matching(texts: &Array, pattern: &str, [keys, values]: [&Array; 2]) -> Vec<Item> {
+    let matches = call_for_each(&RegExp::new(pattern, ""), "test", texts);
+    let next = |from: u32| matches.index_of(&JsValue::TRUE, from as i32).try_into().ok();
+    let item = |at| Some((keys.get(at).as_string()?.into(), values.get(at).as_string()?.into()));
+    iter::successors(next(0), |at| next(at + 1)).filter_map(item).collect()
+}
+
+/// What a `method` returns for each of the `arguments`. Thousands of calls from wasm would be slow.
+fn call_for_each(object: &Object, method: &str, arguments: &Array) -> Array {
+    let method = Reflect::get(object, &method.into()).unwrap_or_default();
+    arguments.unchecked_ref::<PlainArray>().map(&method, object).unwrap_or_default()
 }
 
 pub fn item_count() -> usize {

@@ -107,16 +107,6 @@ impl Hand {
         self.game()
     }
 
-    /// Before games had names, `last` didn't say which entry was its own.
-    pub(super) fn find_entry(&mut self, record: &Record) {
-        for game in self.games.iter_mut().filter(|game| game.is_open && !game.is_stored()) {
-            let entry = record.games_from(game).find(|stored| game.continues(stored));
-            if let Some(entry) = entry {
-                (game.name, game.is_open) = (entry.name, false);
-            }
-        }
-    }
-
     fn go_to(&mut self, index: usize, record: &mut Record) {
         if index != self.index {
             record.leave_game(&mut self.games[self.index]);

@@ -39,7 +39,7 @@ pub use message::{Alert, Message, Notice};
 pub use navigation::{AddressChange, Drawer, Place, View};
 pub use own_game::{Game, Maker, Name};
 pub use puzzle::{Challenge, Date, Grade, Puzzle};
-pub use record::{BackupError, GAME_LIMIT, Items, MAX_BACKUP_BYTES, Pace, Record};
+pub use record::{Archive, BackupError, GAME_LIMIT, Items, MAX_BACKUP_BYTES, Pace, Record};
 pub use record::{Setting, Solved, Storage, StoredGame, games_key, is_progress_file, save};
 pub use reduce::{PageLoad, is_news, reduce, start};
 pub use run::{Run, Searching};

@@ -14,7 +14,7 @@ use crate::browser::address::{Address, Entry, url_with};
 use crate::browser::worker::Worker;
 use crate::browser::{clock, export, file, storage};
 use crate::game::{AddressChange, Alert, Date, Effect, Event, Items, Notice};
-use crate::game::{PageLoad, Storage, games_key, save};
+use crate::game::{Archive, PageLoad, Storage, games_key, save};
 
 /// How soon an open page notices midnight.
 const DATE_CHECK_MS: u32 = 20_000;
@@ -24,12 +24,11 @@ const FIRST_READ_MS: u32 = 100;
 const IDLE_MS: u32 = 400;
 /// Long enough for the card to be drawn.
 const PRINT_DELAY_MS: u32 = 400;
-const ALL_GAMES: Option<&str> = Some("");
 
 pub fn page_load() -> PageLoad {
-    let Entry { fragment, note } = Entry::current();
-    let (today, seed) = (today(), clock::random_seed());
-    PageLoad { link: fragment, note, read: Rc::new(stored), today, seed }
+    let (Entry { fragment: link, note }, seed) = (Entry::current(), clock::random_seed());
+    let (items, read) = storage::items(&games_key());
+    PageLoad { link, note, items: items.into(), read: Rc::new(read), today: today(), seed }
 }
 
 pub struct BrowserHost {
@@ -47,7 +46,7 @@ pub struct BrowserHost {
 impl BrowserHost {
     pub fn new(onevent: Callback<Event>) -> Self {
         let [onarrive, onstored, onwake, ontime, onidle] = [(); 5].map(|()| onevent.clone());
-        let reread = move || onstored.emit(Event::Stored(stored(ALL_GAMES)));
+        let reread = move || onstored.emit(Event::Stored(stored()));
         Self {
             address: Address::new(move |Entry { fragment, note }| {
                 onarrive.emit(Event::Arrived(fragment, note));
@@ -128,21 +127,24 @@ impl Storage for BrowserHost {
         storage::item(key)
     }
 
-    fn items(&self) -> Items {
-        stored(ALL_GAMES)
-    }
-
-    fn item_count(&self) -> usize {
-        storage::item_count()
-    }
-
     fn store(&mut self, key: &str, value: Option<&str>) -> bool {
         storage::store(key, value)
     }
 }
 
-fn stored(link: Option<&str>) -> Items {
-    storage::items(&games_key(), link).into()
+impl Archive for BrowserHost {
+    fn items(&self) -> Items {
+        stored()
+    }
+
+    fn item_count(&self) -> usize {
+        storage::item_count()
+    }
+}
+
+fn stored() -> Items {
+    let (_, read) = storage::items("");
+    read("").into()
 }
 
 fn today() -> Date {

@@ -40,15 +40,6 @@ impl Browser {
             .into()
     }
 
-    /// As a page does while it opens.
-    fn read(&self, link: Option<&str>) -> Items {
-        let is_game = |key: &str| key.starts_with(&games_key());
-        let mut items = self.stored().starting("").to_vec();
-        items.retain(|(key, text)| !is_game(key) || link.is_some_and(|it| text.starts_with(it)));
-        self.0.borrow_mut().games_read += items.iter().filter(|(key, _)| is_game(key)).count();
-        items.into()
-    }
-
     /// How many games pages have read before their first screens, since this was last asked.
     pub fn games_read(&self) -> usize {
         std::mem::take(&mut self.0.borrow_mut().games_read)
@@ -85,14 +76,21 @@ impl Window {
     }
 
     pub fn load(&mut self) -> PageLoad {
-        let browser = self.browser.clone();
-        let read = Rc::new(move |link: Option<&str>| browser.read(link));
+        let (browser, stored) = (self.browser.clone(), self.browser.stored());
+        let is_game = |item: &&(Rc<str>, Rc<str>)| item.0.starts_with(&games_key());
+        let others = Vec::from_iter(stored.starting("").iter().filter(|it| !is_game(it)).cloned());
+        let read = Rc::new(move |link: &str| {
+            let mut found = stored.starting("").to_vec();
+            found.retain(|(_, value)| value.starts_with(link));
+            browser.0.borrow_mut().games_read += found.iter().filter(is_game).count();
+            found
+        });
         let mut shared = self.browser.0.borrow_mut();
         shared.pages_opened += 1;
         self.jobs.clear();
         let (link, note) = self.entries[self.entry].clone();
         let today = shared.today.or(Date::new(2026, 12, 26)).unwrap();
-        PageLoad { link, note, read, today, seed: shared.pages_opened }
+        PageLoad { link, note, items: others.into(), read, today, seed: shared.pages_opened }
     }
 
     pub fn address(&self) -> &str {
@@ -121,17 +119,19 @@ impl Window {
     }
 }
 
-impl Storage for Window {
-    fn item(&self, key: &str) -> Option<String> {
-        self.browser.0.borrow().items.get(key).cloned()
-    }
-
+impl Archive for Window {
     fn items(&self) -> Items {
         self.browser.stored()
     }
 
     fn item_count(&self) -> usize {
         self.browser.0.borrow().items.len()
+    }
+}
+
+impl Storage for Window {
+    fn item(&self, key: &str) -> Option<String> {
+        self.browser.0.borrow().items.get(key).cloned()
     }
 
     fn store(&mut self, key: &str, value: Option<&str>) -> bool {

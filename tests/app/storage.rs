@@ -246,8 +246,19 @@ fn the_first_screen_reads_only_the_games_that_its_link_may_stand_for() {
         assert_eq!((tab.browser().games_read(), &*opened.played()), (games_read, played), "{link}");
         assert!(!opened.game().is_helped(), "{link}");
     }
-    let (first_screen, _) = start(Window::new(tab.browser().clone(), "drawer=earlier").load());
-    assert_eq!(games_of(&first_screen.record), tab.browser().stored_games());
+    let listed = games_of(&tab.browser().first_screen("drawer=earlier").record);
+    assert_eq!(listed, tab.browser().stored_games());
+}
+
+#[test]
+fn the_first_screen_lists_once_each_game_that_opening_it_has_stored_or_changed() {
+    let played = open("").play(FIVE).browser();
+    for browser in [browser_with(STORE_88BCD0C), played] {
+        let listed = games_of(&browser.first_screen("start=4&drawer=earlier").record);
+        browser.open("start=4");
+        let lines = |games: &[Game]| Vec::from_iter(games.iter().map(|game| game.line.clone()));
+        assert_eq!((listed.len(), lines(&listed)), (1, lines(&browser.stored_games())));
+    }
 }
 
 #[test]

@@ -80,10 +80,15 @@ impl Browser {
         tab
     }
 
+    /// What a page shows before it has read storage whole.
+    pub fn first_screen(&self, link: &str) -> State {
+        start(Window::new(self.clone(), link).load()).0
+    }
+
     fn record(&self) -> Record {
-        let stored = self.stored();
-        let (read, today) = (Rc::new(move |_: Option<&str>| stored.clone()), Date::default());
-        start(PageLoad { link: String::new(), note: Vec::new(), read, today, seed: 0 }).0.record
+        let (items, read, today) = (self.stored(), Rc::new(|_: &str| Vec::new()), Date::default());
+        let (link, note) = Default::default();
+        start(PageLoad { link, note, items, read, today, seed: 0 }).0.record
     }
 
     /// The games that a new tab would find, newest first.

@@ -6,6 +6,7 @@ mod page;
 
 use gloo::utils::document;
 use page::{Page, name};
+use peg_triangle::browser::storage;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::HtmlElement;
@@ -165,4 +166,17 @@ async fn the_verdicts_status_region_is_there_before_any_verdict() {
     let page = Page::open("drawer=check").await;
     assert_eq!(page.all("[role=dialog] [role=status]:empty").len(), 1);
     page.shows("[role=dialog]", "Choose the text file that it printed");
+}
+
+#[wasm_bindgen_test]
+fn storage_is_picked_from_by_how_a_key_or_a_value_begins() {
+    gloo::utils::window().local_storage().unwrap().unwrap().clear().unwrap();
+    let items = [("game.1", "jumps=4-1,6-4"), ("game.2", "no jumps=4-1"), ("my game.", "a\nb")];
+    assert!(items.iter().all(|(key, value)| storage::store(key, Some(value))));
+    let (others, pick) = storage::items("game.");
+    storage::store("game.1", None);
+
+    let [first, _, other] = items.map(|(key, value)| (key.into(), value.into()));
+    assert_eq!((others, pick("jumps=4-1")), (vec![other], vec![first]));
+    assert_eq!((pick("").len(), pick("b").len()), (3, 0));
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::games::{GAME, GAME_LIMIT, StoredGame, item_of, merge_games, newest_first};
-use super::items::Items;
+use super::items::{Item, Items};
 use super::outcome::{Deed, Outcome};
 use crate::game::own_game::Name;
 
@@ -16,10 +16,14 @@ const RESERVE_BYTES: usize = 5_000;
 /// The browser's local storage, or a page's copy of it.
 pub trait Storage {
     fn item(&self, key: &str) -> Option<String>;
-    fn items(&self) -> Items;
-    fn item_count(&self) -> usize;
     /// Writes the item or removes it, and says whether that was allowed.
     fn store(&mut self, key: &str, value: Option<&str>) -> bool;
+}
+
+/// The storage that is saved to, which also has to keep within the limit on games.
+pub trait Archive: Storage {
+    fn items(&self) -> Items;
+    fn item_count(&self) -> usize;
 }
 
 /// Each names an item without its prefix, or else the subject of an outcome.
@@ -52,7 +56,7 @@ pub struct Saved {
     pub dropped: usize,
 }
 
-pub fn save(changes: Vec<Change>, storage: &mut dyn Storage) -> Saved {
+pub fn save(changes: Vec<Change>, storage: &mut dyn Archive) -> Saved {
     let (count_before, mut names, mut refused) = (storage.item_count(), Vec::new(), Vec::new());
     for queue in [Queue::Results, Queue::Play, Queue::RestoredGames] {
         let mut waiting = changes.iter().filter(|change| change.queue() == queue);
@@ -85,8 +89,8 @@ enum Queue {
 }
 
 /// Returns the names of the items that went.
-fn drop_oldest(storage: &mut dyn Storage) -> Vec<String> {
-    let oldest = newest_first(games_in(&storage.items(), "")).skip(GAME_LIMIT);
+fn drop_oldest(storage: &mut dyn Archive) -> Vec<String> {
+    let oldest = newest_first(games_in(storage.items().starting(""), "")).skip(GAME_LIMIT);
     oldest.map(|game| item_of(game.name)).filter(|name| storage.store(&key(name), None)).collect()
 }
 
@@ -199,22 +203,14 @@ pub(super) fn named_from<'a>(
 }
 
 /// The games whose links begin with `link`, in no order.
-pub(super) fn games_in(items: &Items, link: &str) -> Vec<StoredGame> {
-    let games = named_from(items, GAME).filter(|(_, text)| text.starts_with(link));
-    games.filter_map(|(name, text)| StoredGame::new(name, text)).collect()
+pub(super) fn games_in(items: &[Item], link: &str) -> Vec<StoredGame> {
+    let games = items.iter().filter(|(_, text)| text.starts_with(link));
+    games.filter_map(|(key, text)| StoredGame::new(key.strip_prefix(PREFIX)?, text)).collect()
 }
 
 impl Storage for Rc<Items> {
     fn item(&self, key: &str) -> Option<String> {
         self.get(key).map(|value| value.to_string())
-    }
-
-    fn items(&self) -> Items {
-        Items::clone(self)
-    }
-
-    fn item_count(&self) -> usize {
-        self.starting("").len()
     }
 
     fn store(&mut self, key: &str, value: Option<&str>) -> bool {

@@ -3,10 +3,9 @@
 use std::mem;
 use std::rc::Rc;
 
-use super::change::{Change, Saved, Storage, games_in, key, named_from};
-use super::games::{GAME, StoredGame, name_in, newest_first, read_game};
-use super::games::{write_game, write_held};
-use super::items::Items;
+use super::change::{Change, Saved, Storage, games_in, key};
+use super::games::{StoredGame, newest_first, read_game, write_game, write_held};
+use super::items::{Item, Items};
 use crate::game::{Game, Name, link};
 
 /// The game that the player last changed, with its cursor. A fresh visit resumes it.
@@ -14,15 +13,15 @@ pub(super) const LAST: &str = "last";
 /// What that was before a puzzle took its place.
 const LAST_IN_PLAY: &str = "last.play";
 
-/// Reads storage. It gives the games whose links begin with some text, or with `None` no games.
-pub type Reader = Rc<dyn Fn(Option<&str>) -> Items>;
+/// Gives the items whose values begin with some text, of those stored when the page opened.
+pub type Reader = Rc<dyn Fn(&str) -> Vec<Item>>;
 
 #[derive(Clone, Default)]
 pub struct Record {
     /// What storage held when it was last read, with this page's changes.
     pub(super) items: Rc<Items>,
     unsaved: Vec<Change>,
-    /// Until storage has been read whole, `items` lacks the games, and this reads those looked for.
+    /// Until storage has been read whole, `items` lacks the games, and this finds those looked for.
     pub(in crate::game) read: Option<Reader>,
 }
 
@@ -36,13 +35,12 @@ impl PartialEq for Record {
 impl Record {
     /// Every entry, newest first.
     pub fn earlier_games(&self) -> Vec<StoredGame> {
-        newest_first(games_in(&self.with_games(""), "")).collect()
+        newest_first(self.games("")).collect()
     }
 
     /// The stored games that are `game`, or have grown out of it, newest first.
     pub fn games_from(&self, game: &Game) -> impl Iterator<Item = Game> {
-        let link = link::write_game(&game.at_end());
-        let games = newest_first(games_in(&self.with_games(&link), &link));
+        let games = newest_first(self.games(&link::write_game(&game.at_end())));
         games.filter_map(|stored| stored.read()).filter(|stored| stored.continues(game))
     }
 
@@ -50,12 +48,17 @@ impl Record {
     /// Every first screen asks, for Undo's sake, so this alone waits for the games to be read.
     pub(in crate::game) fn game_before(&self, game: &Game, held: &[Name]) -> Option<Game> {
         let link = game.puzzle.map(|_| link::write_game(&game.restarted())).unwrap_or_default();
-        let mut games = games_in(&self.items, &link);
+        let mut games = games_in(self.items.starting(""), &link);
         games.retain(|stored| {
             let is_older = !game.is_stored() || (stored.date, stored.name) < (game.date, game.name);
             is_older && !held.contains(&stored.name)
         });
         newest_first(games).find_map(|stored| stored.read().filter(|it| it.puzzle == game.puzzle))
+    }
+
+    /// Whether the page is only just opening, so that storage hasn't been read whole yet.
+    pub fn is_partial(&self) -> bool {
+        self.read.is_some()
     }
 
     /// Whether the browser has refused something, which is still waiting to be written.
@@ -86,8 +89,7 @@ impl Record {
 
     /// Gives `game` a new entry, after all the others.
     pub(in crate::game) fn add_game(&mut self, game: &mut Game, is_open: bool) {
-        let newest =
-            named_from(&self.with_games(""), GAME).filter_map(|it| name_in(it.0)?.serial).max();
+        let newest = self.games("").iter().filter_map(|stored| stored.name.serial).max();
         game.name.serial = Some(newest.map_or(1, |serial| serial.saturating_add(1)));
         game.is_open = is_open;
         self.store_game(game);
@@ -145,18 +147,22 @@ impl Record {
         self.take_unsaved().into_iter().for_each(|change| self.change(change));
     }
 
-    /// The items, with at least the games whose links begin with `link`.
-    fn with_games(&self, link: &str) -> Rc<Items> {
-        self.read.as_ref().map_or(self.items.clone(), |read| Rc::new(read(Some(link))))
+    /// The games whose links begin with `link`, in no order.
+    fn games(&self, link: &str) -> Vec<StoredGame> {
+        let mut unread = self.read.as_ref().map_or(Vec::new(), |read| read(link));
+        unread.retain(|(key, _)| self.items.get(key).is_none());
+        games_in(&[&unread, self.items.starting("")].concat(), link)
     }
 
     /// The tab that wrote the item may be gone, and so have left the game.
     fn resumed(&self, item: &str) -> Option<Game> {
         let game = read_game(&self.get(item)?)?;
-        let name = if game.is_stored() { game.name } else { Name::default() };
-        // Before games had names, some that are worth keeping had no entry either.
-        let is_open = game.name == Name::default() && game.is_worth_keeping();
-        Some(Game { name, is_open, ..game })
+        // Before games had names, the item didn't say which entry was its own, and some had none.
+        let is_unnamed = game.name == Name::default() && game.is_worth_keeping();
+        let find_entry = || self.games_from(&game).find(|stored| game.continues(stored));
+        let found = is_unnamed.then(find_entry).flatten().map(|entry| entry.name);
+        let name = if game.is_stored() { game.name } else { found.unwrap_or_default() };
+        Some(Game { name, is_open: is_unnamed && found.is_none(), ..game })
     }
 
     pub(super) fn get(&self, name: &str) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
-type Item = (Rc<str>, Rc<str>);
+pub type Item = (Rc<str>, Rc<str>);
 
 /// A list in the order of its keys. It is quicker to copy than a tree, and far less code to download.
 #[derive(Clone, Debug, Default, PartialEq)]

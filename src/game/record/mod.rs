@@ -12,7 +12,7 @@ mod progress;
 mod settings;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_progress_file};
-pub use change::{Change, Saved, Storage, games_key, save};
+pub use change::{Archive, Change, Saved, Storage, games_key, save};
 pub use copy::{Reader, Record};
 pub use games::{GAME_LIMIT, StoredGame};
 pub use items::Items;

@@ -4,10 +4,8 @@ use fastrand::Rng;
 
 use crate::game::{Game, Hand, Name, Puzzle, Record, State, Step, Table, View};
 
-pub fn table_with(game: Game, record: &Record, rng: &mut Rng) -> Table {
-    let mut hand = Hand::new(named(game, rng));
-    hand.find_entry(record);
-    Table { hand, board: Default::default() }
+pub fn table_with(game: Game, rng: &mut Rng) -> Table {
+    Table { hand: Hand::new(named(game, rng)), board: Default::default() }
 }
 
 /// Changes the hand of Puzzles or of Play, and shows its game there.
@@ -45,7 +43,7 @@ pub fn change_here(state: &mut State, step: impl FnOnce(&mut Hand, &mut Record))
 /// Goes on with a game that has a name, or begins one. Undo leads to the game that it displaces.
 pub fn take_up(state: &mut State, game: Game) {
     if game.puzzle.is_some() && state.puzzles.is_none() {
-        state.puzzles = Some(table_with(game, &state.record, &mut state.rng));
+        state.puzzles = Some(table_with(game, &mut state.rng));
     } else {
         let game = named(game, &mut state.rng);
         change(state, game.puzzle.is_some(), |hand, record| hand.take_up(game, record));

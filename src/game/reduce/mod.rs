@@ -15,7 +15,7 @@ use std::mem;
 
 use fastrand::Rng;
 
-use super::record::{Reader, Record, Saved, Setting};
+use super::record::{Items, Reader, Record, Saved, Setting};
 use super::{Action, AddressChange, Alert, Awaited, Browse, Date, Effect, Event, Game};
 use super::{Challenge, Message, Navigation, Notice, Play, Puzzle, State, View};
 use crate::solver::Problem;
@@ -26,15 +26,16 @@ pub struct PageLoad {
     pub link: String,
     /// The history entry's note. It is empty unless this is a reload or a return.
     pub note: Vec<u8>,
-    /// Thousands of games are slow to read, so most follow the first screen, in [`Event::Stored`].
+    /// All but the games, as thousands are slow to read. They follow in [`Event::Stored`].
+    pub items: Items,
     pub read: Reader,
     pub today: Date,
     pub seed: u64,
 }
 
-pub fn start(PageLoad { link, note, read, today, seed }: PageLoad) -> (State, Vec<Effect>) {
+pub fn start(PageLoad { link, note, items, read, today, seed }: PageLoad) -> (State, Vec<Effect>) {
     let (mut rng, mut record) = (Rng::with_seed(seed), Record::default());
-    record.refresh(read(None));
+    record.refresh(items);
     record.read = Some(read);
     record.import_version_1(rng.u32(..));
     let mut state = match postcard::from_bytes(&note) {
@@ -54,8 +55,8 @@ fn first_visit(record: Record, mut rng: Rng, today: Date, link: &str) -> State {
     let puzzle = record.last_game().filter(|game| game.puzzle.is_some());
     let mut state = State {
         navigation: Navigation::new(views::table_view(puzzle.is_some()), &mut rng),
-        play: games::table_with(own, &record, &mut rng),
-        puzzles: puzzle.map(|game| games::table_with(game, &record, &mut rng)),
+        play: games::table_with(own, &mut rng),
+        puzzles: puzzle.map(|game| games::table_with(game, &mut rng)),
         solutions: Default::default(),
         learn: Default::default(),
         setup: None,
@@ -151,9 +152,6 @@ fn apply_event(state: &mut State, event: Event) {
         Event::Stored(items) => {
             state.record.refresh(items);
             state.record.note_undated_help();
-            for table in state.puzzles.iter_mut().chain([&mut state.play]) {
-                table.hand.find_entry(&state.record);
-            }
         }
         Event::Saved(saved) => acknowledge(state, saved),
         Event::Replied(ticket, reply) => state.work.receive(ticket, &reply),
