@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use peg_triangle::game::*;
-use peg_triangle::present;
+use peg_triangle::present::{self, Page, Panel};
 use peg_triangle::solver::study::{Statistics, Symmetry};
 use sha2::{Digest, Sha256};
 
@@ -234,4 +234,12 @@ fn help_is_announced_and_any_solved_day_can_be_shared() {
             && !labels(&later.buttons()).concat().contains("counts as")
     );
     assert_eq!(date(2027, 3, 1).and_before().nth(1), Some(date(2027, 2, 28)));
+}
+
+#[test]
+fn the_first_screen_of_a_puzzle_has_its_board_and_its_week_before_the_challenges() {
+    let first = present::page(&Browser::default().first_screen("puzzle=2026-12-20"));
+    let whole = open("puzzle=2026-12-20").page();
+    assert_eq!((&first.panel, &whole.panel), (&Panel::None, &Panel::Puzzles));
+    assert_eq!(Page { panel: Panel::Puzzles, progress: whole.progress.clone(), ..first }, whole);
 }

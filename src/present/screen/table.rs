@@ -16,6 +16,8 @@ pub fn at_table(state: &State, page: Page) -> Page {
     let (notation, has_drawer) = (state.notation(), state.drawer().is_some());
     let (layout, panel) = match state.is_puzzle() {
         _ if has_drawer => ("compact", Panel::Drawer),
+        // The challenges take long to count and draw, and a link's puzzle doesn't wait for them.
+        true if state.record.is_partial() => ("split puzzles", Panel::None),
         true => ("split puzzles", Panel::Puzzles),
         false => ("full", page.panel),
     };
@@ -30,7 +32,7 @@ pub fn at_table(state: &State, page: Page) -> Page {
     menu.retain(|item| offers.iter().all(|offer| offer.label != item.label));
     Page {
         layout: if page.layout.is_empty() { layout } else { page.layout },
-        has_calendar: panel == Panel::Puzzles,
+        has_calendar: state.is_puzzle() && !has_drawer,
         heading,
         heading_leads: (!state.is_puzzle()).then_some(SET_UP),
         figures: page.figures.into_iter().filter(|_| !has_drawer).collect(),
