@@ -21,8 +21,8 @@ pub struct Props {
 #[component]
 pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
     let (send, open_month) = (use_send(), use_state_eq(|| None::<Date>));
-    let setter = open_month.setter();
-    let close = Callback::from(move |()| setter.set(None));
+    let open = open_month.setter().to_callback();
+    let close = open.reform(|()| None);
     use_escape(close.clone());
     use_focus_rescue();
     use_effect_with((chosen, open_month.setter()), |(_, open_month)| open_month.set(None));
@@ -36,7 +36,6 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
         button(puzzles::day(day, label, record.solved(puzzle)).pressed_if(chosen == Some(puzzle)))
     };
     let opener = |target: Option<Date>, name: &'static str, picture, is_open: Option<bool>| {
-        let open_month = open_month.clone();
         let is_disabled = target.is_none() && is_open.is_none();
         html! {
             <button
@@ -44,7 +43,7 @@ pub fn Calendar(&Props { today, chosen, ref record }: &Props) -> Html {
                 aria-label={name}
                 aria-expanded={is_open.map(|is_open| is_open.to_string())}
                 aria-disabled={is_disabled.then_some("true")}
-                onclick={(!is_disabled).then(|| Callback::from(move |_| open_month.set(target)))}
+                onclick={(!is_disabled).then(|| open.reform(move |_| target))}
             >
                 {icon(picture)}
             </button>
