@@ -123,6 +123,9 @@ async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
     let page = Page::open("view=puzzles").await;
     assert_eq!((page.all(".week .button").len(), page.all(".days").len()), (8, 0));
     page.click("Earlier days").await;
+    let opened = page.text(".month h2");
+    // In a month's first week, it opens on the month before.
+    page.click("Next month").await;
     let this_month = page.text(".month h2");
     page.click("Next month").await;
     assert_eq!(page.text(".month h2"), this_month);
@@ -132,10 +135,7 @@ async fn the_calendar_turns_to_an_earlier_month_and_opens_a_day() {
     assert_eq!(page.text(".heading"), format!("Puzzle of 7 {last_month}"));
     page.click("Today").await;
     page.click("Earlier days").await;
-    assert_eq!(
-        (page.text(".heading"), page.text(".month h2")),
-        ("Today’s puzzle".into(), this_month)
-    );
+    assert_eq!((page.text(".heading"), page.text(".month h2")), ("Today’s puzzle".into(), opened));
 }
 
 #[wasm_bindgen_test]
