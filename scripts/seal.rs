@@ -104,7 +104,7 @@ fn stripped(text: &str) -> String {
         let end = comment.map_or("\n", |(_, closing)| closing);
         let (line, after) = rest.split_once(end).unwrap_or((rest, ""));
         if comment.is_none() {
-            // The break after a statement or a brace means nothing, unless it ends a comment.
+            // A break after these may end a comment, but no string or sentence of ours has one.
             let runs_on = line.ends_with([';', '{']) && !line.contains("//");
             kept.extend([line, if runs_on { "" } else { "\n" }]);
         }

@@ -31,8 +31,8 @@ pub fn item(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-/// The items whose keys don't begin with `group`, and a function that picks, from all that storage
-/// holds now, those whose values begin with its argument. Both texts are regular expressions.
+/// The items whose keys don't begin with `group`, and a function that picks, from a snapshot of all
+/// the items, those whose values begin with its argument. Both texts are regular expressions.
 pub fn items(group: &str) -> (Vec<Item>, impl Fn(&str) -> Vec<Item> + use<>) {
     let storage = storage().map(Object::from).unwrap_or_default();
     // `Object::keys` gives the same keys, more slowly.

@@ -20,11 +20,6 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Set up first asks which hole is empty, unless that would hide a position with several.
-    pub(super) fn for_start(start: Position) -> Self {
-        if start.sole_vacancy().is_some() { Self::EmptyHole } else { Self::Pegs }
-    }
-
     pub fn is_for_wooden_board(self) -> bool {
         matches!(self, Self::Copy | Self::WinFrom)
     }

@@ -143,8 +143,8 @@ impl Archive for BrowserHost {
 }
 
 fn stored() -> Items {
-    let (_, read) = storage::items("");
-    read("").into()
+    let (_, starting_with) = storage::items(&games_key());
+    starting_with("").into()
 }
 
 fn today() -> Date {

@@ -80,6 +80,8 @@ impl Window {
         let is_game = |item: &&(Rc<str>, Rc<str>)| item.0.starts_with(&games_key());
         let others = Vec::from_iter(stored.starting("").iter().filter(|it| !is_game(it)).cloned());
         let read = Rc::new(move |link: &str| {
+            let is_plain = |it: char| it.is_ascii_alphanumeric() || "=&,-".contains(it);
+            assert!(link.chars().all(is_plain), "the browser takes {link} as a regular expression");
             let mut found = stored.starting("").to_vec();
             found.retain(|(_, value)| value.starts_with(link));
             browser.0.borrow_mut().games_read += found.iter().filter(is_game).count();

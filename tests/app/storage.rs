@@ -251,6 +251,15 @@ fn the_first_screen_reads_only_the_games_that_its_link_may_stand_for() {
 }
 
 #[test]
+fn two_tabs_give_one_entry_to_a_game_that_an_earlier_release_left_without() {
+    let browser = browser_with(STORE_0AFF0EB);
+    let mut first = browser.open("");
+    let games = browser.open("start=4").browser().games();
+    first.sync().go(View::Play).follow("start=4");
+    assert_eq!((games.len(), browser.games()), (9, games));
+}
+
+#[test]
 fn the_first_screen_lists_once_each_game_that_opening_it_has_stored_or_changed() {
     let played = open("").play(FIVE).browser();
     for browser in [browser_with(STORE_88BCD0C), played] {

@@ -13,7 +13,7 @@ pub(super) const LAST: &str = "last";
 /// What that was before a puzzle took its place.
 const LAST_IN_PLAY: &str = "last.play";
 
-/// Gives the items whose values begin with some text, of those stored when the page opened.
+/// Of the items stored when the page opened, gives those whose values begin with a game's link.
 pub type Reader = Rc<dyn Fn(&str) -> Vec<Item>>;
 
 #[derive(Clone, Default)]
@@ -21,7 +21,7 @@ pub struct Record {
     /// What storage held when it was last read, with this page's changes.
     pub(super) items: Rc<Items>,
     unsaved: Vec<Change>,
-    /// Until storage has been read whole, `items` lacks the games, and this finds those looked for.
+    /// Until storage has been read whole, `items` has only this page's games, and this has the rest.
     pub(in crate::game) read: Option<Reader>,
 }
 
@@ -104,7 +104,7 @@ impl Record {
 
     /// Stores `game` for good. Another tab may have taken its entry away meanwhile.
     pub(in crate::game) fn leave_game(&mut self, game: &mut Game) {
-        if mem::take(&mut game.is_open) && !game.is_stored() {
+        if mem::take(&mut game.is_open) && !game.is_stored() && self.entry_of(game).is_none() {
             return self.add_game(game, false);
         }
         self.store_game(game);
@@ -147,7 +147,7 @@ impl Record {
         self.take_unsaved().into_iter().for_each(|change| self.change(change));
     }
 
-    /// The games whose links begin with `link`, in no order.
+    /// The games whose links begin with `link`, in no order. This page's own copy of a game wins.
     fn games(&self, link: &str) -> Vec<StoredGame> {
         let mut unread = self.read.as_ref().map_or(Vec::new(), |read| read(link));
         unread.retain(|(key, _)| self.items.get(key).is_none());
@@ -157,12 +157,15 @@ impl Record {
     /// The tab that wrote the item may be gone, and so have left the game.
     fn resumed(&self, item: &str) -> Option<Game> {
         let game = read_game(&self.get(item)?)?;
-        // Before games had names, the item didn't say which entry was its own, and some had none.
         let is_unnamed = game.name == Name::default() && game.is_worth_keeping();
-        let find_entry = || self.games_from(&game).find(|stored| game.continues(stored));
-        let found = is_unnamed.then(find_entry).flatten().map(|entry| entry.name);
+        let found = is_unnamed.then(|| self.entry_of(&game)).flatten();
         let name = if game.is_stored() { game.name } else { found.unwrap_or_default() };
         Some(Game { name, is_open: is_unnamed && found.is_none(), ..game })
+    }
+
+    /// Before games had names, a game in hand didn't say which entry was its own, and some had none.
+    fn entry_of(&self, game: &Game) -> Option<Name> {
+        self.games_from(game).find(|stored| game.continues(stored)).map(|entry| entry.name)
     }
 
     pub(super) fn get(&self, name: &str) -> Option<String> {

@@ -36,7 +36,9 @@ pub fn show(state: &mut State, view: View) {
         games::turn_to(state, Puzzle::Daily(state.today));
     } else if view == View::Setup {
         let from = if left == View::Puzzles { View::Play } else { left };
-        state.setup = Some(Draft::new(state.game(), Tool::for_start(state.problem().start), from));
+        // Set up first asks which hole is empty, unless that would hide a position with several.
+        let tool = state.problem().start.sole_vacancy().map_or(Tool::Pegs, |_| Tool::EmptyHole);
+        state.setup = Some(Draft::new(state.game(), tool, from));
     }
 }
 

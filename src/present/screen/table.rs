@@ -16,7 +16,7 @@ pub fn at_table(state: &State, page: Page) -> Page {
     let (notation, has_drawer) = (state.notation(), state.drawer().is_some());
     let (layout, panel) = match state.is_puzzle() {
         _ if has_drawer => ("compact", Panel::Drawer),
-        // The challenges take long to count and draw, and a link's puzzle doesn't wait for them.
+        // The challenges are slow to count and draw, so they follow the first screen, as games do.
         true if state.record.is_partial() => ("split puzzles", Panel::None),
         true => ("split puzzles", Panel::Puzzles),
         false => ("full", page.panel),
