@@ -12,6 +12,7 @@ import { exposeMemory, scratch, storeGames } from "./support.js";
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const RUNS = 3;
 const FRAME_RUNS = 5;
+const LOAD_RUNS = 61;
 const PROBLEMS = ["start=1&goal=1", "start=4&goal=any", "pegs=111110111101110"];
 /** Buttons by how their names begin, or by selector: two kinds of hole, and a filter by moves. */
 const TOUR = [
@@ -243,15 +244,15 @@ async function record() {
   const [empty, full] = [await open("view=solutions", SLOWDOWN), await open("view=solutions", SLOWDOWN)];
   await full.page.evaluate(storeGames, await full.app.download("More", "Download"));
   for (const { page } of [empty, full]) await page.addInitScript(watchFirstScreen);
-  // The last link begins 3,408 of the games, which must then all be read.
+  // The last link begins 3,408 of the games, which must then all be copied.
   for (const link of ["", "start=1&goal=1", "view=puzzles", "puzzle=2026-12-20", "jumps=4-1"]) {
     const times = [[], []];
-    for (let run = 0; run < 5 * RUNS; run += 1) {
+    for (let run = 0; run < LOAD_RUNS; run += 1) {
       for (const [index, { page }] of [empty, full].entries()) {
         await page.goto("about:blank");
         await page.goto(`${site.url}#${link}`);
         // Asking sooner would take the page's time.
-        await page.waitForTimeout(2_000);
+        await page.waitForTimeout(900);
         times[index].push(await page.evaluate(() => window.shown));
       }
     }
