@@ -143,7 +143,7 @@ impl Archive for BrowserHost {
 }
 
 fn stored() -> Items {
-    let (_, starting_with) = storage::items(&games_key());
+    let (_no_others, starting_with) = storage::items("");
     starting_with("").into()
 }
 
