@@ -244,14 +244,10 @@ impl State {
         let is_linkable = |it: &Awaited| {
             matches!(it, Awaited::Linked(..) | Awaited::Solution(Pick::Number(_), ..))
         };
+        let awaited = self.board().awaited.clone().filter(is_linkable);
         link::write(&Link {
             game: Some(game),
-            watched: self
-                .board()
-                .awaited
-                .clone()
-                .filter(is_linkable)
-                .or_else(|| self.linked_line()),
+            watched: awaited.or_else(|| self.linked_line()),
             filter: solutions.map(|solutions| solutions.filter.clone()).unwrap_or_default(),
             shows_list: solutions.is_some_and(|solutions| solutions.shows_list),
             place: self.drawer().map_or(Place::View(self.view()), Place::Drawer),

@@ -13,10 +13,8 @@ pub fn facts(state: &State) -> (Vec<Group>, Option<u8>) {
     let filters = latest.into_iter().flat_map(|(request, breakdown)| {
         [families, openings, moves].map(|group| group(state, &request.filter, breakdown))
     });
-    (
-        filters.chain(statistics.answer().map(|it| endings(state, it))).collect(),
-        statistics.percent(),
-    )
+    let groups = filters.chain(statistics.answer().map(|it| endings(state, it)));
+    (groups.collect(), statistics.percent())
 }
 
 pub(super) fn shortest(state: &State) -> Button {

@@ -14,13 +14,6 @@ struct Store {
     outbox: Rc<RefCell<Vec<Effect>>>,
 }
 
-impl Store {
-    fn open() -> Self {
-        let (state, effects) = game::start(page_load());
-        Self { state: Rc::new(state), outbox: Rc::new(RefCell::new(effects)) }
-    }
-}
-
 impl Reducible for Store {
     type Action = Action;
 
@@ -37,7 +30,10 @@ impl Reducible for Store {
 /// The state, and the way to change it.
 #[hook]
 pub fn use_store() -> (Rc<State>, Callback<Action>) {
-    let store = use_reducer(Store::open);
+    let store = use_reducer(|| {
+        let (state, effects) = game::start(page_load());
+        Store { state: Rc::new(state), outbox: Rc::new(RefCell::new(effects)) }
+    });
     let send = use_callback(store.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     let host = use_mut_ref(|| BrowserHost::new(send.reform(Action::Event)));
 

@@ -66,8 +66,7 @@ fn lines(own: &Line, watched: &Option<Awaited>) -> String {
         }
         Some(Awaited::Solution(Pick::Number(number), step, how)) => {
             let step = pair("step", (step > 0).then_some(step));
-            [jumps("jumps", own.played()), pair("solution", Some(number)), step, manner(how)]
-                .concat()
+            jumps("jumps", own.played()) + &pair("solution", Some(number)) + &step + &manner(how)
         }
         _ => line(own),
     }

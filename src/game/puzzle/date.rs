@@ -1,11 +1,10 @@
 use std::iter;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// A day in the calendar, with no time zone.
-#[derive(
-    Clone, Copy, Debug, derive_more::Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[display("{year:04}-{month:02}-{day:02}")]
 pub struct Date {
     year: u32,
@@ -58,12 +57,10 @@ impl Date {
 
     /// This day and the days before it, going back.
     pub fn and_before(self) -> impl Iterator<Item = Self> {
-        iter::successors(Some(self), |day| day.day_before())
-    }
-
-    fn day_before(self) -> Option<Self> {
-        Self::new(self.year, self.month, self.day - 1)
-            .or_else(|| self.months_on(-1)?.month_days().last())
+        iter::successors(Some(self), |date| {
+            let in_same_month = Self::new(date.year, date.month, date.day - 1);
+            in_same_month.or_else(|| date.months_on(-1)?.month_days().last())
+        })
     }
 
     /// The days since the start of year 1.

@@ -14,9 +14,7 @@ pub fn apply(state: &mut State, action: Study) {
             open(state, step, state.setup.as_ref().map_or(in_play, Draft::problem));
             views::show(state, View::Learn);
         }
-        (Study::TurnBoard, _) => {
-            change(state, |page| *page = page.turned().unwrap_or(page.clone()))
-        }
+        (Study::TurnBoard, _) => change(state, |it| *it = it.turned().unwrap_or(it.clone())),
         (Study::SearchClassic, _) => state.learn.search(Problem::CLASSIC),
     }
 }
