@@ -92,13 +92,13 @@ pub(super) fn how(convention: Convention) -> String {
     let first = u8::from(convention.notation != Notation::FromZero);
     let naming = match convention.naming {
         Naming::Pictures { empty_mark, is_point_down, is_last_first } => {
-            let clauses = [
+            let clauses = vec![
                 Some("from pictures".to_owned()),
                 is_point_down.then(|| "with the point down".to_owned()),
                 is_last_first.then(|| "from the last to the first".to_owned()),
                 empty_mark.map(|mark| format!("taking “{mark}” for an empty hole")),
             ];
-            &Vec::from_iter(clauses.into_iter().flatten()).join(", ")
+            &words::joined(clauses, ", ")
         }
         Naming::Single if convention.notation == Notation::Bell => "with holes named like a1",
         Naming::Single => &format!("with holes numbered from {first}"),

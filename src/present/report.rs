@@ -138,7 +138,8 @@ fn unused_text(gaps: &[Gap], results: &[Jump], report: &Report) -> String {
     });
     let results = (!results.is_empty())
         .then(|| format!("As a result, no game uses {}.", words::list(&names(results), "or")));
-    words::sentences(causes.chain([results])) + " Check the program’s table of jumps."
+    let advice = Some("Check the program’s table of jumps.".to_owned());
+    words::sentences(Vec::from_iter(causes.chain([results, advice])))
 }
 
 /// `15 holes, hole 1 empty, last peg anywhere`

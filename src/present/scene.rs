@@ -131,7 +131,7 @@ impl Scene {
             Chance::Solutions(count) => in_words(count, "solution"),
             Chance::Uncounted => "solvable".to_owned(),
         });
-        let parts = [
+        let parts = vec![
             Some(format!("Hole {hole}")),
             Some(if self.position.has_peg(hole) { "peg" } else { "empty" }.to_owned()),
             (!label.is_empty() && *label != hole.to_string()).then(|| label.clone()),
@@ -142,7 +142,7 @@ impl Scene {
             (self.is_choosing && self.ringed.contains(&hole)).then(|| "possible".to_owned()),
             chance,
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        words::joined(parts, ", ")
     }
 }
 

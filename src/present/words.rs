@@ -186,8 +186,12 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// The sentences that there are, one after another.
-pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+pub fn sentences(sentences: impl Into<Vec<Option<String>>>) -> String {
+    joined(sentences.into(), " ")
+}
+
+pub fn joined(parts: Vec<Option<String>>, between: &str) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(between)
 }
 
 /// With a true minus sign.

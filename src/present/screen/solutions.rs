@@ -280,12 +280,12 @@ fn list(state: &State, total: u64) -> List {
 /// How many solutions pass the filter, and what that is.
 fn matches(state: &State, matching: u64, total: u64) -> String {
     let Filter { opening, moves, family } = &state.solutions.filter;
-    let names = [
+    let names = vec![
         (!opening.is_empty()).then(|| format!("opens {}", state.notation().jumps(opening, ' '))),
         moves.map(|moves| in_figures(moves as u64, "move")),
         family.map(|number| format!("family {number}")),
     ];
-    let filter = Vec::from_iter(names.into_iter().flatten()).join(", ");
+    let filter = words::joined(names, ", ");
     let verb = if matching == 1 { "matches" } else { "match" };
     format!("{} of {} {verb} the filter: {filter}.", grouped(matching), grouped(total))
 }
