@@ -85,9 +85,7 @@ impl Draft {
 
     pub(super) fn set_goal(&mut self, goal: Goal) {
         self.chosen_goal = Some(goal);
-        if goal != self.problem().goal {
-            self.edit(self.versions[self.cursor].with_goal(goal));
-        }
+        self.edit(self.versions[self.cursor].with_goal(goal));
     }
 
     pub(super) fn set_pegs(&mut self, start: Position) {

@@ -105,15 +105,14 @@ impl Run {
         let (mut lifted, was_running) = (self.lifted.take(), self.is_running);
         self.notice = None;
         self.is_running &= matches!(action, Searching::Tick(_) | Searching::Speed(_));
+        self.is_running |= action == Searching::Run;
         match action {
             Searching::Back if is_sum => self.route.seek(cursor.saturating_sub(1)),
             Searching::Forward if is_sum => self.route.seek(cursor + 1),
             Searching::Back => self.steps = Some(steps.saturating_sub(1)),
             Searching::Forward => self.steps = Some(steps + 1),
-            Searching::Run if self.has_ended(search) => {
-                (self.steps, self.is_running) = (Some(0), true)
-            }
-            Searching::Run => (self.steps, self.is_running) = (Some(steps), true),
+            Searching::Run if self.has_ended(search) => self.steps = Some(0),
+            Searching::Run => self.steps = Some(steps),
             Searching::Tick(millis) if was_running => {
                 let seconds = f64::from(millis.min(Self::LONGEST_TICK_MS)) / 1_000.0;
                 self.steps =

@@ -39,11 +39,10 @@ fn bar(count: u64, parts: impl Iterator<Item = u64>) -> Picture {
 
 fn families(state: &State, filter: &Filter, Breakdown { families, .. }: &Breakdown) -> Group {
     let sets = in_figures(families.len() as u64, "set");
+    let meaning = "A family is one set of jumps, made in different orders.";
     let note = match families.len() {
         0 => format!("These are only worked out for up to {} solutions.", grouped(LIST_LIMIT)),
-        _ => format!(
-            "A family is one set of jumps, made in different orders. There are only {sets}."
-        ),
+        _ => format!("{meaning} There are only {sets}."),
     };
     let buttons = families.iter().zip(1..).map(|(family, number)| {
         let next = Filter { family: toggled(filter.family, number), ..filter.clone() };

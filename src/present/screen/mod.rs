@@ -46,12 +46,11 @@ fn page_of(state: &State, screen: Screen) -> Page {
 /// A message about the player's progress stands beside its buttons, where the screen has them.
 fn add_message(state: &State, page: &mut Page) {
     page.warning = alert::warning(state).or(page.warning.take());
-    let text = state.notice().and_then(|notice| notice::text(notice, state.notation()));
-    let is_about_progress = matches!(
-        state.alert(),
-        Some(Alert::Backup(_) | Alert::NotRestored | Alert::FileUnreadable)
-    );
-    match (&mut page.progress, state.notice(), text) {
+    let (notice, alert) = (state.notice(), state.alert());
+    let text = notice.and_then(|notice| notice::text(notice, state.notation()));
+    let is_about_progress =
+        matches!(alert, Some(Alert::Backup(_) | Alert::NotRestored | Alert::FileUnreadable));
+    match (&mut page.progress, notice, text) {
         (Some(progress), None, _) if is_about_progress => progress.warning = page.warning.take(),
         (Some(progress), Some(Notice::ProgressSaved | Notice::Restored { .. }), Some(text)) => {
             (progress.notice, page.status.unseen) = (Some(text.clone()), text);

@@ -135,13 +135,12 @@ fn tools(run: &Run, search: &Search) -> Vec<Button> {
         true => Button::with_icon("pause", "Pause", Searching::Pause),
         false => Button::with_icon("play", "Run", Searching::Run),
     };
+    let skip = button("skip", "Skip to the end", Searching::SkipToEnd).class("long");
     vec![
         Button::with_icon("back", "Step back", Searching::Back).enabled_if(run.steps(search) > 0),
         play.primary_if(is_ready && !is_stepped),
         button("forward", "Step forward", Searching::Forward).primary_if(is_ready && is_stepped),
-        button("skip", "Skip to the end", Searching::SkipToEnd)
-            .class("long")
-            .primary_if(run.is_running),
+        skip.primary_if(run.is_running),
     ]
 }
 
