@@ -31,15 +31,15 @@ pub fn item(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-/// The items whose keys don't begin with `group`, and a function that picks, from a snapshot of all
-/// the items, those whose values begin with its argument. Both texts are regular expressions.
-pub fn items(group: &str) -> (Vec<Item>, impl Fn(&str) -> Vec<Item> + use<>) {
+/// The items whose keys don't begin with `group`, and a function that picks, from the first so many in
+/// a snapshot of all the items, those whose values match a pattern. Both texts are regular expressions.
+pub fn items(group: &str) -> (Vec<Item>, impl Fn(u32, &str) -> Vec<Item> + use<>) {
     let storage = storage().map(Object::from).unwrap_or_default();
     // `Object::keys` gives the same keys, more slowly.
     let keys = Object::get_own_property_names(&storage);
     let values = call_for_each(&storage, "getItem", &keys);
     let others = matching(&keys, &format!("^(?!{group})"), [&keys, &values]);
-    (others, move |start| matching(&values, &format!("^{start}"), [&keys, &values]))
+    (others, move |count, pattern| matching(&values.slice(0, count), pattern, [&keys, &values]))
 }
 
 /// The key and the value at each index where `texts` has a match for `pattern`.

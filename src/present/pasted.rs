@@ -98,7 +98,7 @@ pub(super) fn how(convention: Convention) -> String {
                 is_last_first.then(|| "from the last to the first".to_owned()),
                 empty_mark.map(|mark| format!("taking “{mark}” for an empty hole")),
             ];
-            &words::joined(clauses, ", ")
+            &words::join_some(clauses, ", ")
         }
         Naming::Single if convention.notation == Notation::Bell => "with holes named like a1",
         Naming::Single => &format!("with holes numbered from {first}"),

@@ -142,7 +142,7 @@ impl Scene {
             (self.is_choosing && self.ringed.contains(&hole)).then(|| "possible".to_owned()),
             chance,
         ];
-        words::joined(parts, ", ")
+        words::join_some(parts, ", ")
     }
 }
 

@@ -187,10 +187,10 @@ pub fn capitalised(text: &str) -> String {
 
 /// The sentences that there are, one after another.
 pub fn sentences(sentences: impl Into<Vec<Option<String>>>) -> String {
-    joined(sentences.into(), " ")
+    join_some(sentences.into(), " ")
 }
 
-pub fn joined(parts: Vec<Option<String>>, between: &str) -> String {
+pub fn join_some(parts: Vec<Option<String>>, between: &str) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(between)
 }
 

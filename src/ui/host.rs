@@ -143,8 +143,8 @@ impl Archive for BrowserHost {
 }
 
 fn stored() -> Items {
-    let (_no_others, starting_with) = storage::items("");
-    starting_with("").into()
+    let (_no_others, pick) = storage::items("");
+    pick(u32::MAX, "").into()
 }
 
 fn today() -> Date {

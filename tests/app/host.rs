@@ -1,11 +1,12 @@
 //! A browser in miniature: storage that its tabs share, and each tab's history and workers.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use peg_triangle::analysis::{Job, Reply, Tables, Ticket, WorkerId};
 use peg_triangle::game::*;
+use regress::Regex;
 
 #[derive(Clone, Default)]
 pub struct Browser(Rc<RefCell<Shared>>);
@@ -14,7 +15,7 @@ pub struct Browser(Rc<RefCell<Shared>>);
 struct Shared {
     items: BTreeMap<String, String>,
     pages_opened: u64,
-    games_read: usize,
+    games_read: BTreeSet<Rc<str>>,
     /// How many more times an item may be added or grow, if storage is nearly full.
     room: Option<usize>,
     today: Option<Date>,
@@ -42,7 +43,7 @@ impl Browser {
 
     /// How many games pages have read before their first screens, since this was last asked.
     pub fn games_read(&self) -> usize {
-        std::mem::take(&mut self.0.borrow_mut().games_read)
+        std::mem::take(&mut self.0.borrow_mut().games_read).len()
     }
 
     pub fn set_room(&self, room: Option<usize>) {
@@ -79,12 +80,13 @@ impl Window {
         let (browser, stored) = (self.browser.clone(), self.browser.stored());
         let is_game = |item: &&(Rc<str>, Rc<str>)| item.0.starts_with(&games_key());
         let others = Vec::from_iter(stored.starting("").iter().filter(|it| !is_game(it)).cloned());
-        let read = Rc::new(move |link: &str| {
-            let is_plain = |it: char| it.is_ascii_alphanumeric() || "=&,-".contains(it);
-            assert!(link.chars().all(is_plain), "the browser takes {link} as a regular expression");
-            let mut found = stored.starting("").to_vec();
-            found.retain(|(_, value)| value.starts_with(link));
-            browser.0.borrow_mut().games_read += found.iter().filter(is_game).count();
+        let read = Rc::new(move |count, pattern: &str| {
+            let pattern = Regex::new(pattern).unwrap();
+            let mut found =
+                Vec::from_iter(stored.starting("").iter().take(count as usize).cloned());
+            found.retain(|(_, value)| pattern.find(value).is_some());
+            let keys = found.iter().filter(is_game).map(|(key, _)| key.clone());
+            browser.0.borrow_mut().games_read.extend(keys);
             found
         });
         let mut shared = self.browser.0.borrow_mut();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use fastrand::Rng;
 use peg_triangle::game::*;
 use peg_triangle::notation::Notation;
 use peg_triangle::solver::Problem;
@@ -248,6 +249,49 @@ fn the_first_screen_reads_only_the_games_that_its_link_may_stand_for() {
     }
     let listed = games_of(&tab.browser().first_screen("drawer=earlier").record);
     assert_eq!(listed, tab.browser().stored_games());
+}
+
+/// Games of three years, in no order of their dates. Nearly all begin 4-1.
+fn browser_with_openings(count: usize, rng: &mut Rng) -> Browser {
+    let browser = Browser::default();
+    for serial in 1..=count {
+        let usual = rng.choice(["4-1", "4-1,6-4", "4-1,9-2", "4-1,13-4"]).unwrap();
+        let jumps = if rng.u32(..100) == 0 { "6-1" } else { usual };
+        let help = rng.choice(["none", "all"]).unwrap();
+        let date = Date::new(rng.u32(2019..=2021), rng.u32(1..=12), rng.u32(0..=31));
+        let date = date.map(|date| format!("&date={date}")).unwrap_or_default();
+        let game = format!("start=1&goal=1&jumps={jumps}&help={help}{date}");
+        browser.set(&format!("peg-triangle.2.game.{serial}.7"), &game);
+    }
+    browser
+}
+
+#[test]
+fn the_first_screen_finds_a_links_games_in_the_order_of_the_whole_record() {
+    for seed in 0..40 {
+        let rng = &mut Rng::with_seed(seed);
+        let browser = browser_with_openings(rng.usize(..300), rng);
+        // Opening this gives the page an undated game of its own.
+        browser.set("peg-triangle", "version=1&start=1&goal=1&jumps=4-1,6-4");
+        let record = browser.first_screen("").record;
+        assert!(record.is_partial());
+        for link in ["start=1", "jumps=4-1", "jumps=4-1,6-4", "jumps=6-1"] {
+            let linked = open(link).game().clone();
+            let mut expected = games_of(&record);
+            expected.retain(|game| game.continues(&linked));
+            assert_eq!(Vec::from_iter(record.games_from(&linked)), expected, "{seed} {link}");
+        }
+    }
+}
+
+#[test]
+fn a_link_that_begins_thousands_of_games_opens_the_players_newest_and_reads_few() {
+    let browser = browser_with_openings(3_000, &mut Rng::with_seed(1));
+    let linked = open("jumps=4-1").game().clone();
+    let is_own = |game: &Game| game.has_own_jumps() && game.continues(&linked);
+    let newest = browser.stored_games().into_iter().find(is_own).unwrap();
+    assert_eq!(browser.first_screen("jumps=4-1").game().name, newest.name);
+    assert!(browser.games_read() < 300);
 }
 
 #[test]

@@ -86,7 +86,8 @@ impl Browser {
     }
 
     fn record(&self) -> Record {
-        let (items, read, today) = (self.stored(), Rc::new(|_: &str| Vec::new()), Date::default());
+        let (items, read, today) =
+            (self.stored(), Rc::new(|_, _: &str| Vec::new()), Date::default());
         let (link, note) = Default::default();
         start(PageLoad { link, note, items, read, today, seed: 0 }).0.record
     }

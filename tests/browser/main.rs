@@ -169,7 +169,7 @@ async fn the_verdicts_status_region_is_there_before_any_verdict() {
 }
 
 #[wasm_bindgen_test]
-fn storage_is_picked_from_by_how_a_key_or_a_value_begins() {
+fn storage_is_picked_from_by_how_a_key_begins_or_by_a_pattern() {
     gloo::utils::window().local_storage().unwrap().unwrap().clear().unwrap();
     let items = [("game.1", "jumps=4-1,6-4"), ("game.2", "no jumps=4-1"), ("my game.", "a\nb")];
     assert!(items.iter().all(|(key, value)| storage::store(key, Some(value))));
@@ -177,6 +177,6 @@ fn storage_is_picked_from_by_how_a_key_or_a_value_begins() {
     storage::store("game.1", None);
 
     let [first, _, other] = items.map(|(key, value)| (key.into(), value.into()));
-    assert_eq!((others, pick("jumps=4-1")), (vec![other], vec![first]));
-    assert_eq!((pick("").len(), pick("b").len()), (3, 0));
+    assert_eq!((others, pick(3, "^jumps=4-1")), (vec![other], vec![first]));
+    assert_eq!((pick(u32::MAX, "").len(), pick(2, "").len(), pick(3, "^b").len()), (3, 2, 0));
 }

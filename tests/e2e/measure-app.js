@@ -244,7 +244,7 @@ async function record() {
   const [empty, full] = [await open("view=solutions", SLOWDOWN), await open("view=solutions", SLOWDOWN)];
   await full.page.evaluate(storeGames, await full.app.download("More", "Download"));
   for (const { page } of [empty, full]) await page.addInitScript(watchFirstScreen);
-  // The last link begins 3,408 of the games, which must then all be copied.
+  // The last link begins 3,408 of the games, and stands for the newest of them.
   for (const link of ["", "start=1&goal=1", "view=puzzles", "puzzle=2026-12-20", "jumps=4-1"]) {
     const times = [[], []];
     for (let run = 0; run < LOAD_RUNS; run += 1) {

@@ -4,17 +4,19 @@ use std::mem;
 use std::rc::Rc;
 
 use super::change::{Change, Saved, Storage, games_in, key};
-use super::games::{StoredGame, newest_first, read_game, write_game, write_held};
+use super::games::{StoredGame, newest_first, pattern, read_game, write_game, write_held};
 use super::items::{Item, Items};
-use crate::game::{Game, Name, link};
+use crate::game::{Date, Game, Name, link};
 
 /// The game that the player last changed, with its cursor. A fresh visit resumes it.
 pub(super) const LAST: &str = "last";
 /// What that was before a puzzle took its place.
 const LAST_IN_PLAY: &str = "last.play";
+const SAMPLED_ITEMS: u32 = 100;
+const ALL: u32 = u32::MAX;
 
-/// Of the items stored when the page opened, gives those whose values begin with a game's link.
-pub type Reader = Rc<dyn Fn(&str) -> Vec<Item>>;
+/// Of the first so many items stored when the page opened, gives those whose values match a pattern.
+pub type Reader = Rc<dyn Fn(u32, &str) -> Vec<Item>>;
 
 #[derive(Clone, Default)]
 pub struct Record {
@@ -35,12 +37,20 @@ impl PartialEq for Record {
 impl Record {
     /// Every entry, newest first.
     pub fn earlier_games(&self) -> Vec<StoredGame> {
-        newest_first(self.games("")).collect()
+        newest_first(self.games(ALL, "", None)).collect()
     }
 
-    /// The stored games that are `game`, or have grown out of it, newest first.
+    /// The stored games that are `game`, or have grown out of it, newest first. There may be thousands,
+    /// so those that are older than the newest of a sample are read only if they are asked for.
     pub fn games_from(&self, game: &Game) -> impl Iterator<Item = Game> {
-        let games = newest_first(self.games(&link::write_game(&game.at_end())));
+        let link = link::write_game(&game.at_end());
+        let sample = self.is_partial().then(|| self.games(SAMPLED_ITEMS, &link, None));
+        let since = sample.and_then(|games| newest_first(games).next()?.date);
+        let passes = if since.is_some() { &[true, false][..] } else { &[true] };
+        let games = passes.iter().flat_map(move |&is_recent| {
+            let games = self.games(ALL, &link, since.filter(|_| is_recent));
+            newest_first(games).filter(move |stored| (stored.date >= since) == is_recent)
+        });
         games.filter_map(|stored| stored.read()).filter(|stored| stored.continues(game))
     }
 
@@ -89,7 +99,7 @@ impl Record {
 
     /// Gives `game` a new entry, after all the others.
     pub(in crate::game) fn add_game(&mut self, game: &mut Game, is_open: bool) {
-        let newest = self.games("").iter().filter_map(|stored| stored.name.serial).max();
+        let newest = self.games(ALL, "", None).iter().filter_map(|stored| stored.name.serial).max();
         game.name.serial = Some(newest.map_or(1, |serial| serial.saturating_add(1)));
         game.is_open = is_open;
         self.store_game(game);
@@ -147,9 +157,9 @@ impl Record {
         self.take_unsaved().into_iter().for_each(|change| self.change(change));
     }
 
-    /// The games whose links begin with `link`, in no order. This page's own copy of a game wins.
-    fn games(&self, link: &str) -> Vec<StoredGame> {
-        let mut unread = self.read.as_ref().map_or(Vec::new(), |read| read(link));
+    /// The games that begin with `link`: this page's, and those others that `count` and `since` allow.
+    fn games(&self, count: u32, link: &str, since: Option<Date>) -> Vec<StoredGame> {
+        let mut unread = self.read.as_ref().map_or(vec![], |it| it(count, &pattern(link, since)));
         unread.retain(|(key, _)| self.items.get(key).is_none());
         games_in(&[&unread, self.items.starting("")].concat(), link)
     }

@@ -114,6 +114,14 @@ pub(super) fn write_game(game: &Game) -> String {
     text
 }
 
+/// A regular expression for games that begin with `link`, which needs no escapes, dated from `since` on.
+pub(super) fn pattern(link: &str, since: Option<Date>) -> String {
+    let Some(since) = since else { return format!("^{link}") };
+    // `[^ -x]` is any character after x. Dates are written in full, so they compare as text.
+    let or_later = |rest, first| format!("(?:[^ -{first}]|{first}{rest})");
+    format!("^{link}.*{DATE}={}", since.to_string().chars().rfold(String::new(), or_later))
+}
+
 /// A game in hand, with its name.
 pub(super) fn write_held(game: &Game) -> String {
     let mut text = format!("{}&{ID}={}", write_game(game), game.name.id);

@@ -182,6 +182,7 @@ fn asks_for_answers(action: &Action) -> bool {
 fn acknowledge(state: &mut State, saved: Saved) {
     let dropped = saved.dropped;
     state.record.acknowledge(saved);
+    let has_warned = matches!(state.alert(), Some(Alert::NotSaved | Alert::NotRestored));
     match (state.notice(), state.record.is_behind()) {
         (Some(Notice::Restored { .. }), true) => state.say(Alert::NotRestored),
         (Some(Notice::Finished), _) if state.shows_game() && state.record.is_behind_play() => {
@@ -191,9 +192,7 @@ fn acknowledge(state: &mut State, saved: Saved) {
             state.say(Notice::Restored { dropped, had_rivals });
         }
         _ if dropped > 0 => state.say(Notice::OldestDropped),
-        (_, false) if matches!(state.alert(), Some(Alert::NotSaved | Alert::NotRestored)) => {
-            state.message = None
-        }
+        (_, false) if has_warned => state.message = None,
         _ => {}
     }
 }

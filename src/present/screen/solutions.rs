@@ -285,7 +285,7 @@ fn matches(state: &State, matching: u64, total: u64) -> String {
         moves.map(|moves| in_figures(moves as u64, "move")),
         family.map(|number| format!("family {number}")),
     ];
-    let filter = words::joined(names, ", ");
+    let filter = words::join_some(names, ", ");
     let verb = if matching == 1 { "matches" } else { "match" };
     format!("{} of {} {verb} the filter: {filter}.", grouped(matching), grouped(total))
 }
