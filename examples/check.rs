@@ -65,7 +65,7 @@ fn state_after(action: Action, file: &str) -> State {
         link: "view=setup".to_owned(),
         note: Vec::new(),
         items: Default::default(),
-        read: Rc::new(|_| Vec::new()),
+        read: Rc::new(|_, _| Vec::new()),
         today: Default::default(),
         seed: 0,
     };
