@@ -1,12 +1,15 @@
 //! A browser in miniature: storage that its tabs share, and each tab's history and workers.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use peg_triangle::analysis::{Job, Reply, Tables, Ticket, WorkerId};
 use peg_triangle::game::*;
 use regress::Regex;
+
+/// A look at so few items takes no time, and isn't counted among the games that were read.
+const SMALL_SAMPLE: u32 = 100;
 
 #[derive(Clone, Default)]
 pub struct Browser(Rc<RefCell<Shared>>);
@@ -15,7 +18,7 @@ pub struct Browser(Rc<RefCell<Shared>>);
 struct Shared {
     items: BTreeMap<String, String>,
     pages_opened: u64,
-    games_read: BTreeSet<Rc<str>>,
+    games_read: usize,
     /// How many more times an item may be added or grow, if storage is nearly full.
     room: Option<usize>,
     today: Option<Date>,
@@ -43,7 +46,7 @@ impl Browser {
 
     /// How many games pages have read before their first screens, since this was last asked.
     pub fn games_read(&self) -> usize {
-        std::mem::take(&mut self.0.borrow_mut().games_read).len()
+        std::mem::take(&mut self.0.borrow_mut().games_read)
     }
 
     pub fn set_room(&self, room: Option<usize>) {
@@ -85,8 +88,9 @@ impl Window {
             let mut found =
                 Vec::from_iter(stored.starting("").iter().take(count as usize).cloned());
             found.retain(|(_, value)| pattern.find(value).is_some());
-            let keys = found.iter().filter(is_game).map(|(key, _)| key.clone());
-            browser.0.borrow_mut().games_read.extend(keys);
+            if count > SMALL_SAMPLE {
+                browser.0.borrow_mut().games_read += found.iter().filter(is_game).count();
+            }
             found
         });
         let mut shared = self.browser.0.borrow_mut();

@@ -291,7 +291,7 @@ fn a_link_that_begins_thousands_of_games_opens_the_players_newest_and_reads_few(
     let is_own = |game: &Game| game.has_own_jumps() && game.continues(&linked);
     let newest = browser.stored_games().into_iter().find(is_own).unwrap();
     assert_eq!(browser.first_screen("jumps=4-1").game().name, newest.name);
-    assert!(browser.games_read() < 300);
+    assert!(browser.games_read() < 200);
 }
 
 #[test]
